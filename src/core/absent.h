@@ -1,0 +1,22 @@
+/* A number that could not be had is never 0. As an integer it is BENCHSEG_ABSENT, as a double it is
+ * NAN, and every output shows it as null or "-". */
+#ifndef BENCHSEG_CORE_ABSENT_H
+#define BENCHSEG_CORE_ABSENT_H
+
+#include <math.h>
+#include <stdint.h>
+
+#define BENCHSEG_ABSENT INT64_MIN
+
+static inline double benchseg_real(int64_t value)
+{
+    return value == BENCHSEG_ABSENT ? NAN : (double)value;
+}
+
+/* `end - start`, or absent if either is. */
+static inline int64_t benchseg_difference(int64_t end, int64_t start)
+{
+    return end == BENCHSEG_ABSENT || start == BENCHSEG_ABSENT ? BENCHSEG_ABSENT : end - start;
+}
+
+#endif

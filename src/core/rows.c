@@ -1,0 +1,83 @@
+#include "core/rows.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/array.h"
+
+void benchseg_rows_destroy(benchseg_rows *rows)
+{
+    benchseg_symbols_destroy(&rows->symbols);
+    free(rows->rows);
+    *rows = (benchseg_rows){0};
+}
+
+benchseg_row *benchseg_rows_get(benchseg_rows *rows, const char *name, size_t length)
+{
+    benchseg_row *grown =
+        benchseg_array_reserve(rows->rows, &rows->capacity, rows->count + 1, sizeof *grown);
+    if (!grown) {
+        return NULL;
+    }
+    rows->rows = grown;
+
+    benchseg_symbol symbol = benchseg_symbols_intern(&rows->symbols, name, length);
+    if (symbol == BENCHSEG_NO_SYMBOL) {
+        return NULL;
+    }
+    if (symbol == rows->count) {
+        rows->rows[rows->count++] = (benchseg_row){
+            .symbol = symbol,
+            .total = BENCHSEG_NO_COST,
+            .min_wall_ns = BENCHSEG_ABSENT,
+            .max_wall_ns = BENCHSEG_ABSENT,
+        };
+    }
+    return &rows->rows[symbol];
+}
+
+static int by_wall_time(const void *left, const void *right)
+{
+    const benchseg_row *a = left;
+    const benchseg_row *b = right;
+    if (a->total.wall_ns != b->total.wall_ns) {
+        return a->total.wall_ns > b->total.wall_ns ? -1 : 1;
+    }
+    return (a->symbol > b->symbol) - (a->symbol < b->symbol);
+}
+
+void benchseg_rows_sort(benchseg_rows *rows)
+{
+    if (rows->count > 1) {
+        qsort(rows->rows, rows->count, sizeof *rows->rows, by_wall_time);
+    }
+}
+
+static void add(int64_t *sum, int64_t term)
+{
+    if (term != BENCHSEG_ABSENT) {
+        *sum = *sum == BENCHSEG_ABSENT ? term : *sum + term;
+    }
+}
+
+void benchseg_cost_add(benchseg_cost *sum, benchseg_cost term)
+{
+    add(&sum->wall_ns, term.wall_ns);
+    add(&sum->cpu_ns, term.cpu_ns);
+    add(&sum->memory_bytes, term.memory_bytes);
+}
+
+void benchseg_row_widen(benchseg_row *row, int64_t min_wall_ns, int64_t max_wall_ns)
+{
+    if (row->min_wall_ns == BENCHSEG_ABSENT || min_wall_ns < row->min_wall_ns) {
+        row->min_wall_ns = min_wall_ns;
+    }
+    if (max_wall_ns > row->max_wall_ns) {
+        row->max_wall_ns = max_wall_ns;
+    }
+}
+
+double benchseg_percent(int64_t part, int64_t whole)
+{
+    return whole == 0 ? NAN : 100 * benchseg_real(part) / benchseg_real(whole);
+}

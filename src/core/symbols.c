@@ -1,0 +1,84 @@
+#include "core/symbols.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "core/hash.h"
+
+enum {
+    FIRST_SLOT_COUNT = 64
+};
+
+void benchseg_symbols_destroy(benchseg_symbols *symbols)
+{
+    for (size_t i = 0; i < symbols->count; i++) {
+        free(symbols->names[i].bytes);
+    }
+    free(symbols->names);
+    free(symbols->slots);
+    *symbols = (benchseg_symbols){0};
+}
+
+/* The slot that holds a name, or the empty one where it belongs. */
+static benchseg_symbol *slot_of(const benchseg_symbols *symbols, const char *bytes, size_t length,
+                                uint32_t hash)
+{
+    for (size_t i = hash;; i++) {
+        benchseg_symbol *slot = &symbols->slots[i & (symbols->slot_count - 1)];
+        if (*slot == BENCHSEG_NO_SYMBOL) {
+            return slot;
+        }
+        const benchseg_name *name = &symbols->names[*slot];
+        if (name->hash == hash && name->length == length && !memcmp(name->bytes, bytes, length)) {
+            return slot;
+        }
+    }
+}
+
+static bool grow(benchseg_symbols *symbols)
+{
+    size_t slot_count = symbols->slot_count ? symbols->slot_count * 2 : FIRST_SLOT_COUNT;
+    benchseg_name *names =
+        benchseg_array_reserve(symbols->names, &symbols->capacity, slot_count / 2, sizeof *names);
+    if (!names) {
+        return false;
+    }
+    symbols->names = names;
+
+    benchseg_symbol *slots = malloc(slot_count * sizeof *slots);
+    if (!slots) {
+        return false;
+    }
+    memset(slots, 0xff, slot_count * sizeof *slots);
+    free(symbols->slots);
+    symbols->slots = slots;
+    symbols->slot_count = slot_count;
+    for (benchseg_symbol symbol = 0; symbol < symbols->count; symbol++) {
+        *slot_of(symbols, names[symbol].bytes, names[symbol].length, names[symbol].hash) = symbol;
+    }
+    return true;
+}
+
+benchseg_symbol benchseg_symbols_intern(benchseg_symbols *symbols, const char *bytes, size_t length)
+{
+    if (length > UINT32_MAX || (symbols->count == symbols->slot_count / 2 && !grow(symbols))) {
+        return BENCHSEG_NO_SYMBOL;
+    }
+    uint32_t hash = benchseg_hash(bytes, length);
+    benchseg_symbol *slot = slot_of(symbols, bytes, length, hash);
+    if (*slot != BENCHSEG_NO_SYMBOL) {
+        return *slot;
+    }
+
+    char *copy = malloc(length + 1);
+    if (!copy) {
+        return BENCHSEG_NO_SYMBOL;
+    }
+    memcpy(copy, bytes, length);
+    copy[length] = '\0';
+    symbols->names[symbols->count] = (benchseg_name){copy, (uint32_t)length, hash};
+    *slot = (benchseg_symbol)symbols->count++;
+    return *slot;
+}

@@ -1,0 +1,110 @@
+#include "format/escape.h"
+
+#include <stdint.h>
+
+#include "core/array.h"
+
+#define NOT_UTF8 UINT32_MAX
+
+typedef struct {
+    uint32_t code; /* or NOT_UTF8, with a length of 1 */
+    size_t length;
+} character;
+
+typedef struct {
+    uint32_t first;
+    uint32_t last;
+} code_range;
+
+static const code_range control_codes[] = {
+    {0x00, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}, {NOT_UTF8, NOT_UTF8},
+};
+static const code_range zero_width_codes[] = {{0x300, 0x36f}, {0x200b, 0x200f}, {0xfe00, 0xfe0f}};
+static const code_range double_width_codes[] = {
+    {0x1100, 0x115f}, {0x2e80, 0xa4cf},   {0xac00, 0xd7a3},   {0xf900, 0xfaff},
+    {0xff00, 0xff60}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd},
+};
+
+static bool is_among(uint32_t code, const code_range *ranges, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (code >= ranges[i].first && code <= ranges[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The C library decodes by the locale, and in the extension the locale belongs to the script. */
+static character decode(const char *bytes, size_t available)
+{
+    static const uint32_t smallest_code[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const character invalid = {NOT_UTF8, 1};
+    unsigned char lead = (unsigned char)bytes[0];
+
+    if (lead < 0x80) {
+        return (character){lead, 1};
+    }
+    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    if (lead < 0xc0 || lead > 0xf4 || length > available) {
+        return invalid;
+    }
+    uint32_t code = lead & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (((unsigned char)bytes[i] & 0xc0) != 0x80) {
+            return invalid;
+        }
+        code = code << 6 | ((unsigned char)bytes[i] & 0x3f);
+    }
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    if (code < smallest_code[length] || code > 0x10ffff || surrogate) {
+        return invalid;
+    }
+    return (character){code, length};
+}
+
+void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length)
+{
+    benchseg_text_add(out, "\"");
+    for (size_t at = 0; at < length;) {
+        character next = decode(bytes + at, length - at);
+        if (next.code == NOT_UTF8) {
+            benchseg_text_format(out, "\\\\x%02x", (unsigned char)bytes[at]);
+        } else if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
+            benchseg_text_format(out, "\\u%04x", (unsigned)next.code);
+        } else {
+            benchseg_text_add(out, next.code == '"' || next.code == '\\' ? "\\" : "");
+            benchseg_text_append(out, bytes + at, next.length);
+        }
+        at += next.length;
+    }
+    benchseg_text_add(out, "\"");
+}
+
+void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        character next = decode(bytes + at, length - at);
+        if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
+            for (size_t i = 0; i < next.length; i++) {
+                benchseg_text_format(out, "\\x%02x", (unsigned char)bytes[at + i]);
+            }
+        } else {
+            benchseg_text_append(out, bytes + at, next.length);
+        }
+        at += next.length;
+    }
+}
+
+size_t benchseg_line_width(const char *bytes, size_t length)
+{
+    size_t width = 0;
+    for (size_t at = 0; at < length;) {
+        character next = decode(bytes + at, length - at);
+        width += 1;
+        width += is_among(next.code, double_width_codes, BENCHSEG_COUNT_OF(double_width_codes));
+        width -= is_among(next.code, zero_width_codes, BENCHSEG_COUNT_OF(zero_width_codes));
+        at += next.length;
+    }
+    return width;
+}

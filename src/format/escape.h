@@ -1,0 +1,18 @@
+/* Users' text, made harmless for where it is going. The input is any bytes; the output is UTF-8. */
+#ifndef BENCHSEG_FORMAT_ESCAPE_H
+#define BENCHSEG_FORMAT_ESCAPE_H
+
+#include "core/text.h"
+
+/* A JSON string with its quotes. A byte that is not UTF-8 becomes the four characters `\xNN`,
+ * rather than U+FFFD, so that different labels stay different. */
+void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length);
+
+/* One line that a terminal shows and does not obey: control characters, marks that reorder text
+ * and bytes that are not UTF-8 become `\xNN`. */
+void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length);
+
+/* How many terminal columns a line of UTF-8 takes. */
+size_t benchseg_line_width(const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,92 @@
+#include "format/grid.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "format/escape.h"
+
+enum {
+    COLUMN_GAP = 2,
+    /* A wider cell is not cut, but pushes only its own row to the right. */
+    MAX_ALIGNED_WIDTH = 120,
+};
+
+void benchseg_grid_destroy(benchseg_grid *grid)
+{
+    benchseg_text_destroy(&grid->cells);
+}
+
+void benchseg_grid_bytes(benchseg_grid *grid, const char *bytes, size_t length)
+{
+    benchseg_escape_line(&grid->cells, bytes, length);
+    benchseg_text_append(&grid->cells, "", 1);
+}
+
+void benchseg_grid_add(benchseg_grid *grid, const char *string)
+{
+    benchseg_grid_bytes(grid, string, strlen(string));
+}
+
+void benchseg_grid_number(benchseg_grid *grid, double value, int decimals, const char *suffix)
+{
+    if (isnan(value)) {
+        benchseg_grid_add(grid, "-");
+        return;
+    }
+    benchseg_text_decimal(&grid->cells, value, decimals);
+    benchseg_grid_add(grid, suffix);
+}
+
+void benchseg_grid_cells(benchseg_grid *grid, const char *cells)
+{
+    do {
+        size_t length = strcspn(cells, "\t");
+        benchseg_grid_bytes(grid, cells, length);
+        cells += length;
+    } while (*cells++);
+}
+
+static void measure_columns(const benchseg_grid *grid, size_t *widths)
+{
+    size_t columns = strlen(grid->alignment);
+    for (size_t at = 0, column = 0; at < grid->cells.length; column = (column + 1) % columns) {
+        const char *cell = grid->cells.bytes + at;
+        size_t length = strlen(cell);
+        size_t width = benchseg_line_width(cell, length);
+        if (width > widths[column] && width <= MAX_ALIGNED_WIDTH) {
+            widths[column] = width;
+        }
+        at += length + 1;
+    }
+}
+
+void benchseg_grid_write(const benchseg_grid *grid, benchseg_text *out, const char *indent)
+{
+    size_t columns = strlen(grid->alignment);
+    size_t widths[BENCHSEG_GRID_MAX_COLUMNS] = {0};
+    size_t spaces_owed = 0; /* written only before text, so that no line ends in spaces */
+
+    measure_columns(grid, widths);
+    out->out_of_memory |= grid->cells.out_of_memory;
+    for (size_t at = 0, column = 0; at < grid->cells.length; column = (column + 1) % columns) {
+        const char *cell = grid->cells.bytes + at;
+        size_t length = strlen(cell);
+        size_t width = benchseg_line_width(cell, length);
+        size_t padding = width < widths[column] ? widths[column] - width : 0;
+        bool on_the_right = grid->alignment[column] == 'r';
+
+        if (column == 0) {
+            benchseg_text_add(out, indent);
+            spaces_owed = 0;
+        }
+        spaces_owed += on_the_right ? padding : 0;
+        if (length > 0) {
+            benchseg_text_repeat(out, " ", spaces_owed);
+            benchseg_text_append(out, cell, length);
+            spaces_owed = 0;
+        }
+        spaces_owed += COLUMN_GAP + (on_the_right ? 0 : padding);
+        benchseg_text_add(out, column == columns - 1 ? "\n" : "");
+        at += length + 1;
+    }
+}

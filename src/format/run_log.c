@@ -1,0 +1,33 @@
+#include "format/run_log.h"
+
+#include <inttypes.h>
+
+#include "format/escape.h"
+
+static void add_number(benchseg_text *out, const char *key, int64_t value)
+{
+    if (value == BENCHSEG_ABSENT) {
+        benchseg_text_format(out, ",\"%s\":null", key);
+    } else {
+        benchseg_text_format(out, ",\"%s\":%" PRId64, key, value);
+    }
+}
+
+void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run)
+{
+    benchseg_text_format(out, "{\"version\":%d", BENCHSEG_RUN_LOG_VERSION);
+    add_number(out, "seq", run->seq);
+    benchseg_text_format(out, ",\"kind\":\"%s\"", benchseg_kind_names[run->kind]);
+    add_number(out, "index", run->index);
+    add_number(out, "pid", run->pid);
+    benchseg_text_add(out, ",\"label\":");
+    benchseg_escape_json(out, run->label.bytes, run->label.length);
+    benchseg_text_format(out, ",\"started_at\":%" PRId64 ".%06" PRId64,
+                         run->started_at_us / 1000000, run->started_at_us % 1000000);
+    for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
+        add_number(out, benchseg_metric_names[metric], run->metrics[metric]);
+    }
+    add_number(out, "http_status", run->http_status);
+    add_number(out, "exit_code", run->exit_code);
+    benchseg_text_format(out, ",\"failed\":%s,\"counters\":{}}\n", run->failed ? "true" : "false");
+}

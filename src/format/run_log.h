@@ -1,0 +1,13 @@
+/* The run log: one JSON object a line. docs/formats.md describes it. */
+#ifndef BENCHSEG_FORMAT_RUN_LOG_H
+#define BENCHSEG_FORMAT_RUN_LOG_H
+
+#include "core/run.h"
+#include "core/text.h"
+
+#define BENCHSEG_RUN_LOG_VERSION 1
+
+/* Appends a run's line, with its newline. */
+void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run);
+
+#endif

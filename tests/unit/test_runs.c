@@ -1,0 +1,85 @@
+#include "unit.h"
+
+#include <string.h>
+
+#include "core/ring.h"
+#include "core/totals.h"
+#include "format/row_table.h"
+#include "format/run_log.h"
+
+static benchseg_run make_run(benchseg_kind kind, const char *label, int64_t wall_ns)
+{
+    benchseg_run run = {.kind = kind, .http_status = BENCHSEG_ABSENT};
+    for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
+        run.metrics[metric] = BENCHSEG_ABSENT;
+    }
+    run.metrics[BENCHSEG_WALL_NS] = wall_ns;
+    benchseg_label_set(&run.label, label, strlen(label));
+    return run;
+}
+
+TEST(the_ring_keeps_the_newest_in_order)
+{
+    benchseg_ring ring;
+    benchseg_run copies[3];
+
+    assert_true(benchseg_ring_init(&ring, 3));
+    for (int64_t i = 0; i < 10; i++) {
+        benchseg_run run = make_run(BENCHSEG_REQUEST, "", i * 100);
+        benchseg_ring_push(&ring, &run);
+        size_t length = benchseg_ring_length(&ring);
+        assert_int_equal(length, i < 3 ? i + 1 : 3);
+        benchseg_ring_copy(&ring, copies, length);
+        assert_int_equal(copies[0].seq, i < 3 ? 0 : i - 2);
+        assert_int_equal(copies[length - 1].metrics[BENCHSEG_WALL_NS], i * 100);
+    }
+    benchseg_ring_destroy(&ring);
+}
+
+TEST(totals_count_a_segment_once_in_the_whole)
+{
+    benchseg_run runs[] = {
+        make_run(BENCHSEG_STARTUP, "startup", 1000), make_run(BENCHSEG_SEGMENT, "/", 2000),
+        make_run(BENCHSEG_REQUEST, "/", 2500),       make_run(BENCHSEG_REQUEST, "/", 3500),
+        make_run(BENCHSEG_SEGMENT, "/", 3000), /* of a request that is still open */
+    };
+    benchseg_rows rows;
+    benchseg_text table = {0};
+
+    runs[2].metrics[BENCHSEG_MEMORY_BYTES] = -64;
+    assert_true(benchseg_totals(&rows, runs, BENCHSEG_COUNT_OF(runs)));
+    benchseg_row_table(&table, &rows);
+    assert_string_equal(table.bytes, "Name       Calls  Total  Min  Each  Max      %  Mem\n"
+                                     "request /      2    6.0  2.5   3.0  3.5  60.00  -64\n"
+                                     "segment /      2    5.0  2.0   2.5  3.0  50.00    -\n"
+                                     "startup        1    1.0  1.0   1.0  1.0  10.00    -\n");
+    benchseg_text_destroy(&table);
+    benchseg_rows_destroy(&rows);
+}
+
+TEST(a_log_line_has_null_for_what_is_absent)
+{
+    benchseg_run run = make_run(BENCHSEG_SEGMENT, "a\"b", 42);
+    benchseg_text line = {0};
+
+    run.started_at_us = 1700000000000005;
+    benchseg_run_log_line(&line, &run);
+    assert_string_equal(
+        line.bytes,
+        "{\"version\":1,\"seq\":0,\"kind\":\"segment\",\"index\":0,\"pid\":0,\"label\":\"a\\\"b\","
+        "\"started_at\":1700000000.000005,\"wall_ns\":42,\"cpu_ns\":null,\"user_ns\":null,"
+        "\"sys_ns\":null,\"memory_bytes\":null,\"peak_memory_bytes\":null,\"page_faults\":null,"
+        "\"context_switches\":null,\"gc_runs\":null,\"http_status\":null,\"exit_code\":0,"
+        "\"failed\":false,\"counters\":{}}\n");
+    benchseg_text_destroy(&line);
+}
+
+int main(void)
+{
+    const struct CMUnitTest runs[] = {
+        cmocka_unit_test(the_ring_keeps_the_newest_in_order),
+        cmocka_unit_test(totals_count_a_segment_once_in_the_whole),
+        cmocka_unit_test(a_log_line_has_null_for_what_is_absent),
+    };
+    return cmocka_run_group_tests(runs, NULL, NULL);
+}
