@@ -1,0 +1,98 @@
+#include "platform/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/absent.h"
+
+#ifdef RUSAGE_THREAD
+#define RUSAGE_SCOPE RUSAGE_THREAD
+#else
+#define RUSAGE_SCOPE RUSAGE_SELF
+#endif
+
+static int64_t clock_ns(clockid_t clock)
+{
+    struct timespec now;
+    if (clock_gettime(clock, &now) != 0) {
+        return BENCHSEG_ABSENT;
+    }
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+static int64_t timeval_ns(struct timeval time)
+{
+    return (int64_t)time.tv_sec * 1000000000 + (int64_t)time.tv_usec * 1000;
+}
+
+int64_t benchseg_monotonic_ns(void)
+{
+    return clock_ns(CLOCK_MONOTONIC);
+}
+
+int64_t benchseg_unix_time_us(void)
+{
+    return clock_ns(CLOCK_REALTIME) / 1000;
+}
+
+benchseg_usage benchseg_usage_now(void)
+{
+    /* The CPU clock goes first: on Linux, reading it brings the thread's accounts up to date, which
+     * getrusage() would otherwise give as of the last scheduler tick. */
+    int64_t cpu_ns = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+    struct rusage usage;
+
+    if (getrusage(RUSAGE_SCOPE, &usage) != 0) {
+        return (benchseg_usage){cpu_ns, BENCHSEG_ABSENT, BENCHSEG_ABSENT, BENCHSEG_ABSENT,
+                                BENCHSEG_ABSENT};
+    }
+    return (benchseg_usage){
+        .cpu_ns = cpu_ns,
+        .user_ns = timeval_ns(usage.ru_utime),
+        .sys_ns = timeval_ns(usage.ru_stime),
+        .page_faults = usage.ru_minflt + usage.ru_majflt,
+        .context_switches = usage.ru_nvcsw + usage.ru_nivcsw,
+    };
+}
+
+int64_t benchseg_process_id(void)
+{
+    return getpid();
+}
+
+void benchseg_on_fork(void (*handler)(void))
+{
+    pthread_atfork(NULL, NULL, handler);
+}
+
+benchseg_file benchseg_file_open_to_append(const char *path)
+{
+    /* O_NONBLOCK only while opening: a pipe that nobody reads must be an error, not a hang. */
+    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+    if (file >= 0) {
+        fcntl(file, F_SETFL, O_APPEND);
+    }
+    return file;
+}
+
+size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length)
+{
+    ssize_t written;
+    do {
+        written = write((int)file, bytes, length);
+    } while (written < 0 && errno == EINTR);
+
+    if (written >= 0 && (size_t)written < length) {
+        errno = ENOSPC;
+    }
+    return written < 0 ? 0 : (size_t)written;
+}
+
+void benchseg_file_close(benchseg_file file)
+{
+    close((int)file);
+}

@@ -1,0 +1,44 @@
+/* What benchseg asks of the operating system. posix.c and windows.c each provide all of it. */
+#ifndef BENCHSEG_PLATFORM_SYSTEM_H
+#define BENCHSEG_PLATFORM_SYSTEM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* What the calling thread has used since it began. Where the system counts a figure only for the
+ * whole process, it is the process's; where it does not count it, it is BENCHSEG_ABSENT. */
+typedef struct {
+    int64_t cpu_ns;
+    int64_t user_ns;
+    int64_t sys_ns;
+    int64_t page_faults;      /* minor and major */
+    int64_t context_switches; /* voluntary and not */
+} benchseg_usage;
+
+int64_t benchseg_monotonic_ns(void);
+int64_t benchseg_unix_time_us(void);
+
+/* Two system calls. */
+benchseg_usage benchseg_usage_now(void);
+
+int64_t benchseg_process_id(void);
+
+/* Has `handler` called in the child of every later fork, until this library is unloaded. */
+void benchseg_on_fork(void (*handler)(void));
+
+/* A file that several processes append to. Failures set errno. */
+typedef intptr_t benchseg_file;
+
+#define BENCHSEG_NO_FILE ((benchseg_file)-1)
+
+/* Creates the file if need be. Programs that the process runs do not inherit it. */
+benchseg_file benchseg_file_open_to_append(const char *path);
+
+/* Appends in one piece, so that no other writer comes between. Returns how many bytes went out,
+ * which is fewer than `length` only on failure. */
+size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length);
+
+void benchseg_file_close(benchseg_file file);
+
+#endif
