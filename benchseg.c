@@ -1,0 +1,96 @@
+/* The module entry: PHP's lifecycle, handed on to the parts in src/php. */
+#include "php.h"
+
+#include "php_benchseg.h"
+
+#include "php/benchseg_arginfo.h"
+#include "php/compat.h"
+#include "php/globals.h"
+#include "php/host.h"
+#include "php/phases.h"
+#include "php/status.h"
+#include "php/warning.h"
+
+ZEND_DECLARE_MODULE_GLOBALS(benchseg)
+
+static PHP_GINIT_FUNCTION(benchseg)
+{
+#if defined(ZTS) && defined(COMPILE_DL_BENCHSEG)
+    ZEND_TSRMLS_CACHE_UPDATE();
+#endif
+    memset(benchseg_globals, 0, sizeof *benchseg_globals);
+}
+
+static PHP_MINIT_FUNCTION(benchseg)
+{
+    benchseg_warn_through_php(true);
+    benchseg_host_startup();
+    benchseg_settings_register(type, module_number);
+    if (!benchseg_phases_startup(type == MODULE_TEMPORARY)) {
+        benchseg_warn("there is no memory for the ring; lower benchseg.ring_size");
+        return FAILURE;
+    }
+    benchseg_recorder_startup();
+    return SUCCESS;
+}
+
+static PHP_MSHUTDOWN_FUNCTION(benchseg)
+{
+    benchseg_phases_shutdown();
+    benchseg_recorder_shutdown();
+    benchseg_warn_through_php(false);
+    UNREGISTER_INI_ENTRIES();
+    return SUCCESS;
+}
+
+static PHP_RINIT_FUNCTION(benchseg)
+{
+    benchseg_request_begin();
+    return SUCCESS;
+}
+
+static PHP_RSHUTDOWN_FUNCTION(benchseg)
+{
+    benchseg_request_code_ended();
+    return SUCCESS;
+}
+
+static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(benchseg)
+{
+    benchseg_request_end();
+    return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(benchseg)
+{
+    benchseg_status_print_info();
+    DISPLAY_INI_ENTRIES();
+}
+
+static const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("standard") ZEND_MOD_END};
+
+zend_module_entry benchseg_module_entry = {
+    STANDARD_MODULE_HEADER_EX,
+    NULL,
+    dependencies,
+    "benchseg",
+    ext_functions,
+    PHP_MINIT(benchseg),
+    PHP_MSHUTDOWN(benchseg),
+    PHP_RINIT(benchseg),
+    PHP_RSHUTDOWN(benchseg),
+    PHP_MINFO(benchseg),
+    PHP_BENCHSEG_VERSION,
+    PHP_MODULE_GLOBALS(benchseg),
+    PHP_GINIT(benchseg),
+    NULL,
+    ZEND_MODULE_POST_ZEND_DEACTIVATE_N(benchseg),
+    STANDARD_MODULE_PROPERTIES_EX,
+};
+
+#ifdef COMPILE_DL_BENCHSEG
+#ifdef ZTS
+ZEND_TSRMLS_CACHE_DEFINE()
+#endif
+ZEND_GET_MODULE(benchseg)
+#endif

@@ -1,0 +1,23 @@
+/* The state that each thread has for itself. What the whole process shares is in history.h. */
+#ifndef BENCHSEG_PHP_GLOBALS_H
+#define BENCHSEG_PHP_GLOBALS_H
+
+#include "php.h"
+
+#include "php/recorder.h"
+#include "php/settings.h"
+
+ZEND_BEGIN_MODULE_GLOBALS(benchseg)
+    benchseg_settings settings;
+    benchseg_recorder recorder;
+ZEND_END_MODULE_GLOBALS(benchseg)
+
+ZEND_EXTERN_MODULE_GLOBALS(benchseg)
+
+#define BENCHSEG_G(member) ZEND_MODULE_GLOBALS_ACCESSOR(benchseg, member)
+
+#if defined(ZTS) && defined(COMPILE_DL_BENCHSEG)
+ZEND_TSRMLS_CACHE_EXTERN()
+#endif
+
+#endif

@@ -1,0 +1,56 @@
+#include "php/host.h"
+
+#include "php.h"
+
+#include "SAPI.h"
+
+static bool is_command_line;
+
+void benchseg_host_startup(void)
+{
+    const char *name = sapi_module.name;
+    is_command_line = !strcmp(name, "cli") || !strcmp(name, "phpdbg") || !strcmp(name, "embed");
+}
+
+bool benchseg_host_is_command_line(void)
+{
+    return is_command_line;
+}
+
+/* Under CGI and FastCGI, request_info has the front controller's name in place of the URL. */
+static const char *request_url(void)
+{
+    if (!SG(request_info).request_method) {
+        return NULL;
+    }
+    const char *url = sapi_module.getenv ? sapi_module.getenv(ZEND_STRL("REQUEST_URI")) : NULL;
+    return url ? url : SG(request_info).request_uri;
+}
+
+/* A request line may carry a whole URL, password and all. */
+static const char *without_origin(const char *url)
+{
+    const char *scheme_end = url + strcspn(url, ":/?#");
+    if (strncmp(scheme_end, "://", 3) != 0) {
+        return url;
+    }
+    return scheme_end + 3 + strcspn(scheme_end + 3, "/?#");
+}
+
+void benchseg_host_label(benchseg_label *label)
+{
+    const char *url = request_url();
+    if (url) {
+        const char *path = url[0] == '/' ? url : without_origin(url);
+        benchseg_label_set(label, path, strcspn(path, "?#"));
+        return;
+    }
+    const char *script = SG(request_info).path_translated;
+    benchseg_label_set(label, script ? script : "", script ? strlen(script) : 0);
+}
+
+int64_t benchseg_host_http_status(void)
+{
+    int status = SG(sapi_headers).http_response_code;
+    return is_command_line || status == 0 ? BENCHSEG_ABSENT : status;
+}

@@ -1,0 +1,126 @@
+#include "php/log.h"
+
+#include "php.h"
+
+#include "format/run_log.h"
+#include "php/warning.h"
+
+void benchseg_log_init(benchseg_log *log)
+{
+    char directory[MAXPATHLEN];
+
+    *log = (benchseg_log){.file = BENCHSEG_NO_FILE};
+    benchseg_text_add(&log->directory, VCWD_GETCWD(directory, sizeof directory) ? directory : ".");
+}
+
+static void close_file(benchseg_log *log)
+{
+    if (log->file != BENCHSEG_NO_FILE) {
+        benchseg_file_close(log->file);
+    }
+    log->file = BENCHSEG_NO_FILE;
+    log->tried_to_open = false;
+    log->ends_in_mid_line = false;
+}
+
+void benchseg_log_destroy(benchseg_log *log)
+{
+    close_file(log);
+    benchseg_text_destroy(&log->directory);
+    benchseg_text_destroy(&log->setting);
+    benchseg_text_destroy(&log->line);
+    benchseg_text_destroy(&log->problem);
+}
+
+void benchseg_log_configure(benchseg_log *log, const char *setting)
+{
+    if (strcmp(setting, benchseg_text_string(&log->setting)) != 0) {
+        close_file(log);
+        benchseg_text_truncate(&log->problem, 0);
+        benchseg_text_truncate(&log->setting, 0);
+        benchseg_text_add(&log->setting, setting);
+    }
+}
+
+static benchseg_text path_for(const benchseg_log *log, int64_t pid)
+{
+    benchseg_text path = {0};
+    const char *rest = log->setting.bytes;
+
+    if (!IS_ABSOLUTE_PATH(rest, log->setting.length)) {
+        benchseg_text_format(&path, "%s/", benchseg_text_string(&log->directory));
+    }
+    for (const char *mark; (mark = strstr(rest, "%p")); rest = mark + 2) {
+        benchseg_text_format(&path, "%.*s%" PRId64, (int)(mark - rest), rest, pid);
+    }
+    benchseg_text_add(&path, rest);
+    return path;
+}
+
+static void warn_once(benchseg_log *log, int64_t pid, int error)
+{
+    if (log->problem.length == 0) {
+        benchseg_text path = path_for(log, pid);
+        benchseg_text_format(&log->problem, "cannot write benchseg.log to %s: %s",
+                             benchseg_text_string(&path), strerror(error));
+        benchseg_warn("%s", benchseg_text_string(&log->problem));
+        benchseg_text_destroy(&path);
+    }
+}
+
+static void open_file(benchseg_log *log, int64_t pid)
+{
+    benchseg_text path = path_for(log, pid);
+
+    log->tried_to_open = true;
+    log->file = benchseg_file_open_to_append(path.out_of_memory ? "" : path.bytes);
+    if (log->file == BENCHSEG_NO_FILE) {
+        warn_once(log, pid, errno);
+    }
+    benchseg_text_destroy(&path);
+}
+
+static bool append_line(benchseg_log *log, const benchseg_run *run)
+{
+    benchseg_text *line = &log->line;
+
+    /* A disk that filled up in mid-line has cost that line. It need not cost the next one too. */
+    benchseg_text_truncate(line, 0);
+    benchseg_text_add(line, log->ends_in_mid_line ? "\n" : "");
+    benchseg_run_log_line(line, run);
+    if (line->out_of_memory) {
+        benchseg_text_destroy(line);
+        warn_once(log, run->pid, ENOMEM);
+        return false;
+    }
+
+    size_t written = benchseg_file_append(log->file, line->bytes, line->length);
+    if (written < line->length) {
+        warn_once(log, run->pid, errno);
+    }
+    if (written > 0) {
+        log->ends_in_mid_line = line->bytes[written - 1] != '\n';
+    }
+    return written == line->length;
+}
+
+void benchseg_log_write(benchseg_log *log, const benchseg_run *run)
+{
+    if (log->setting.length == 0) {
+        return;
+    }
+    if (!log->tried_to_open) {
+        open_file(log, run->pid);
+    }
+    if (log->file == BENCHSEG_NO_FILE || !append_line(log, run)) {
+        log->lines_lost++;
+    }
+}
+
+void benchseg_log_after_fork(benchseg_log *log)
+{
+    /* A common file stays open: a worker may lack the rights with which its master opened it. */
+    if (strstr(benchseg_text_string(&log->setting), "%p")) {
+        close_file(log);
+    }
+}

@@ -1,0 +1,114 @@
+#include "php/phases.h"
+
+#include "php.h"
+
+#include "SAPI.h"
+
+#include "php/dumps.h"
+#include "php/globals.h"
+#include "php/history.h"
+#include "php/report.h"
+
+static benchseg_measurement startup;
+static benchseg_measurement shutdown_phase;
+static bool is_running;
+static bool reports_at_exit;
+static int (*next_sapi_deactivate)(void);
+
+static void open_phase(benchseg_measurement *phase, benchseg_kind kind)
+{
+    const char *name = benchseg_kind_names[kind];
+
+    benchseg_measurement_open(phase, kind);
+    benchseg_label_set(&phase->run.label, name, strlen(name));
+    benchseg_history_number(&phase->run);
+}
+
+static void end_startup(void)
+{
+    benchseg_own_work_begin();
+    benchseg_measurement_read_clocks(&startup);
+    startup.open = false;
+    benchseg_history_configure_log(BENCHSEG_G(settings).log);
+    benchseg_history_add(&startup.run);
+    benchseg_dump(&startup.run, NULL);
+    benchseg_dumps_between_requests();
+    benchseg_own_work_end();
+}
+
+/* This is the engine's last call to anyone, both in a request and in startup. It comes after
+ * OPcache has set itself up, and before a server forks its workers or waits for a client. */
+static int on_sapi_deactivate(void)
+{
+    int result = next_sapi_deactivate ? next_sapi_deactivate() : SUCCESS;
+
+    if (startup.open) {
+        end_startup();
+    } else {
+        benchseg_request_cut();
+    }
+    return result;
+}
+
+static void after_fork(void)
+{
+    if (is_running) {
+        benchseg_history_after_fork();
+        benchseg_recorder_after_fork();
+        benchseg_dumps_after_fork();
+    }
+}
+
+/* The engine is gone by now: nothing here may touch it. */
+static void end_shutdown(void)
+{
+    if (!shutdown_phase.open) {
+        return;
+    }
+    benchseg_own_work_begin();
+    benchseg_measurement_read_clocks(&shutdown_phase);
+    shutdown_phase.open = false;
+    benchseg_history_add(&shutdown_phase.run);
+    if (reports_at_exit) {
+        benchseg_text report = benchseg_report();
+        fputs(benchseg_text_string(&report), stderr);
+        benchseg_text_destroy(&report);
+    }
+    benchseg_history_destroy();
+    benchseg_own_work_end();
+}
+
+bool benchseg_phases_startup(bool loaded_by_dl)
+{
+    static bool handlers_installed; /* a host may start PHP again without reloading it */
+
+    end_shutdown();
+    if (!benchseg_history_init((size_t)BENCHSEG_G(settings).ring_size)) {
+        return false;
+    }
+    if (!handlers_installed) {
+        benchseg_on_fork(after_fork);
+        atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
+        handlers_installed = true;
+    }
+    if (!loaded_by_dl) {
+        open_phase(&startup, BENCHSEG_STARTUP);
+        benchseg_measurement_backdate_clocks(&startup);
+        benchseg_dumps_startup();
+    }
+    next_sapi_deactivate = sapi_module.deactivate;
+    sapi_module.deactivate = on_sapi_deactivate;
+    is_running = true;
+    return true;
+}
+
+void benchseg_phases_shutdown(void)
+{
+    is_running = false;
+    sapi_module.deactivate = next_sapi_deactivate;
+    benchseg_dumps_shutdown();
+    benchseg_history_configure_log(BENCHSEG_G(settings).log);
+    reports_at_exit = BENCHSEG_G(settings).report;
+    open_phase(&shutdown_phase, BENCHSEG_SHUTDOWN);
+    benchseg_measurement_start_clocks(&shutdown_phase);
+}

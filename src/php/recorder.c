@@ -1,0 +1,224 @@
+#include "php/recorder.h"
+
+#include "php.h"
+
+#include "SAPI.h"
+#include "php_main.h"
+
+#include "php/dumps.h"
+#include "php/globals.h"
+#include "php/history.h"
+#include "php/host.h"
+
+static void (*next_error_handler)(int type, zend_string *file, const uint32_t line,
+                                  zend_string *message);
+static zif_handler next_reset_peak;
+
+/* Only errors that no handler of the script took come this far. */
+static void on_error(int type, zend_string *file, const uint32_t line, zend_string *message)
+{
+    if (type & E_FATAL_ERRORS) {
+        BENCHSEG_G(recorder).request.run.failed = true;
+        BENCHSEG_G(recorder).segment.run.failed = true;
+    }
+    next_error_handler(type, file, line, message);
+}
+
+static ZEND_NAMED_FUNCTION(on_reset_peak)
+{
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    benchseg_measurement_read_heap(&recorder->request);
+    if (recorder->segment.open) {
+        benchseg_measurement_read_heap(&recorder->segment);
+    }
+    next_reset_peak(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+}
+
+/* Returns the handler that the function had, or NULL if it is disabled. */
+static zif_handler replace_reset_peak(zif_handler handler)
+{
+    zend_internal_function *function =
+        zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("memory_reset_peak_usage"));
+    if (!function) {
+        return NULL;
+    }
+    zif_handler previous = function->handler;
+    function->handler = handler;
+    return previous;
+}
+
+void benchseg_recorder_startup(void)
+{
+    next_error_handler = zend_error_cb;
+    zend_error_cb = on_error;
+    next_reset_peak = replace_reset_peak(on_reset_peak);
+}
+
+void benchseg_recorder_shutdown(void)
+{
+    zend_error_cb = next_error_handler;
+    replace_reset_peak(next_reset_peak);
+}
+
+static void finish(benchseg_measurement *measurement)
+{
+    measurement->open = false;
+    benchseg_history_configure_log(BENCHSEG_G(settings).log);
+    benchseg_history_add(&measurement->run);
+}
+
+static bool dumps_segments(void)
+{
+    return benchseg_dumping && BENCHSEG_G(settings).dump_segments;
+}
+
+static const benchseg_run *end_segment(benchseg_measurement *segment)
+{
+    if (!segment->open) {
+        return NULL;
+    }
+    benchseg_measurement_read_clocks(segment);
+    benchseg_measurement_read_heap(segment);
+    finish(segment);
+    if (dumps_segments()) {
+        benchseg_dump(&segment->run, NULL);
+    }
+    return &segment->run;
+}
+
+void benchseg_segment_begin(const char *label, size_t length)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_measurement *segment = &recorder->segment;
+
+    if (!end_segment(segment) && dumps_segments()) {
+        benchseg_dump(&recorder->request.run, " (part)");
+    }
+    benchseg_measurement_open(segment, BENCHSEG_SEGMENT);
+    benchseg_label_set(&segment->run.label, label, length);
+    benchseg_history_number(&segment->run);
+    benchseg_measurement_start_heap(segment);
+    benchseg_measurement_start_clocks(segment);
+    benchseg_own_work_end();
+}
+
+const benchseg_run *benchseg_segment_end(void)
+{
+    benchseg_own_work_begin();
+    const benchseg_run *run = end_segment(&BENCHSEG_G(recorder).segment);
+    benchseg_own_work_end();
+    return run;
+}
+
+void benchseg_request_begin(void)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_measurement *request = &recorder->request;
+
+    recorder->is_preload = php_during_module_startup();
+    recorder->is_fork = false;
+    /* The engine leaves the last exit status standing for all later requests. */
+    recorder->earlier_exit_status = EG(exit_status);
+    EG(exit_status) = 0;
+
+    benchseg_measurement_open(request, BENCHSEG_REQUEST);
+    benchseg_host_label(&request->run.label);
+    if (!recorder->is_preload) {
+        benchseg_history_number(&request->run);
+    }
+    benchseg_measurement_start_heap(request);
+    benchseg_measurement_start_clocks(request);
+    benchseg_own_work_end();
+}
+
+void benchseg_request_code_ended(void)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    end_segment(&recorder->segment);
+    benchseg_measurement_read_heap(&recorder->request);
+    benchseg_own_work_end();
+}
+
+static void end_request(benchseg_recorder *recorder)
+{
+    benchseg_measurement *request = &recorder->request;
+
+    benchseg_measurement_read_clocks(request);
+    end_segment(&recorder->segment); /* a session handler runs code after RSHUTDOWN */
+    request->run.http_status = benchseg_host_http_status();
+    request->run.exit_code = EG(exit_status);
+    if (EG(exit_status) == 0) {
+        EG(exit_status) = recorder->earlier_exit_status;
+    }
+    if (recorder->is_preload) {
+        request->open = false;
+        return;
+    }
+    finish(request);
+    /* Unless the name of Callgrind's file has "%p", a child's dump would replace its parent's. */
+    recorder->awaits_a_cut = !recorder->is_fork;
+}
+
+void benchseg_request_end(void)
+{
+    benchseg_own_work_begin();
+    if (BENCHSEG_G(recorder).request.open) {
+        end_request(&BENCHSEG_G(recorder));
+    }
+    benchseg_own_work_end();
+}
+
+void benchseg_request_cut(void)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    if (recorder->awaits_a_cut) {
+        recorder->awaits_a_cut = false;
+        benchseg_dump(&recorder->request.run, NULL);
+        benchseg_dumps_between_requests();
+    }
+    benchseg_own_work_end();
+}
+
+const benchseg_run *benchseg_request_current(void)
+{
+    benchseg_measurement *request = &BENCHSEG_G(recorder).request;
+
+    benchseg_measurement_read_clocks(request);
+    benchseg_measurement_read_heap(request);
+    request->run.http_status = benchseg_host_http_status();
+    return &request->run;
+}
+
+void benchseg_request_label(const char *label, size_t length)
+{
+    benchseg_label_set(&BENCHSEG_G(recorder).request.run.label, label, length);
+}
+
+static void start_again(benchseg_measurement *measurement)
+{
+    if (measurement->open) {
+        benchseg_history_number(&measurement->run);
+        benchseg_measurement_start_clocks(measurement);
+    }
+}
+
+void benchseg_recorder_after_fork(void)
+{
+#ifdef ZTS
+    if (!TSRMLS_CACHE) {
+        return; /* a thread that never ran PHP */
+    }
+#endif
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    recorder->is_fork = recorder->request.open;
+    start_again(&recorder->request);
+    start_again(&recorder->segment);
+}

@@ -1,0 +1,84 @@
+#include "php/settings.h"
+
+#include "php_ini.h"
+
+#include "core/array.h"
+#include "php/globals.h"
+#include "php/warning.h"
+
+#define MAX_RING_SIZE 1000000
+
+static bool registered;
+
+static zend_result refuse(const zend_ini_entry *entry, const zend_string *value,
+                          const char *allowed)
+{
+    benchseg_warn("%s must be %s; ignoring \"%s\"", ZSTR_VAL(entry->name), allowed,
+                  ZSTR_VAL(value));
+    return FAILURE;
+}
+
+/* A server's pool or virtual host applies its own settings after the process has started. Each new
+ * thread applies the current ones again, which is no change. */
+static bool comes_too_late(const zend_ini_entry *entry, const zend_string *value)
+{
+    if (!registered || zend_string_equals(entry->value, value)) {
+        return false;
+    }
+    benchseg_warn("%s is read once, when PHP starts; set it in php.ini or with -d",
+                  ZSTR_VAL(entry->name));
+    return true;
+}
+
+static bool is_switch(const zend_string *value)
+{
+    static const char *const words[] = {"", "0", "1", "on", "off", "yes", "no", "true", "false"};
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(words); i++) {
+        if (strcasecmp(ZSTR_VAL(value), words[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static ZEND_INI_MH(update_switch)
+{
+    if (!is_switch(new_value)) {
+        return refuse(entry, new_value, "0 or 1");
+    }
+    return OnUpdateBool(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_MH(update_ring_size)
+{
+    zend_long size;
+    if (is_numeric_string(ZSTR_VAL(new_value), ZSTR_LEN(new_value), &size, NULL, false) !=
+            IS_LONG ||
+        size < 1 || size > MAX_RING_SIZE) {
+        return refuse(entry, new_value, "a whole number from 1 to " ZEND_TOSTR(MAX_RING_SIZE));
+    }
+    if (comes_too_late(entry, new_value)) {
+        return FAILURE;
+    }
+    *(zend_long *)ZEND_INI_GET_ADDR() = size;
+    return SUCCESS;
+}
+
+/* Neither a script nor a .user.ini may change any of them. */
+#define SETTING(name, default_value, update)                                                       \
+    STD_PHP_INI_ENTRY("benchseg." #name, default_value, PHP_INI_SYSTEM, update, settings.name,     \
+                      zend_benchseg_globals, benchseg_globals)
+
+PHP_INI_BEGIN()
+    SETTING(ring_size, "1024", update_ring_size)
+    SETTING(dump_segments, "0", update_switch)
+    SETTING(report, "0", update_switch)
+    SETTING(log, "", OnUpdateString)
+PHP_INI_END()
+
+void benchseg_settings_register(int type, int module_number)
+{
+    registered = false;
+    zend_register_ini_entries_ex(ini_entries, module_number, type);
+    registered = true;
+}

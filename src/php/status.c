@@ -1,0 +1,70 @@
+#include "php/status.h"
+
+#include "php.h"
+
+#include "ext/standard/info.h"
+
+#include "core/version.h"
+#include "php/cleanup.h"
+#include "php/dumps.h"
+#include "php/globals.h"
+#include "php/history.h"
+#include "php/values.h"
+
+static void list_unavailable(zval *result, const benchseg_history_status *history)
+{
+    array_init(result);
+    if (!BENCHSEG_CAN_DUMP) {
+        add_assoc_string(result, "dumps", BENCHSEG_WHY_NO_DUMPS);
+    }
+    if (history->log_problem.length > 0) {
+        add_assoc_string(result, "log", history->log_problem.bytes);
+    }
+    if (!is_zend_mm()) {
+        add_assoc_string(result, "memory", "PHP's own allocator is off (USE_ZEND_ALLOC=0)");
+    }
+}
+
+static void status_to_array(zval *result, const benchseg_history_status *history)
+{
+    const benchseg_settings *settings = &BENCHSEG_G(settings);
+    zval unavailable;
+
+    array_init(result);
+    add_assoc_string(result, "version", BENCHSEG_VERSION);
+    benchseg_add_integer(result, "capacity", history->capacity);
+    benchseg_add_integer(result, "recorded", history->recorded);
+    benchseg_add_integer(result, "overwritten", history->overwritten);
+    add_assoc_bool(result, "dumps", benchseg_dumping);
+    add_assoc_bool(result, "dump_segments", benchseg_dumping && settings->dump_segments);
+    add_assoc_bool(result, "report", settings->report);
+    add_assoc_bool(result, "log", settings->log[0] != '\0');
+    benchseg_add_integer(result, "log_lines_lost", history->log_lines_lost);
+    list_unavailable(&unavailable, history);
+    add_assoc_zval(result, "unavailable", &unavailable);
+}
+
+ZEND_FUNCTION(benchseg_status)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    benchseg_history_status history = benchseg_history_get_status();
+    BENCHSEG_ENSURE(status_to_array(return_value, &history),
+                    benchseg_text_destroy(&history.log_problem));
+}
+
+static const char *describe_dumps(void)
+{
+    if (!BENCHSEG_CAN_DUMP) {
+        return "unavailable: " BENCHSEG_WHY_NO_DUMPS;
+    }
+    return benchseg_dumping ? "on" : "off; set " BENCHSEG_DUMP_VARIABLE "=1";
+}
+
+void benchseg_status_print_info(void)
+{
+    php_info_print_table_start();
+    php_info_print_table_row(2, "benchseg support", "enabled");
+    php_info_print_table_row(2, "Version", BENCHSEG_VERSION);
+    php_info_print_table_row(2, "Callgrind dumps", describe_dumps());
+    php_info_print_table_end();
+}

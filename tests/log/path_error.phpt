@@ -1,0 +1,26 @@
+--TEST--
+A log that cannot be written gets one warning and harms no request
+--FILE--
+<?php
+require __DIR__ . '/../support/all.inc';
+
+$script = script('set_error_handler(fn () => exit("harmed"));
+    benchseg_begin("job");
+    benchseg_end();
+    echo benchseg_status()["log_lines_lost"], isset(benchseg_status()["unavailable"]["log"]) ? " " : "?";');
+execute(['mkfifo', scratch('pipe')]);
+$paths = [
+    scratch('no/such/folder') => 'No such file or directory',
+    scratch() => 'Is a directory',
+    '/dev/full' => 'No space left on device',
+    scratch('pipe') => 'No such device or address',
+];
+foreach ($paths as $path => $reason) {
+    $outcome = execute([php_cgi(), ...with_benchseg(['benchseg.log' => $path]), '-q', '-T', '3', $script]);
+    check_same([0, '2 4 6 '], [$outcome->status, $outcome->out], $path);
+    check_same(1, substr_count($outcome->err, 'benchseg:'), 'warnings');
+    check_contains("cannot write benchseg.log to $path: $reason", $outcome->err, 'the warning');
+}
+?>
+--EXPECT--
+ok
