@@ -1,0 +1,12 @@
+<?xml version="1.0"?>
+<ruleset name="benchseg">
+    <file>bench</file>
+    <file>examples</file>
+    <file>tests</file>
+    <arg name="extensions" value="php,inc/php"/>
+    <rule ref="PSR12">
+        <!-- Scripts declare their functions and then run. -->
+        <exclude name="PSR1.Files.SideEffects"/>
+        <exclude name="PSR1.Classes.ClassDeclaration"/>
+    </rule>
+</ruleset>
