@@ -12,6 +12,10 @@ all: $(PROGRAMS)
 run: all
 	@for program in $(PROGRAMS); do $$program || exit 1; done
 
+coverage: ../../bench/coverage.c $(OBJECTS)
+	$(CC) $(CFLAGS) -o out/coverage $^ $(LDLIBS)
+	@out/coverage
+
 out/test_%: test_%.c $(OBJECTS)
 	$(CC) $(CFLAGS) -o $@ $< $(OBJECTS) $(LDLIBS)
 
@@ -21,5 +25,5 @@ out/%.o: ../../src/%.c
 
 -include $(wildcard out/*.d out/*/*.d)
 
-.PHONY: all run
+.PHONY: all coverage run
 .SECONDARY:
