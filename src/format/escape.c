@@ -1,6 +1,8 @@
 #include "format/escape.h"
 
+#include <ctype.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "core/array.h"
 
@@ -94,6 +96,50 @@ void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length)
         }
         at += next.length;
     }
+}
+
+void benchseg_escape_markdown(benchseg_text *out, const char *line)
+{
+    for (const char *at = line; *at; at++) {
+        bool inside_word =
+            at > line && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[1]);
+        if (*at == '<' || *at == '&') {
+            benchseg_text_add(out, *at == '<' ? "&lt;" : "&amp;");
+        } else if (*at == '@') {
+            benchseg_text_add(out, "@&#8203;"); /* or a code host would notify someone */
+        } else {
+            bool is_markup = strchr("\\`*[]>|#~$", *at) || (*at == '_' && !inside_word);
+            benchseg_text_add(out, is_markup ? "\\" : "");
+            benchseg_text_append(out, at, 1);
+        }
+    }
+}
+
+void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length)
+{
+    size_t first = 0;
+    while (first < length && bytes[first] == ' ') {
+        first++;
+    }
+    bool is_formula = first < length && bytes[first] && strchr("=+-@", bytes[first]);
+
+    bool is_plain = !is_formula;
+    for (size_t i = 0; i < length; i++) {
+        is_plain &= isalnum((unsigned char)bytes[i]) || (bytes[i] && strchr("_./-", bytes[i]));
+    }
+    if (is_plain) {
+        benchseg_escape_line(out, bytes, length);
+        return;
+    }
+    benchseg_text_add(out, is_formula ? "\"'" : "\"");
+    for (const char *quote; (quote = memchr(bytes, '"', length));) {
+        benchseg_escape_line(out, bytes, (size_t)(quote - bytes));
+        benchseg_text_add(out, "\"\"");
+        length -= (size_t)(quote + 1 - bytes);
+        bytes = quote + 1;
+    }
+    benchseg_escape_line(out, bytes, length);
+    benchseg_text_add(out, "\"");
 }
 
 size_t benchseg_line_width(const char *bytes, size_t length)

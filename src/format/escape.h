@@ -12,6 +12,12 @@ void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length);
  * and bytes that are not UTF-8 become `\xNN`. */
 void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length);
 
+/* Markdown that shows a line, as benchseg_escape_line() gives it, and has no effect of its own. */
+void benchseg_escape_markdown(benchseg_text *out, const char *line);
+
+/* A CSV field. One that a spreadsheet would take for a formula gets a "'" before it. */
+void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length);
+
 /* How many terminal columns a line of UTF-8 takes. */
 size_t benchseg_line_width(const char *bytes, size_t length);
 

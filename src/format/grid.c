@@ -90,3 +90,21 @@ void benchseg_grid_write(const benchseg_grid *grid, benchseg_text *out, const ch
         at += length + 1;
     }
 }
+
+void benchseg_grid_write_markdown(const benchseg_grid *grid, benchseg_text *out)
+{
+    size_t columns = strlen(grid->alignment);
+
+    out->out_of_memory |= grid->cells.out_of_memory;
+    for (size_t at = 0, count = 1; at < grid->cells.length; count++) {
+        const char *cell = grid->cells.bytes + at;
+        benchseg_text_add(out, "| ");
+        benchseg_escape_markdown(out, cell);
+        benchseg_text_add(out, count % columns ? " " : " |\n");
+        for (size_t column = 0; count == columns && column < columns; column++) {
+            benchseg_text_add(out, grid->alignment[column] == 'r' ? "|--:" : "|:--");
+            benchseg_text_add(out, column == columns - 1 ? "|\n" : "");
+        }
+        at += strlen(cell) + 1;
+    }
+}
