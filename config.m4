@@ -9,7 +9,86 @@ PHP_ARG_ENABLE([benchseg-dumps],
   [yes],
   [no])
 
+PHP_ARG_ENABLE([benchseg-command],
+  [whether to build the benchseg command],
+  [AS_HELP_STRING([--disable-benchseg-command], [benchseg: Build the extension alone])],
+  [yes],
+  [no])
+
 if test "$PHP_BENCHSEG" != "no"; then
+  benchseg_common_sources="m4_normalize([
+    src/core/array.c
+    src/core/graph.c
+    src/core/pair_map.c
+    src/core/ring.c
+    src/core/rows.c
+    src/core/run.c
+    src/core/statistics.c
+    src/core/symbols.c
+    src/core/text.c
+    src/core/totals.c
+    src/format/callgrind_writer.c
+    src/format/escape.c
+    src/format/grid.c
+    src/format/row_table.c
+    src/format/run_log.c
+    src/format/units.c
+    src/platform/posix.c
+  ])"
+  benchseg_php_sources="m4_normalize([
+    src/php/driver.c
+    src/php/dumps.c
+    src/php/history.c
+    src/php/host.c
+    src/php/log.c
+    src/php/measurement.c
+    src/php/phases.c
+    src/php/recorder.c
+    src/php/report.c
+    src/php/run_functions.c
+    src/php/settings.c
+    src/php/status.c
+    src/php/values.c
+    src/php/warning.c
+  ])"
+  benchseg_command_sources="m4_normalize([
+    src/cli/arena.c
+    src/cli/command_compare.c
+    src/cli/command_run.c
+    src/cli/comparison.c
+    src/cli/comparison_view.c
+    src/cli/counts.c
+    src/cli/csv.c
+    src/cli/diagnosis.c
+    src/cli/fail.c
+    src/cli/files.c
+    src/cli/interpreter.c
+    src/cli/json.c
+    src/cli/main.c
+    src/cli/measure.c
+    src/cli/metrics.c
+    src/cli/options.c
+    src/cli/output.c
+    src/cli/page.c
+    src/cli/pilot.c
+    src/cli/plot.c
+    src/cli/process.c
+    src/cli/progress.c
+    src/cli/request.c
+    src/cli/result.c
+    src/cli/result_view.c
+    src/cli/subject.c
+    src/cli/team.c
+    src/cli/worker.c
+    src/cli/workspace.c
+    src/core/inference.c
+    src/core/plan.c
+    src/core/warmup.c
+    src/format/callgrind_reader.c
+    src/format/lines.c
+    src/platform/machine.c
+  ])"
+
   benchseg_cflags="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
 
   dnl On the command line, so that no source has to include config.h ahead of everything else.
@@ -27,39 +106,33 @@ if test "$PHP_BENCHSEG" != "no"; then
   PHP_ADD_LIBRARY([pthread], [1], [BENCHSEG_SHARED_LIBADD])
   PHP_SUBST([BENCHSEG_SHARED_LIBADD])
 
-  PHP_NEW_EXTENSION([benchseg], m4_normalize([
-      benchseg.c
-      src/core/array.c
-      src/core/ring.c
-      src/core/rows.c
-      src/core/run.c
-      src/core/statistics.c
-      src/core/symbols.c
-      src/core/text.c
-      src/core/totals.c
-      src/format/escape.c
-      src/format/grid.c
-      src/format/row_table.c
-      src/format/run_log.c
-      src/php/dumps.c
-      src/php/history.c
-      src/php/host.c
-      src/php/log.c
-      src/php/measurement.c
-      src/php/phases.c
-      src/php/recorder.c
-      src/php/report.c
-      src/php/run_functions.c
-      src/php/settings.c
-      src/php/status.c
-      src/php/values.c
-      src/php/warning.c
-      src/platform/posix.c
-    ]),
+  PHP_NEW_EXTENSION([benchseg], [benchseg.c $benchseg_common_sources $benchseg_php_sources],
     [$ext_shared],, [$benchseg_cflags])
 
   PHP_ADD_BUILD_DIR([$ext_builddir/src/core])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/format])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/php])
   PHP_ADD_BUILD_DIR([$ext_builddir/src/platform])
+
+  dnl The command links the shared extension's own objects, so a static build leaves it out.
+  if test "$ext_shared" = "yes" && test "$PHP_BENCHSEG_COMMAND" != "no"; then
+    benchseg_missing=
+    AC_CHECK_HEADER([jansson.h],, [benchseg_missing="Jansson (libjansson-dev)"])
+    AC_CHECK_HEADER([zlib.h],, [benchseg_missing="${benchseg_missing:+$benchseg_missing and }zlib (zlib1g-dev)"])
+
+    if test -n "$benchseg_missing"; then
+      AC_MSG_WARN([the benchseg command needs $benchseg_missing; building the extension alone])
+    else
+      PHP_ADD_BUILD_DIR([$ext_builddir/src/cli])
+      PHP_ADD_SOURCES_X([$ext_dir], [$benchseg_command_sources],
+        [-I$ext_srcdir/src -D_GNU_SOURCE], [BENCHSEG_COMMAND_OBJECTS], [yes])
+      for benchseg_source in $benchseg_common_sources; do
+        BENCHSEG_COMMAND_OBJECTS="$BENCHSEG_COMMAND_OBJECTS $ext_builddir/${benchseg_source%.c}.lo"
+      done
+      BENCHSEG_BINDIR=$bindir
+      PHP_SUBST([BENCHSEG_BINDIR])
+      PHP_SUBST([BENCHSEG_COMMAND_OBJECTS])
+      PHP_ADD_MAKEFILE_FRAGMENT
+    fi
+  fi
 fi

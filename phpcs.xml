@@ -2,6 +2,7 @@
 <ruleset name="benchseg">
     <file>bench</file>
     <file>examples</file>
+    <file>src/cli/assets</file>
     <file>tests</file>
     <arg name="extensions" value="php,inc/php"/>
     <rule ref="PSR12">

@@ -16,6 +16,7 @@ bool benchseg_dumping;
  * which leaves php-cgi's switches with nothing to do. */
 static bool host_switches;
 static bool instrumenting;
+static bool counting; /* the current or coming request */
 static bool served_a_request;
 static int (*next_sapi_activate)(void);
 
@@ -36,7 +37,7 @@ static void instrument(bool on)
 static int on_sapi_activate(void)
 {
     served_a_request = true;
-    instrument(true);
+    instrument(counting);
     return next_sapi_activate ? next_sapi_activate() : SUCCESS;
 }
 
@@ -63,7 +64,7 @@ void benchseg_dumps_startup(void)
         benchseg_warn("%s is set, but %s", BENCHSEG_DUMP_VARIABLE, BENCHSEG_WHY_NO_DUMPS);
     }
     benchseg_dumping = asked && BENCHSEG_CAN_DUMP;
-    instrumenting = true;
+    instrumenting = counting = true;
     served_a_request = false;
     host_switches = benchseg_dumping && BENCHSEG_CGI_SWITCHES_CALLGRIND &&
                     strcmp(sapi_module.name, "cgi-fcgi") == 0;
@@ -85,7 +86,7 @@ void benchseg_dumps_shutdown(void)
 
 void benchseg_dump(const benchseg_run *run, const char *remark)
 {
-    if (!benchseg_dumping) {
+    if (!benchseg_dumping || !counting) {
         return;
     }
     benchseg_text label = {0};
@@ -98,11 +99,12 @@ void benchseg_dump(const benchseg_run *run, const char *remark)
     benchseg_text_destroy(&label);
 }
 
-void benchseg_dumps_between_requests(void)
+void benchseg_dumps_between_requests(bool count_next)
 {
-    if (host_switches && (!served_a_request || BENCHSEG_CGI_STOPS_CALLGRIND_AFTER_REQUESTS)) {
-        instrument(false);
-    }
+    bool host_will_stop =
+        host_switches && (!served_a_request || BENCHSEG_CGI_STOPS_CALLGRIND_AFTER_REQUESTS);
+    counting = count_next;
+    instrument(counting && !host_will_stop);
 }
 
 void benchseg_dumps_after_fork(void)

@@ -17,8 +17,10 @@ void benchseg_dumps_shutdown(void);
 /* Dumps what was counted since the last dump, labelled after the run and an optional remark. */
 void benchseg_dump(const benchseg_run *run, const char *remark);
 
-/* After the dump of startup or of a request. */
-void benchseg_dumps_between_requests(void);
+/* While dumping, after the dump of startup or of a request. A request that is not counted runs
+ * several times faster, and leaves no dump. Switching also turns Callgrind's collection on, so this
+ * must not be called during benchseg's own work. */
+void benchseg_dumps_between_requests(bool count_next);
 
 /* In the child of a fork, which would otherwise report its parent's cost as well. */
 void benchseg_dumps_after_fork(void);

@@ -4,6 +4,7 @@
 
 #include "core/ring.h"
 #include "core/totals.h"
+#include "php/driver.h"
 #include "php/lock.h"
 #include "php/log.h"
 
@@ -59,6 +60,7 @@ void benchseg_history_add(benchseg_run *run)
     benchseg_lock_take(&history.lock);
     benchseg_ring_push(&history.ring, run);
     benchseg_log_write(&history.log, run);
+    benchseg_driver_keep(run);
     benchseg_lock_release(&history.lock);
 }
 

@@ -26,7 +26,7 @@ void benchseg_history_number(benchseg_run *run);
 /* Takes up the current value of benchseg.log. */
 void benchseg_history_configure_log(const char *setting);
 
-/* Gives a finished run its seq, keeps it and logs it. */
+/* Gives a finished run its seq, keeps it, and passes it to the log and the driver. */
 void benchseg_history_add(benchseg_run *run);
 
 /* A copy of the newest runs, at most `limit`, oldest first, which the caller frees. NULL if memory

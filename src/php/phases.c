@@ -4,6 +4,7 @@
 
 #include "SAPI.h"
 
+#include "php/driver.h"
 #include "php/dumps.h"
 #include "php/globals.h"
 #include "php/history.h"
@@ -24,16 +25,13 @@ static void open_phase(benchseg_measurement *phase, benchseg_kind kind)
     benchseg_history_number(&phase->run);
 }
 
-static void end_startup(void)
+static const benchseg_run *end_startup(void)
 {
-    benchseg_own_work_begin();
     benchseg_measurement_read_clocks(&startup);
     startup.open = false;
     benchseg_history_configure_log(BENCHSEG_G(settings).log);
     benchseg_history_add(&startup.run);
-    benchseg_dump(&startup.run, NULL);
-    benchseg_dumps_between_requests();
-    benchseg_own_work_end();
+    return &startup.run;
 }
 
 /* This is the engine's last call to anyone, both in a request and in startup. It comes after
@@ -42,10 +40,16 @@ static int on_sapi_deactivate(void)
 {
     int result = next_sapi_deactivate ? next_sapi_deactivate() : SUCCESS;
 
-    if (startup.open) {
-        end_startup();
-    } else {
-        benchseg_request_cut();
+    benchseg_own_work_begin();
+    const benchseg_run *ended = startup.open ? end_startup() : benchseg_request_cut();
+    bool count_next = true;
+    if (ended) {
+        benchseg_dump(ended, NULL);
+        count_next = benchseg_driver_wait();
+    }
+    benchseg_own_work_end();
+    if (ended && benchseg_dumping) {
+        benchseg_dumps_between_requests(count_next);
     }
     return result;
 }
@@ -56,6 +60,7 @@ static void after_fork(void)
         benchseg_history_after_fork();
         benchseg_recorder_after_fork();
         benchseg_dumps_after_fork();
+        benchseg_driver_after_fork();
     }
 }
 
@@ -74,6 +79,7 @@ static void end_shutdown(void)
         fputs(benchseg_text_string(&report), stderr);
         benchseg_text_destroy(&report);
     }
+    benchseg_driver_finish();
     benchseg_history_destroy();
     benchseg_own_work_end();
 }
@@ -95,6 +101,7 @@ bool benchseg_phases_startup(bool loaded_by_dl)
         open_phase(&startup, BENCHSEG_STARTUP);
         benchseg_measurement_backdate_clocks(&startup);
         benchseg_dumps_startup();
+        benchseg_driver_startup((int)BENCHSEG_G(settings).driver_fd);
     }
     next_sapi_deactivate = sapi_module.deactivate;
     sapi_module.deactivate = on_sapi_deactivate;

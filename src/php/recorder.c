@@ -5,6 +5,7 @@
 #include "SAPI.h"
 #include "php_main.h"
 
+#include "php/driver.h"
 #include "php/dumps.h"
 #include "php/globals.h"
 #include "php/history.h"
@@ -20,6 +21,7 @@ static void on_error(int type, zend_string *file, const uint32_t line, zend_stri
     if (type & E_FATAL_ERRORS) {
         BENCHSEG_G(recorder).request.run.failed = true;
         BENCHSEG_G(recorder).segment.run.failed = true;
+        benchseg_driver_keep_error(ZSTR_VAL(message), file ? ZSTR_VAL(file) : NULL, line);
     }
     next_error_handler(type, file, line, message);
 }
@@ -160,8 +162,7 @@ static void end_request(benchseg_recorder *recorder)
         return;
     }
     finish(request);
-    /* Unless the name of Callgrind's file has "%p", a child's dump would replace its parent's. */
-    recorder->awaits_a_cut = !recorder->is_fork;
+    recorder->awaits_a_cut = true;
 }
 
 void benchseg_request_end(void)
@@ -173,17 +174,20 @@ void benchseg_request_end(void)
     benchseg_own_work_end();
 }
 
-void benchseg_request_cut(void)
+const benchseg_run *benchseg_request_cut(void)
 {
-    benchseg_own_work_begin();
     benchseg_recorder *recorder = &BENCHSEG_G(recorder);
 
-    if (recorder->awaits_a_cut) {
-        recorder->awaits_a_cut = false;
-        benchseg_dump(&recorder->request.run, NULL);
-        benchseg_dumps_between_requests();
+    if (!recorder->awaits_a_cut) {
+        return NULL;
     }
-    benchseg_own_work_end();
+    recorder->awaits_a_cut = false;
+    if (recorder->is_fork) {
+        /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
+        benchseg_driver_end_child((int)recorder->request.run.exit_code);
+        return NULL;
+    }
+    return &recorder->request.run;
 }
 
 const benchseg_run *benchseg_request_current(void)

@@ -18,12 +18,13 @@ typedef struct {
 void benchseg_recorder_startup(void);
 void benchseg_recorder_shutdown(void);
 
-/* In this order: at RINIT, at RSHUTDOWN, after the executor's teardown, and as late as the engine
- * calls anyone. */
+/* In this order: at RINIT, at RSHUTDOWN, and after the executor's teardown. */
 void benchseg_request_begin(void);
 void benchseg_request_code_ended(void);
 void benchseg_request_end(void);
-void benchseg_request_cut(void);
+
+/* The request that has just ended, once, if the process is to be cut after it. Else NULL. */
+const benchseg_run *benchseg_request_cut(void);
 
 /* The request so far. Valid until the request ends. */
 const benchseg_run *benchseg_request_current(void);

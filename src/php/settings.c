@@ -49,19 +49,33 @@ static ZEND_INI_MH(update_switch)
     return OnUpdateBool(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
-static ZEND_INI_MH(update_ring_size)
+/* A whole number that is read once, at startup. */
+static zend_result set_number(const zend_ini_entry *entry, const zend_string *value, zend_long low,
+                              zend_long high, void *setting)
 {
-    zend_long size;
-    if (is_numeric_string(ZSTR_VAL(new_value), ZSTR_LEN(new_value), &size, NULL, false) !=
-            IS_LONG ||
-        size < 1 || size > MAX_RING_SIZE) {
-        return refuse(entry, new_value, "a whole number from 1 to " ZEND_TOSTR(MAX_RING_SIZE));
+    zend_long number;
+    if (is_numeric_string(ZSTR_VAL(value), ZSTR_LEN(value), &number, NULL, false) != IS_LONG ||
+        number < low || number > high) {
+        char allowed[80];
+        snprintf(allowed, sizeof allowed, "a whole number from " ZEND_LONG_FMT " to " ZEND_LONG_FMT,
+                 low, high);
+        return refuse(entry, value, allowed);
     }
-    if (comes_too_late(entry, new_value)) {
+    if (comes_too_late(entry, value)) {
         return FAILURE;
     }
-    *(zend_long *)ZEND_INI_GET_ADDR() = size;
+    *(zend_long *)setting = number;
     return SUCCESS;
+}
+
+static ZEND_INI_MH(update_ring_size)
+{
+    return set_number(entry, new_value, 1, MAX_RING_SIZE, ZEND_INI_GET_ADDR());
+}
+
+static ZEND_INI_MH(update_driver_fd)
+{
+    return set_number(entry, new_value, -1, INT_MAX, ZEND_INI_GET_ADDR());
 }
 
 /* Neither a script nor a .user.ini may change any of them. */
@@ -74,6 +88,7 @@ PHP_INI_BEGIN()
     SETTING(dump_segments, "0", update_switch)
     SETTING(report, "0", update_switch)
     SETTING(log, "", OnUpdateString)
+    SETTING(driver_fd, "-1", update_driver_fd)
 PHP_INI_END()
 
 void benchseg_settings_register(int type, int module_number)

@@ -6,6 +6,7 @@
 
 typedef struct {
     zend_long ring_size;
+    zend_long driver_fd;
     bool dump_segments;
     bool report;
     char *log; /* owned by the engine; empty for none */

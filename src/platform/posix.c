@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -90,6 +91,21 @@ size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length
         errno = ENOSPC;
     }
     return written < 0 ? 0 : (size_t)written;
+}
+
+benchseg_file benchseg_file_adopt(int descriptor)
+{
+    return fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0 ? descriptor : BENCHSEG_NO_FILE;
+}
+
+int benchseg_file_read_byte(benchseg_file file)
+{
+    unsigned char byte;
+    ssize_t got;
+    do {
+        got = read((int)file, &byte, 1);
+    } while (got < 0 && errno == EINTR);
+    return got == 1 ? byte : EOF;
 }
 
 void benchseg_file_close(benchseg_file file)

@@ -39,6 +39,12 @@ benchseg_file benchseg_file_open_to_append(const char *path);
  * which is fewer than `length` only on failure. */
 size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length);
 
+/* Takes over an inherited descriptor, which programs that the process runs then do not inherit. */
+benchseg_file benchseg_file_adopt(int descriptor);
+
+/* Waits for a byte. EOF at the end, and on failure. */
+int benchseg_file_read_byte(benchseg_file file);
+
 void benchseg_file_close(benchseg_file file);
 
 #endif

@@ -1,6 +1,8 @@
 #include "platform/system.h"
 
 #include <errno.h>
+#include <io.h>
+#include <stdio.h>
 #include <windows.h>
 
 #include <psapi.h> /* needs windows.h before it */
@@ -112,6 +114,20 @@ size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length
         set_errno_from_last_error();
     }
     return written;
+}
+
+benchseg_file benchseg_file_adopt(int descriptor)
+{
+    HANDLE file = (HANDLE)_get_osfhandle(descriptor);
+    return SetHandleInformation(file, HANDLE_FLAG_INHERIT, 0) ? (benchseg_file)file
+                                                              : BENCHSEG_NO_FILE;
+}
+
+int benchseg_file_read_byte(benchseg_file file)
+{
+    unsigned char byte;
+    DWORD got = 0;
+    return ReadFile((HANDLE)file, &byte, 1, &got, NULL) && got == 1 ? byte : EOF;
 }
 
 void benchseg_file_close(benchseg_file file)

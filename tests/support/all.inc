@@ -36,3 +36,24 @@ function needs_dumps(): void
     needs_programs('valgrind');
     skip_unless(!isset(benchseg_status()['unavailable']['dumps']), "built without Valgrind's headers");
 }
+
+function needs_command(): void
+{
+    skip_unless(is_file(project('bin/benchseg')), 'the command was not built');
+}
+
+/** The least that the command can be asked to measure. */
+const BRIEFLY = ['--processes', 2, '--warmup', 1, '--runs', 3];
+
+function check_refused(string $part, array $arguments, array $env = []): void
+{
+    $outcome = benchseg($arguments, $env);
+    check_same([2, ''], [$outcome->status, $outcome->out], "the exit code and output for \"$part\"");
+    check_contains($part, $outcome->err, 'the message');
+}
+
+/** A script that sleeps for as many microseconds as an expression in $i, the request's index. */
+function sleeper(string $microseconds): string
+{
+    return script("\$i = benchseg_current()['index']; usleep($microseconds);");
+}

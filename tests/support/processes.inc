@@ -164,3 +164,17 @@ function callgrind(array $command, array $env = [], array $options = []): array
     uasort($dumps, fn ($a, $b) => $a['part'] <=> $b['part']);
     return $dumps ?: throw new RuntimeException("Callgrind left no file:\n$outcome->err");
 }
+
+/** The command under test, with the PHP under test first in PATH. */
+function benchseg(array $arguments, array $env = [], string $input = ''): Outcome
+{
+    $path = dirname(php_cgi()) . ':' . getenv('PATH');
+    return execute([project('bin/benchseg'), ...array_map('strval', $arguments)], $env + ['PATH' => $path], $input);
+}
+
+/** The JSON document that the command gives. */
+function document(array $arguments, array $env = []): array
+{
+    $outcome = benchseg([$arguments[0], '--json', '-', ...array_slice($arguments, 1)], $env);
+    return json_decode($outcome->out, true) ?? throw new RuntimeException("benchseg failed:\n$outcome->err");
+}

@@ -1,0 +1,33 @@
+/* Memory that lasts until the command ends: paths, command lines, messages. Nobody frees it, so it
+ * is not for anything made once per request. Running out of it ends the command. */
+#ifndef BENCHSEG_CLI_ARENA_H
+#define BENCHSEG_CLI_ARENA_H
+
+#include "core/text.h"
+
+/* A zeroed struct is an empty list. */
+typedef struct {
+    const char **items; /* followed by a NULL, once there is any; the strings are borrowed */
+    size_t count;
+    size_t capacity;
+} benchseg_list;
+
+/* Zeroed. */
+void *benchseg_allocate(size_t count, size_t size);
+
+char *benchseg_string(const char *format, ...) BENCHSEG_PRINTF(1, 2);
+
+/* Takes over a text's bytes, and leaves it empty. */
+char *benchseg_keep_text(benchseg_text *text);
+
+void benchseg_list_add(benchseg_list *list, const char *item);
+void benchseg_list_extend(benchseg_list *list, benchseg_list more);
+const char *benchseg_list_join(benchseg_list list, const char *separator);
+
+/* Adds several strings. */
+#define BENCHSEG_LIST_ADD(list, ...)                                                               \
+    benchseg_list_extend(                                                                          \
+        list, (benchseg_list){(const char *[]){__VA_ARGS__},                                       \
+                              sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
+
+#endif

@@ -1,0 +1,7 @@
+/* The files in assets/, which the build embeds as strings. */
+#ifndef BENCHSEG_CLI_ASSETS_H
+#define BENCHSEG_CLI_ASSETS_H
+
+extern const unsigned char benchseg_asset_probe_php[];
+
+#endif

@@ -1,0 +1,27 @@
+<?php
+
+// The command runs this to learn what a PHP is, with the settings that it is about to measure under.
+
+$opcache = function_exists('opcache_get_status') ? @opcache_get_status(false) : false;
+$settings = [];
+foreach (ini_get_all(null, false) as $name => $value) {
+    if (preg_match('/^(opcache|zend|pcre)\.|^(memory_limit|output_buffering|realpath_cache_size)$/', $name)) {
+        $settings[$name] = $value;
+    }
+}
+$extensions = get_loaded_extensions();
+sort($extensions, SORT_STRING | SORT_FLAG_CASE);
+
+echo "\nbenchseg-probe:", json_encode([
+    'benchseg' => phpversion('benchseg') ?: null,
+    'php' => PHP_VERSION,
+    'sapi' => PHP_SAPI,
+    'thread_safe' => (bool) PHP_ZTS,
+    'debug_build' => (bool) PHP_DEBUG,
+    'opcache' => $opcache['opcache_enabled'] ?? false,
+    'jit' => $opcache['jit']['on'] ?? false,
+    'tracing' => function_exists('benchseg_status') && !empty(benchseg_status()['tracing']),
+    'extensions' => $extensions,
+    'settings' => (object) $settings,
+    'extension_dir' => ini_get('extension_dir'),
+], JSON_INVALID_UTF8_SUBSTITUTE), "\n";

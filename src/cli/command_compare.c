@@ -1,0 +1,172 @@
+#include "cli/commands.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/comparison.h"
+#include "cli/comparison_view.h"
+#include "cli/counts.h"
+#include "cli/fail.h"
+#include "cli/files.h"
+#include "cli/measure.h"
+#include "cli/metrics.h"
+#include "cli/result.h"
+#include "cli/workspace.h"
+
+static bool has_own_options(const benchseg_php_options *side)
+{
+    return side->php || side->extension || side->defines.count > 0;
+}
+
+/* A result may have any name, or come through a pipe. A script starts with no brace. */
+static bool is_saved(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    struct stat status;
+
+    if (benchseg_is_standard_stream(path) || (ending && strcasecmp(ending, ".json") == 0) ||
+        (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))) {
+        return true;
+    }
+    bool is_php = ending && strcasecmp(ending, ".php") == 0;
+    return !is_php && *benchseg_skip_preamble(benchseg_file_excerpt(path)) == '{';
+}
+
+static json_t *load_result(const char *path, const benchseg_php_options *side)
+{
+    if (has_own_options(side)) {
+        benchseg_fail("%s is a saved result, so its side takes no PHP, extension or setting", path);
+    }
+    benchseg_text text = benchseg_read_file(path);
+    json_t *result = benchseg_json_parse_document(&text, path);
+    benchseg_text_destroy(&text);
+    benchseg_result_adopt(result, path);
+    return result;
+}
+
+/* A saved result decides how the other side is measured. */
+static bool uses_callgrind(const benchseg_options *options, json_t *const *saved,
+                           const char *const *paths)
+{
+    bool counts = options->callgrind;
+    for (size_t side = 0; side < 2; side++) {
+        counts |= saved[side] && benchseg_result_is_counted(saved[side]);
+    }
+    for (size_t side = 0; side < 2; side++) {
+        if (counts && saved[side] && !benchseg_result_is_counted(saved[side])) {
+            benchseg_fail("%s has times and no instruction counts; save it again with --callgrind",
+                          paths[side]);
+        }
+    }
+    return counts;
+}
+
+/* A slip of the pen should not wait for the end of the measurement. */
+static const char *choose_metric(const benchseg_options *options)
+{
+    if (!options->metric) {
+        return options->callgrind ? "instructions" : "wall_ns";
+    }
+    benchseg_list known = benchseg_metric_list();
+    benchseg_list usable = {0};
+
+    for (size_t i = 0; i < known.count; i++) {
+        const char *name = known.items[i];
+        if (options->callgrind ? benchseg_metric_named(name).holds_in_valgrind
+                               : strcmp(name, "instructions") != 0) {
+            if (strcmp(name, options->metric) == 0) {
+                return name;
+            }
+            benchseg_list_add(&usable, name);
+        }
+    }
+    if (strncmp(options->metric, "counters.", strlen("counters.")) != 0) {
+        benchseg_fail("%s --callgrind, --metric must be one of %s or counters.NAME, not \"%s\"",
+                      options->callgrind ? "with" : "without", benchseg_list_join(usable, ", "),
+                      options->metric);
+    }
+    return options->metric;
+}
+
+/* Measures the sides that have no result yet. */
+static void measure_sides(const benchseg_options *options, double started, const char *const *paths,
+                          json_t **results)
+{
+    size_t first = results[0] ? 1 : 0;
+    size_t end = results[1] ? 1 : 2;
+    benchseg_subject subjects[2];
+
+    for (size_t side = first; side < end; side++) {
+        subjects[side] = benchseg_subject_prepare(options, &options->sides[side], paths[side]);
+    }
+    if (first < end) {
+        benchseg_measure(options, started, subjects + first, end - first, results + first);
+    }
+    const char *mismatch = benchseg_status_mismatch(results[0], results[1]);
+    if (mismatch && (options->check || options->strict)) {
+        benchseg_fail("%s", mismatch);
+    }
+    for (size_t side = first; side < end; side++) {
+        if (options->profile_dir) {
+            benchseg_counts_save_profiles(
+                results[side], benchseg_string("%s/%c", options->profile_dir, "ab"[side]));
+        }
+        benchseg_counts_forget(results[side]);
+        benchseg_subject_destroy(&subjects[side]);
+    }
+    benchseg_workspace_close();
+}
+
+static int exit_code_for(const benchseg_options *options, const json_t *comparison)
+{
+    const char *verdict =
+        benchseg_json_string_at(benchseg_comparison_outcome(comparison), "verdict");
+    bool fails = (strcmp(verdict, "worse") == 0 && (options->check || options->strict)) ||
+                 (strcmp(verdict, "inconclusive") == 0 && options->strict);
+    return fails ? BENCHSEG_EXIT_WORSE : BENCHSEG_EXIT_FINE;
+}
+
+static int execute(const benchseg_options *given)
+{
+    double started = benchseg_seconds_now();
+    benchseg_options options = *given;
+    benchseg_list operands = options.operands;
+    bool sides_differ = has_own_options(&options.sides[0]) || has_own_options(&options.sides[1]);
+
+    if (operands.count != 2 && !(operands.count == 1 && sides_differ)) {
+        benchseg_fail(
+            "compare takes two scripts or saved results, or one script with options such as "
+            "--php-b or --define-b; see \"benchseg compare --help\"");
+    }
+    const char *const paths[] = {operands.items[0], operands.items[operands.count - 1]};
+    json_t *results[2];
+
+    benchseg_output_check(&options);
+    for (size_t side = 0; side < 2; side++) {
+        results[side] =
+            is_saved(paths[side]) ? load_result(paths[side], &options.sides[side]) : NULL;
+    }
+    options.callgrind = uses_callgrind(&options, results, paths);
+    benchseg_comparison_terms terms = {choose_metric(&options), options.threshold,
+                                       !results[0] && !results[1]};
+    benchseg_counts_check(&options);
+    measure_sides(&options, started, paths, results);
+
+    json_t *comparison = benchseg_compare(results[0], results[1], terms);
+    benchseg_output_deliver(&options, &benchseg_comparison_view, comparison);
+    int exit_code = exit_code_for(&options, comparison);
+    json_decref(comparison);
+    return exit_code;
+}
+
+const benchseg_command benchseg_compare_command = {
+    .id = BENCHSEG_COMPARE,
+    .name = "compare",
+    .summary = "Tell whether B is better or worse than A; each is a script or a saved result",
+    .usage = "benchseg compare [OPTION]... A [B] [-- ARGUMENT...]",
+    .examples = "  benchseg compare main/index.php branch/index.php\n"
+                "  benchseg compare index.php --php-a old/php-cgi --php-b new/php-cgi --callgrind\n"
+                "  benchseg compare index.php --define-b opcache.jit=tracing\n"
+                "  benchseg compare before.json index.php --check --markdown report.md\n",
+    .execute = execute,
+};

@@ -1,0 +1,42 @@
+#include "cli/commands.h"
+
+#include "cli/counts.h"
+#include "cli/fail.h"
+#include "cli/measure.h"
+#include "cli/result_view.h"
+#include "cli/workspace.h"
+
+static int execute(const benchseg_options *given)
+{
+    double started = benchseg_seconds_now();
+    benchseg_options options = benchseg_options_for_one_script(given);
+    json_t *result;
+
+    benchseg_output_check(&options);
+    benchseg_counts_check(&options);
+    benchseg_subject subject = benchseg_subject_prepare(&options, NULL, options.operands.items[0]);
+    benchseg_measure(&options, started, &subject, 1, &result);
+    benchseg_subject_destroy(&subject);
+
+    if (options.profile_dir) {
+        benchseg_counts_save_profiles(result, options.profile_dir);
+    }
+    benchseg_counts_forget(result);
+    benchseg_workspace_close();
+    benchseg_output_deliver(&options, &benchseg_result_view, result);
+    json_decref(result);
+    return BENCHSEG_EXIT_FINE;
+}
+
+const benchseg_command benchseg_run_command = {
+    .id = BENCHSEG_RUN,
+    .name = "run",
+    .summary = "Measure a script's startup, warm-up, steady requests and shutdown apart",
+    .usage = "benchseg run [OPTION]... SCRIPT [-- ARGUMENT...]",
+    .examples =
+        "  benchseg run index.php\n"
+        "  benchseg run index.php --url '/search?q=oak' --cookie user=7 --json before.json\n"
+        "  benchseg run index.php --callgrind --profile-dir profiles\n"
+        "  benchseg run bin/console -- cache:warmup --no-debug\n",
+    .execute = execute,
+};

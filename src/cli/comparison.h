@@ -1,0 +1,25 @@
+/* A comparison: the document "benchseg-comparison", which docs/formats.md describes. */
+#ifndef BENCHSEG_CLI_COMPARISON_H
+#define BENCHSEG_CLI_COMPARISON_H
+
+#include "cli/json.h"
+
+#define BENCHSEG_COMPARISON_FORMAT "benchseg-comparison"
+
+typedef struct {
+    const char *metric; /* the one that decides */
+    double threshold;   /* in percent; below 0 for each metric's own */
+    bool in_turns;      /* the sides were measured together */
+} benchseg_comparison_terms;
+
+/* A new comparison of B against A, which takes over both results. Fails if either lacks the metric.
+ */
+json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms);
+
+/* The entry of "metrics" that decides. */
+const json_t *benchseg_comparison_outcome(const json_t *comparison);
+
+/* A sentence that says so, if the sides got different HTTP statuses. Else NULL. */
+const char *benchseg_status_mismatch(const json_t *a, const json_t *b);
+
+#endif

@@ -1,0 +1,14 @@
+/* CSV, cell by cell. `is_last` ends the row. */
+#ifndef BENCHSEG_CLI_CSV_H
+#define BENCHSEG_CLI_CSV_H
+
+#include "cli/arena.h"
+#include "cli/json.h"
+
+void benchseg_csv_heading(benchseg_text *out, benchseg_list columns);
+void benchseg_csv_text(benchseg_text *out, const char *text, bool is_last);
+
+/* A string or a number. Anything else, NULL included, leaves the cell empty. */
+void benchseg_csv_cell(benchseg_text *out, const json_t *value, bool is_last);
+
+#endif

@@ -1,0 +1,189 @@
+#include "cli/diagnosis.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/fail.h"
+#include "cli/result.h"
+
+#define WIDE_INTERVAL 0.05 /* half of it, over the median */
+#define MANY_OUTLIERS 0.10
+#define LONG_TAIL 1.25   /* p90 over the median */
+#define MOSTLY_IDLE 0.7  /* CPU time over wall time */
+#define LARGE_DRIFT 1.25 /* the last process over the first */
+
+enum {
+    PROCESSES_FOR_A_TREND = 5,
+    NOTICE_COLUMNS = 200,
+};
+
+static void check_statuses(json_t *result, const json_t *steady)
+{
+    double status = benchseg_result_status(result);
+    size_t i;
+    const json_t *run;
+
+    json_array_foreach (steady, i, run) {
+        double other = benchseg_json_real_at(run, "http_status");
+        if (other > status || other < status) {
+            benchseg_fail(
+                "%s: some steady requests got HTTP status %.0f and others %.0f, so they do "
+                "not do the same work; a rate limit or a used-up token may be the cause",
+                benchseg_json_string_at(result, "script"), status, other);
+        }
+    }
+    if (status >= 300) {
+        benchseg_add_warning(
+            result,
+            "The script answers with HTTP status %.0f, which may not be the page that "
+            "you mean. Try --url, --header or --cookie.",
+            status);
+    }
+}
+
+static void check_environment(json_t *result)
+{
+    const json_t *environment = json_object_get(result, "environment");
+    size_t i;
+    const json_t *extension;
+
+    if (!json_is_true(json_object_get(environment, "opcache"))) {
+        benchseg_add_warning(result,
+                             "OPcache is missing or off, so every request compiles its code. "
+                             "Install it, or load it with -d zend_extension=PATH.");
+    }
+    if (json_is_true(json_object_get(environment, "debug_build"))) {
+        benchseg_add_warning(result, "This PHP is a debug build, which is much slower. Try --php.");
+    }
+    if (json_is_true(json_object_get(environment, "tracing"))) {
+        benchseg_add_warning(
+            result, "The call hooks are on, and slow every call. Try -d benchseg.tracing=0.");
+    }
+    json_array_foreach (json_object_get(environment, "extensions"), i, extension) {
+        if (json_is_string(extension) && strcmp(json_string_value(extension), "xdebug") == 0) {
+            benchseg_add_warning(
+                result, "Xdebug is loaded, and may slow every call. Try -d xdebug.mode=off.");
+        }
+    }
+}
+
+static void check_warmup(json_t *result, benchseg_warmup found)
+{
+    double used = benchseg_json_real_at(json_object_get(result, "plan"), "warmup");
+
+    if (found.shape == BENCHSEG_NEVER_SETTLES) {
+        benchseg_add_warning(
+            result, "There is no steady state: requests still change in cost late in each process, "
+                    "so these figures depend on its length. A long warm-up, or state that grows "
+                    "with each request, may be the cause. Try a longer --time or --warmup.");
+    } else if ((double)found.length > used) {
+        benchseg_add_warning(
+            result, "The cost still changed after the warm-up of %.0f requests. Try --warmup %zu.",
+            used, found.length);
+    } else if (found.shape == BENCHSEG_SLOWS_DOWN) {
+        benchseg_add_warning(
+            result,
+            "Requests became slower after the first %zu, and the figures are of the slower "
+            "ones. A cache that fills up may be the cause; --csv shows every run.",
+            found.length + 1);
+    }
+}
+
+/* Chance puts five processes in order once in sixty times, and seldom that far apart. */
+static void check_drift(json_t *result, const json_t *steady)
+{
+    benchseg_series series = benchseg_series_of(steady, benchseg_result_main_metric(result));
+    double first = NAN;
+    double last = NAN;
+    size_t rises = 0;
+
+    for (size_t process = 0; process < series.processes; process++) {
+        size_t start = benchseg_series_start(&series, process);
+        double median =
+            benchseg_summarize(series.values + start, series.ends[process] - start).median;
+        rises += median > last;
+        first = process == 0 ? median : first;
+        last = median;
+    }
+    if (series.processes >= PROCESSES_FOR_A_TREND &&
+        ((rises == series.processes - 1 && last > first * LARGE_DRIFT) ||
+         (rises == 0 && first > last * LARGE_DRIFT))) {
+        benchseg_json_set(result, "shape",
+                          json_string(benchseg_shape_names[BENCHSEG_NEVER_SETTLES]));
+        benchseg_add_warning(
+            result,
+            "There is no steady state: each process was %s than the one before. State that "
+            "outlives a process, such as a growing file or table, may be the cause; --csv "
+            "shows every run.",
+            rises ? "slower" : "faster");
+    }
+    benchseg_series_release(&series);
+}
+
+static void check_noise(json_t *result)
+{
+    const json_t *summary = json_object_get(result, "summary");
+    const json_t *wall = json_object_get(summary, "wall_ns");
+    double median = benchseg_json_real_at(wall, "median");
+    double margin =
+        (benchseg_json_real_at(wall, "ci_high") - benchseg_json_real_at(wall, "ci_low")) / 2 /
+        median;
+    double outliers =
+        benchseg_json_real_at(wall, "outliers") / benchseg_json_real_at(wall, "count");
+    double busy = benchseg_json_real_at(json_object_get(summary, "cpu_ns"), "median") / median;
+
+    if (margin > WIDE_INTERVAL) {
+        benchseg_add_warning(
+            result,
+            "The median is known only to ±%.0f%%; the machine may be busy or shared. Try a "
+            "longer --time, or --callgrind. \"benchseg compare\" cancels most of such noise.",
+            100 * margin);
+    }
+    if (outliers > MANY_OUTLIERS && benchseg_json_real_at(wall, "p90") > LONG_TAIL * median) {
+        benchseg_add_warning(
+            result,
+            "%.0f%% of the steady requests are outliers. Other programs, or work that only "
+            "some requests do, may be the cause; --callgrind tells which.",
+            100 * outliers);
+    }
+    if (busy < MOSTLY_IDLE) {
+        benchseg_add_warning(
+            result,
+            "A request is off the CPU for %.0f%% of its time: it waits, or other programs "
+            "take its core. To compare its own work, try --metric cpu_ns or --callgrind.",
+            100 * (1 - busy));
+    }
+}
+
+void benchseg_diagnose(json_t *result, benchseg_observations seen)
+{
+    json_t *steady = benchseg_result_runs(result, BENCHSEG_PHASE_STEADY);
+    bool is_timed = !benchseg_result_is_counted(result);
+
+    check_statuses(result, steady);
+    check_environment(result);
+    check_warmup(result, seen.warmup);
+    if (!seen.is_compared && seen.warmup.shape != BENCHSEG_NEVER_SETTLES) {
+        check_drift(result, steady);
+    }
+    if (!seen.is_compared && is_timed) {
+        check_noise(result);
+    }
+    if (is_timed && benchseg_json_real_at(json_object_get(result, "plan"), "processes") == 1) {
+        benchseg_add_warning(result,
+                             "With one process the interval is too narrow, as processes differ "
+                             "more than their requests do. Try --processes 10.");
+    }
+    if (seen.exceeded_seconds > 0) {
+        benchseg_add_warning(result,
+                             "The least that can be measured took longer than the %g s of --time.",
+                             seen.exceeded_seconds);
+    }
+    if (seen.notice && *seen.notice) {
+        size_t length = strcspn(seen.notice, "\r\n");
+        benchseg_add_warning(result, "A request wrote to standard error: %.*s",
+                             (int)(length < NOTICE_COLUMNS ? length : NOTICE_COLUMNS), seen.notice);
+    }
+    json_decref(steady);
+}

@@ -1,0 +1,32 @@
+/* Whole files. The path "-" is standard input or output. Any failure ends the command. */
+#ifndef BENCHSEG_CLI_FILES_H
+#define BENCHSEG_CLI_FILES_H
+
+#include <stdio.h>
+
+#include "core/text.h"
+
+#define BENCHSEG_MAX_FILE_BYTES (512 << 20)
+
+bool benchseg_is_standard_stream(const char *path);
+bool benchseg_is_same_file(const char *path, const char *other);
+
+FILE *benchseg_open_input(const char *path);
+void benchseg_close_input(FILE *file);
+
+/* The caller destroys the text. */
+benchseg_text benchseg_read_file(const char *path);
+
+/* The start of a file as a string, marked if there is more. Empty if it cannot be read. */
+const char *benchseg_file_excerpt(const char *path);
+
+/* Fails now, if writing the file later would. */
+void benchseg_check_writable(const char *path);
+
+/* Replaces the file whole or not at all, and destroys the text. */
+void benchseg_write_file(const char *path, benchseg_text *text);
+
+/* Makes a folder and those above it, unless they exist. */
+void benchseg_make_folder(const char *path);
+
+#endif

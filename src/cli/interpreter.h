@@ -1,0 +1,20 @@
+/* A PHP that is ready to measure with: found, set up for benchmarks, and asked what it is. */
+#ifndef BENCHSEG_CLI_INTERPRETER_H
+#define BENCHSEG_CLI_INTERPRETER_H
+
+#include "cli/json.h"
+#include "cli/options.h"
+
+typedef struct {
+    benchseg_list command; /* the program and its settings */
+    bool is_command_line;
+    json_t *facts; /* owned: what probe.php printed */
+} benchseg_interpreter;
+
+/* `side` adds to the common options, or is NULL. Fails, with PHP's own words, if there is no such
+ * PHP, if it cannot load the extension, or if it is to have the JIT and does not. */
+benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
+                                               const benchseg_php_options *side,
+                                               bool wants_command_line);
+
+#endif

@@ -1,0 +1,70 @@
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/fail.h"
+#include "core/array.h"
+#include "core/version.h"
+
+static const benchseg_command *const commands[] = {
+    &benchseg_run_command,
+    &benchseg_compare_command,
+};
+
+static void print_overview(FILE *out)
+{
+    fputs("Usage: benchseg COMMAND [OPTION]...\n\n"
+          "Tells what a PHP request costs, and whether a change made it worse.\n\nCommands:\n",
+          out);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
+        fprintf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+    }
+    fputs("\nExamples:\n", out);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
+        const char *examples = commands[i]->examples;
+        fprintf(out, "%.*s\n", (int)strcspn(examples, "\n"), examples);
+    }
+    fputs("\n\"benchseg COMMAND --help\" lists a command's options.\n"
+          "Exit codes: 0 fine, 1 --check found B worse, 2 wrong usage or a failed measurement.\n",
+          out);
+}
+
+/* Whoever started the command may have left it unable to start others properly. */
+static void undo_inheritance(void)
+{
+    signal(SIGCHLD, SIG_DFL);
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_overview(stderr);
+        return BENCHSEG_EXIT_FAILED;
+    }
+    const char *word = argv[1];
+    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) {
+        print_overview(stdout);
+        return BENCHSEG_EXIT_FINE;
+    }
+    if (!strcmp(word, "--version")) {
+        puts("benchseg " BENCHSEG_VERSION);
+        return BENCHSEG_EXIT_FINE;
+    }
+    undo_inheritance();
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
+        if (!strcmp(word, commands[i]->name)) {
+            benchseg_options options = benchseg_options_parse(commands[i], argc - 1, argv + 1);
+            options.own_path = argv[0];
+            return commands[i]->execute(&options);
+        }
+    }
+    benchseg_fail("\"%s\" is not a command; see \"benchseg --help\"", word);
+}

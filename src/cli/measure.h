@@ -1,0 +1,13 @@
+/* From subjects to results: plan, run the processes, find the warm-up, summarise. */
+#ifndef BENCHSEG_CLI_MEASURE_H
+#define BENCHSEG_CLI_MEASURE_H
+
+#include "cli/subject.h"
+
+/* Measures one subject, or two in turns, and gives a new result for each. The budget counts from
+ * `started`, on the clock of benchseg_seconds_now(). Under Callgrind the results still list their
+ * dumps: see counts.h. */
+void benchseg_measure(const benchseg_options *options, double started,
+                      const benchseg_subject *subjects, size_t count, json_t **results);
+
+#endif

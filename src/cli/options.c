@@ -1,0 +1,225 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/fail.h"
+#include "core/array.h"
+#include "format/grid.h"
+
+typedef enum {
+    SWITCH,
+    TEXT,
+    LIST,
+    DEFINE, /* a list of NAME=VALUE */
+    COUNT,
+    COUNT_OR_AUTO,
+    NUMBER,
+    HELP,
+} value_kind;
+
+typedef struct {
+    const char *name;
+    char letter;
+    unsigned commands;
+    value_kind kind;
+    size_t offset;
+    const char *placeholder;
+    const char *help;
+    double low, high;
+} option_spec;
+
+enum {
+    MEASURING = BENCHSEG_RUN | BENCHSEG_COMPARE,
+    ALL = MEASURING,
+    FIRST_LONG_CODE = 256,
+};
+
+#define AT(member) offsetof(benchseg_options, member)
+
+// clang-format off
+static const option_spec specs[] = {
+    {"time", 0, MEASURING, NUMBER, AT(seconds), "SECONDS", "the budget of the whole command (run: 5, compare: 10)", 0.01, 86400},
+    {"runs", 'n', MEASURING, COUNT, AT(runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
+    {"processes", 0, MEASURING, COUNT, AT(processes), "N", "processes for each script (as many as fit)", 1, 1000},
+    {"warmup", 0, MEASURING, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
+    {"timeout", 0, MEASURING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
+    {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(no_pin), NULL, "let the scripts use every core, not one", 0, 0},
+
+    {"callgrind", 0, MEASURING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
+    {"valgrind-option", 0, MEASURING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
+    {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},
+
+    {"php", 0, MEASURING, TEXT, AT(php.php), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
+    {"extension", 0, MEASURING, TEXT, AT(php.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
+    {"define", 'd', MEASURING, DEFINE, AT(php.defines), "NAME=VALUE", "a PHP setting", 0, 0},
+    {"jit", 0, MEASURING, SWITCH, AT(jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
+    {"cli", 0, MEASURING, SWITCH, AT(command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
+    {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].php), "PATH", "--php for side A", 0, 0},
+    {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(sides[1].php), "PATH", "--php for side B", 0, 0},
+    {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].extension), "PATH", "--extension for side A", 0, 0},
+    {"extension-b", 0, BENCHSEG_COMPARE, TEXT, AT(sides[1].extension), "PATH", "--extension for side B", 0, 0},
+    {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[0].defines), "NAME=VALUE", "a PHP setting for side A", 0, 0},
+    {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
+
+    {"url", 0, MEASURING, TEXT, AT(url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
+    {"post", 0, MEASURING, TEXT, AT(post), "FILE", "POST this body", 0, 0},
+    {"header", 0, MEASURING, LIST, AT(headers), "'NAME: VALUE'", "a request header", 0, 0},
+    {"cookie", 0, MEASURING, LIST, AT(cookies), "NAME=VALUE", "a cookie", 0, 0},
+
+    {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "what decides (instructions under Callgrind, else wall_ns)", 0, 0},
+    {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the least change that matters (instructions: 0.05, else 1)", 0, 10000},
+    {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with 1 if B is worse", 0, 0},
+    {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "like --check, and also if it is inconclusive", 0, 0},
+
+    {"json", 0, ALL, TEXT, AT(outputs[BENCHSEG_JSON]), "FILE", "save everything; - is standard output", 0, 0},
+    {"csv", 0, ALL, TEXT, AT(outputs[BENCHSEG_CSV]), "FILE", "save a table for a spreadsheet", 0, 0},
+    {"markdown", 0, ALL, TEXT, AT(outputs[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
+    {"help", 'h', ALL, HELP, 0, NULL, "show this", 0, 0},
+};
+// clang-format on
+
+_Noreturn static void show_help(const benchseg_command *command)
+{
+    benchseg_grid grid = {.alignment = "ll"};
+    benchseg_text table = {0};
+
+    for (const option_spec *spec = specs; spec < specs + BENCHSEG_COUNT_OF(specs); spec++) {
+        if (spec->commands & command->id) {
+            const char *letter = spec->letter ? benchseg_string("-%c,", spec->letter) : "";
+            benchseg_grid_add(&grid, benchseg_string("%3s --%s %s", letter, spec->name,
+                                                     spec->placeholder ? spec->placeholder : ""));
+            benchseg_grid_add(&grid, spec->help);
+        }
+    }
+    benchseg_grid_write(&grid, &table, "  ");
+    printf("Usage: %s\n\n%s.\n\nOptions, with their defaults:\n%s\nExamples:\n%s", command->usage,
+           command->summary, benchseg_keep_text(&table), command->examples);
+    benchseg_grid_destroy(&grid);
+    exit(BENCHSEG_EXIT_FINE);
+}
+
+static double parse_number(const option_spec *spec, const char *text)
+{
+    char *end;
+    double value = strtod(text, &end);
+    bool is_whole = spec->kind != NUMBER;
+
+    end += *end == '%' && strcmp(spec->placeholder, "PERCENT") == 0;
+    if (end == text || *end || !(value >= spec->low && value <= spec->high) ||
+        (is_whole && value != floor(value))) {
+        benchseg_fail("--%s must be %sa %snumber from %g to %g, not \"%s\"", spec->name,
+                      spec->kind == COUNT_OR_AUTO ? "auto or " : "", is_whole ? "whole " : "",
+                      spec->low, spec->high, text);
+    }
+    return value;
+}
+
+static void store(benchseg_options *options, const option_spec *spec, const char *text)
+{
+    void *member = (char *)options + spec->offset;
+
+    if (!(spec->commands & options->command->id)) {
+        benchseg_fail("--%s is not an option of \"benchseg %s\"", spec->name,
+                      options->command->name);
+    }
+    switch (spec->kind) {
+    case SWITCH:
+        *(bool *)member = true;
+        break;
+    case TEXT:
+        *(const char **)member = text;
+        break;
+    case DEFINE:
+        if (text[0] == '=' || !text[0] || strpbrk(text, "\r\n")) {
+            benchseg_fail("--%s takes NAME=VALUE on one line, not \"%s\"", spec->name, text);
+        }
+        benchseg_list_add(member, text);
+        break;
+    case LIST:
+        benchseg_list_add(member, text);
+        break;
+    case COUNT:
+    case COUNT_OR_AUTO:
+        *(long *)member = spec->kind == COUNT_OR_AUTO && strcasecmp(text, "auto") == 0
+                              ? BENCHSEG_AUTO
+                              : (long)parse_number(spec, text);
+        break;
+    case NUMBER:
+        *(double *)member = parse_number(spec, text);
+        break;
+    case HELP:
+        show_help(options->command);
+    }
+}
+
+static int code_of(const option_spec *spec)
+{
+    return spec->letter ? spec->letter : FIRST_LONG_CODE + (int)(spec - specs);
+}
+
+static const option_spec *spec_of(int code)
+{
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(specs); i++) {
+        if (code_of(&specs[i]) == code) {
+            return &specs[i];
+        }
+    }
+    return NULL;
+}
+
+benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
+                                        char **arguments)
+{
+    enum {
+        OPERAND = 1
+    };
+    benchseg_options options = {
+        .command = command, .warmup = BENCHSEG_AUTO, .threshold = BENCHSEG_AUTO};
+    struct option long_options[BENCHSEG_COUNT_OF(specs) + 1] = {0};
+    const char *letters = "-"; /* operands come back in their place, so "--" can be told apart */
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(specs); i++) {
+        const option_spec *spec = &specs[i];
+        long_options[i] = (struct option){spec->name, !!spec->placeholder, NULL, code_of(spec)};
+        if (spec->letter) {
+            letters =
+                benchseg_string("%s%c%s", letters, spec->letter, spec->placeholder ? ":" : "");
+        }
+    }
+    arguments[0] = benchseg_string("benchseg %s", command->name); /* for getopt's own messages */
+    for (int code; (code = getopt_long(count, arguments, letters, long_options, NULL)) != -1;) {
+        if (code == OPERAND) {
+            benchseg_list_add(&options.operands, optarg);
+        } else if (spec_of(code)) {
+            store(&options, spec_of(code), optarg);
+        } else {
+            benchseg_fail("see \"benchseg %s --help\"", command->name);
+        }
+    }
+    for (int i = optind; i < count; i++) {
+        benchseg_list_add(options.operands.count ? &options.script_arguments : &options.operands,
+                          arguments[i]);
+    }
+    return options;
+}
+
+benchseg_options benchseg_options_for_one_script(const benchseg_options *given)
+{
+    benchseg_options options = *given;
+    const char *name = given->command->name;
+
+    if (given->operands.count == 0) {
+        benchseg_fail("%s takes a PHP script; see \"benchseg %s --help\"", name, name);
+    }
+    options.operands.count = 1;
+    options.script_arguments = (benchseg_list){0};
+    for (size_t i = 1; i < given->operands.count; i++) {
+        benchseg_list_add(&options.script_arguments, given->operands.items[i]);
+    }
+    benchseg_list_extend(&options.script_arguments, given->script_arguments);
+    return options;
+}

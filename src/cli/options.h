@@ -1,0 +1,81 @@
+/* The command line, checked. Wrong usage ends the command; so does --help, without failing. */
+#ifndef BENCHSEG_CLI_OPTIONS_H
+#define BENCHSEG_CLI_OPTIONS_H
+
+#include "cli/arena.h"
+
+#define BENCHSEG_AUTO (-1)
+
+typedef struct benchseg_options benchseg_options;
+
+typedef enum {
+    BENCHSEG_RUN = 1,
+    BENCHSEG_COMPARE = 2,
+} benchseg_command_id;
+
+typedef struct {
+    benchseg_command_id id;
+    const char *name;
+    const char *summary;
+    const char *usage;
+    const char *examples;
+    int (*execute)(const benchseg_options *options); /* returns the exit code */
+} benchseg_command;
+
+typedef enum {
+    BENCHSEG_JSON,
+    BENCHSEG_CSV,
+    BENCHSEG_MARKDOWN,
+    BENCHSEG_OUTPUT_COUNT
+} benchseg_output;
+
+typedef struct {
+    const char *php;
+    const char *extension;
+    benchseg_list defines;
+} benchseg_php_options;
+
+/* What was not given is NULL, empty, 0 or false, unless it says otherwise. */
+struct benchseg_options {
+    const benchseg_command *command;
+    const char *own_path; /* argv[0] */
+    benchseg_list operands;
+    benchseg_list script_arguments; /* after "--" */
+
+    long runs;
+    long processes;
+    long warmup; /* or BENCHSEG_AUTO */
+    double seconds;
+    double timeout_seconds;
+    bool no_pin;
+
+    benchseg_php_options php;
+    benchseg_php_options sides[2];
+    bool jit;
+    bool command_line;
+
+    const char *url;
+    const char *post;
+    benchseg_list headers;
+    benchseg_list cookies;
+
+    bool callgrind;
+    benchseg_list valgrind_options;
+    const char *profile_dir;
+
+    const char *metric;
+    double threshold; /* or BENCHSEG_AUTO */
+    bool check;
+    bool strict;
+
+    const char *outputs[BENCHSEG_OUTPUT_COUNT];
+};
+
+/* `arguments` are what follows the program's name, the command's name first. */
+benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
+                                        char **arguments);
+
+/* For a command that takes one script: any further operands become the script's arguments. */
+benchseg_options benchseg_options_for_one_script(const benchseg_options *given);
+
+#endif

@@ -1,0 +1,53 @@
+/* A result: the document "benchseg-result", which docs/formats.md describes. A live measurement and
+ * a saved one are the same JSON, so everything after measuring treats them alike. */
+#ifndef BENCHSEG_CLI_RESULT_H
+#define BENCHSEG_CLI_RESULT_H
+
+#include "cli/arena.h"
+#include "cli/json.h"
+#include "core/inference.h"
+
+#define BENCHSEG_RESULT_FORMAT "benchseg-result"
+
+typedef enum {
+    BENCHSEG_PHASE_STARTUP,
+    BENCHSEG_PHASE_FIRST,
+    BENCHSEG_PHASE_WARMUP,
+    BENCHSEG_PHASE_STEADY,
+    BENCHSEG_PHASE_SHUTDOWN,
+    BENCHSEG_PHASE_COUNT
+} benchseg_phase;
+
+extern const char *const benchseg_phase_names[BENCHSEG_PHASE_COUNT];
+
+/* Works out "summary", "phases" and "segments" from "runs". */
+void benchseg_result_summarize(json_t *result);
+
+/* Checks a result that was read from `path`, and summarises it afresh. Fails if it is unfit. */
+void benchseg_result_adopt(json_t *result, const char *path);
+
+bool benchseg_result_is_counted(const json_t *result); /* made under Callgrind */
+
+/* "instructions" if it is counted, else "wall_ns". */
+const char *benchseg_result_main_metric(const json_t *result);
+
+/* The HTTP status of the steady requests, or NAN on the command line. */
+double benchseg_result_status(const json_t *result);
+
+/* A new array of the runs of a phase, without segments. */
+json_t *benchseg_result_runs(const json_t *result, benchseg_phase phase);
+
+/* A new object that maps each label of a steady segment to an array of its runs. */
+json_t *benchseg_result_segments(const json_t *result);
+
+/* One metric of an array of runs; runs that lack it are left out. Release it when done. */
+benchseg_series benchseg_series_of(const json_t *runs, const char *metric);
+void benchseg_series_release(benchseg_series *series);
+
+/* Zeroed room for `count` doubles, which the caller frees. */
+double *benchseg_doubles(size_t count);
+
+/* Adds a sentence to a document's "warnings". */
+void benchseg_add_warning(json_t *document, const char *format, ...) BENCHSEG_PRINTF(2, 3);
+
+#endif

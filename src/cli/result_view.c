@@ -1,0 +1,242 @@
+#include "cli/result_view.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/metrics.h"
+#include "cli/plot.h"
+#include "cli/result.h"
+
+static const char *const phase_titles[BENCHSEG_PHASE_COUNT] = {
+    [BENCHSEG_PHASE_STARTUP] = "startup",   [BENCHSEG_PHASE_FIRST] = "first request",
+    [BENCHSEG_PHASE_WARMUP] = "warm-up",    [BENCHSEG_PHASE_STEADY] = "steady requests",
+    [BENCHSEG_PHASE_SHUTDOWN] = "shutdown",
+};
+
+static const char *on_or_off(const json_t *environment, const char *key)
+{
+    return json_is_true(json_object_get(environment, key)) ? "on" : "off";
+}
+
+const char *benchseg_describe_php(const json_t *result)
+{
+    const json_t *environment = json_object_get(result, "environment");
+    return benchseg_string("PHP %s (%s), OPcache %s, JIT %s%s",
+                           benchseg_json_string_at(environment, "php"),
+                           benchseg_json_string_at(environment, "sapi"),
+                           on_or_off(environment, "opcache"), on_or_off(environment, "jit"),
+                           benchseg_result_is_counted(result) ? ", under Callgrind" : "");
+}
+
+const char *benchseg_describe_plan(const json_t *result)
+{
+    const json_t *plan = json_object_get(result, "plan");
+    double processes = benchseg_json_real_at(plan, "processes");
+    return benchseg_string("%.0f process%s with a first request, %.0f to warm up and %.0f steady",
+                           processes, processes == 1 ? "" : "es, each",
+                           benchseg_json_real_at(plan, "warmup"),
+                           benchseg_json_real_at(plan, "runs"));
+}
+
+static void add_figure(benchseg_grid *grid, const json_t *summary, const char *key,
+                       benchseg_unit unit)
+{
+    benchseg_grid_add(grid, benchseg_quantity(benchseg_json_real_at(summary, key), unit));
+}
+
+static const char *interval_of(const json_t *summary, benchseg_unit unit)
+{
+    double low = benchseg_json_real_at(summary, "ci_low");
+    double high = benchseg_json_real_at(summary, "ci_high");
+    return isnan(low) ? "-"
+                      : benchseg_string("%s to %s", benchseg_quantity(low, unit),
+                                        benchseg_quantity(high, unit));
+}
+
+static void show_phases(benchseg_page *page, const json_t *result)
+{
+    bool is_counted = benchseg_result_is_counted(result);
+    const char *const columns[] = {benchseg_result_main_metric(result), "peak_memory_bytes",
+                                   "cpu_ns"};
+    size_t column_count = is_counted ? 2 : 3;
+    benchseg_grid grid = {.alignment = is_counted ? "lrrr" : "lrrrr"};
+
+    benchseg_grid_cells(&grid, "median of\truns");
+    for (size_t column = 0; column < column_count; column++) {
+        benchseg_grid_add(&grid, benchseg_metric_named(columns[column]).title);
+    }
+    for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {
+        const json_t *summaries =
+            json_object_get(json_object_get(result, "phases"), benchseg_phase_names[phase]);
+        if (!json_object_get(summaries, columns[0])) {
+            continue;
+        }
+        benchseg_grid_add(&grid, phase_titles[phase]);
+        add_figure(&grid, json_object_get(summaries, columns[0]), "count", BENCHSEG_COUNT);
+        for (size_t column = 0; column < column_count; column++) {
+            add_figure(&grid, json_object_get(summaries, columns[column]), "median",
+                       benchseg_metric_named(columns[column]).unit);
+        }
+    }
+    benchseg_page_table(page, &grid);
+}
+
+static benchseg_grid statistics_grid(const char *first_heading)
+{
+    benchseg_grid grid = {.alignment = "lrrrrrrrr"};
+    benchseg_grid_add(&grid, first_heading);
+    benchseg_grid_cells(&grid, "median\t95% interval\tmin\tmean\tdeviation\tp90\tp99\toutliers");
+    return grid;
+}
+
+static void add_statistics(benchseg_grid *grid, const char *name, const json_t *summary,
+                           benchseg_unit unit)
+{
+    static const char *const keys[] = {"min", "mean", "stddev", "p90", "p99"};
+
+    benchseg_grid_add(grid, name);
+    add_figure(grid, summary, "median", unit);
+    benchseg_grid_add(grid, interval_of(summary, unit));
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        add_figure(grid, summary, keys[i], unit);
+    }
+    add_figure(grid, summary, "outliers", BENCHSEG_COUNT);
+}
+
+static void show_steady_requests(benchseg_page *page, const json_t *result)
+{
+    benchseg_grid grid = statistics_grid("steady");
+    const char *name;
+    const json_t *summary;
+
+    json_object_foreach (json_object_get(result, "summary"), name, summary) {
+        benchseg_metric_info metric = benchseg_metric_named(name);
+        if (metric.is_prominent) {
+            add_statistics(&grid, metric.title, summary, metric.unit);
+        }
+    }
+    benchseg_page_table(page, &grid);
+}
+
+static void show_segments(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+{
+    json_t *segments = json_object_get(result, "segments");
+    const char *label;
+    const json_t *summaries;
+
+    if (json_object_size(segments) == 0) {
+        return;
+    }
+    benchseg_grid grid = statistics_grid(benchseg_string("%s by segment", metric.title));
+    json_object_foreach (segments, label, summaries) {
+        add_statistics(&grid, label, json_object_get(summaries, metric.name), metric.unit);
+    }
+    benchseg_page_table(page, &grid);
+}
+
+/* Appends, for each place in a process, the median over the processes. Returns how many. */
+static size_t add_typical_process(double *typical, const benchseg_series *series)
+{
+    size_t length = series->processes ? series->ends[0] : 0;
+    double *column = benchseg_doubles(series->processes);
+
+    if (length * series->processes != series->count) {
+        length = 0;
+    }
+    for (size_t i = 0; i < length; i++) {
+        for (size_t process = 0; process < series->processes; process++) {
+            column[process] = series->values[process * length + i];
+        }
+        typical[i] = benchseg_summarize(column, series->processes).median;
+    }
+    free(column);
+    return length;
+}
+
+static benchseg_series series_of_phase(const json_t *result, benchseg_phase phase,
+                                       const char *metric)
+{
+    json_t *runs = benchseg_result_runs(result, phase);
+    benchseg_series series = benchseg_series_of(runs, metric);
+    json_decref(runs);
+    return series;
+}
+
+static void show_plots(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+{
+    benchseg_series warmup = series_of_phase(result, BENCHSEG_PHASE_WARMUP, metric.name);
+    benchseg_series steady = series_of_phase(result, BENCHSEG_PHASE_STEADY, metric.name);
+    double *typical = benchseg_doubles(warmup.count + steady.count);
+    size_t marked = add_typical_process(typical, &warmup);
+    size_t length = marked + add_typical_process(typical + marked, &steady);
+    benchseg_text figure = {0};
+
+    if (length > marked) {
+        benchseg_text_format(
+            &figure, "%s after the first request, as the median of the processes\n", metric.title);
+        benchseg_plot_series(&figure, typical, length, marked, metric.unit);
+    }
+    benchseg_sort(steady.values, steady.count);
+    benchseg_text_format(&figure, "\nsteady requests by %s\n", metric.title);
+    benchseg_plot_histogram(&figure, steady.values, steady.count, metric.unit);
+    benchseg_page_figure(page, &figure);
+
+    free(typical);
+    benchseg_series_release(&warmup);
+    benchseg_series_release(&steady);
+}
+
+static void show(benchseg_page *page, const json_t *result)
+{
+    benchseg_metric_info metric = benchseg_metric_named(benchseg_result_main_metric(result));
+    const json_t *summary = json_object_get(json_object_get(result, "summary"), metric.name);
+
+    benchseg_page_line(page, BENCHSEG_STRONG, "%s: %s%s a request (95%% interval: %s)",
+                       benchseg_json_string_at(result, "script"),
+                       benchseg_quantity(benchseg_json_real_at(summary, "median"), metric.unit),
+                       benchseg_result_is_counted(result) ? " instructions" : "",
+                       interval_of(summary, metric.unit));
+    benchseg_page_line(page, BENCHSEG_NORMAL, "%s", benchseg_describe_php(result));
+    benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all", benchseg_describe_plan(result),
+                       benchseg_json_real_at(result, "seconds"));
+    show_phases(page, result);
+    show_steady_requests(page, result);
+    show_segments(page, result, metric);
+    if (page->style != BENCHSEG_MARKDOWN_PAGE) {
+        show_plots(page, result, metric);
+    }
+    benchseg_page_warnings(page, result);
+}
+
+/* One row for each run. */
+static void tabulate(benchseg_text *out, const json_t *result)
+{
+    benchseg_list metrics = {0};
+    benchseg_list columns = {0};
+    const char *name;
+    const json_t *value;
+    size_t i;
+
+    json_object_foreach (json_object_get(result, "summary"), name, value) {
+        benchseg_list_add(&metrics, name);
+    }
+    BENCHSEG_LIST_ADD(&columns, "process", "phase", "kind", "index", "label", "started_at",
+                      "http_status");
+    size_t plain_count = columns.count;
+    benchseg_list_extend(&columns, metrics);
+
+    benchseg_csv_heading(out, columns);
+    json_array_foreach (json_object_get(result, "runs"), i, value) {
+        for (size_t column = 0; column < columns.count; column++) {
+            name = columns.items[column];
+            json_t *cell = column < plain_count
+                               ? json_incref(json_object_get(value, name))
+                               : benchseg_json_number(benchseg_metric_value(value, name));
+            benchseg_csv_cell(out, cell, column + 1 == columns.count);
+            json_decref(cell);
+        }
+    }
+}
+
+const benchseg_view benchseg_result_view = {show, tabulate};

@@ -1,0 +1,262 @@
+#include "cli/worker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/fail.h"
+#include "cli/files.h"
+#include "cli/workspace.h"
+#include "format/driver_protocol.h"
+
+#define DUMP_VARIABLE "BENCHMARK_DUMP_SEPARATE_PROFILES"
+
+enum {
+    POLL_MS = 100,
+    FIRST_SERVER_ERROR = 500,
+};
+
+static bool is_shutting_down(const benchseg_worker *worker)
+{
+    return worker->turns > worker->orders.requests;
+}
+
+_Noreturn static void fail_turn(const benchseg_worker *worker, const char *what)
+{
+    const char *turn = worker->turns == 0         ? "PHP's startup"
+                       : is_shutting_down(worker) ? "PHP's shutdown"
+                                                  : benchseg_string("request %zu", worker->turns);
+    benchseg_fail("%s: %s %s", worker->subject->name, turn, what);
+}
+
+_Noreturn static void fail_with_output(const benchseg_worker *worker, const char *what)
+{
+    fail_turn(worker, benchseg_string("%s%s", what, benchseg_process_last_words(&worker->process)));
+}
+
+_Noreturn static void fail_for_time(const benchseg_worker *worker)
+{
+    fail_with_output(worker,
+                     benchseg_string("timed out after %g s; if it is slow and does not hang, "
+                                     "raise --timeout",
+                                     worker->orders.timeout_seconds));
+}
+
+_Noreturn static void fail_for_ending(benchseg_worker *worker)
+{
+    const char *ending = benchseg_process_wait(&worker->process, worker->orders.timeout_seconds)
+                             ? benchseg_process_ending(&worker->process)
+                             : "closed its connection to benchseg";
+    fail_with_output(worker, benchseg_string("did not finish: PHP %s", ending));
+}
+
+_Noreturn static void fail_for_error(const benchseg_worker *worker, const char *error)
+{
+    bool wants_command_line =
+        !worker->subject->php.is_command_line && (strstr(error, "\"STD") || strstr(error, "argv"));
+    fail_turn(worker,
+              benchseg_string("failed:\nPHP Fatal error: %s%s", error,
+                              wants_command_line ? "\nA command-line script needs --cli." : ""));
+}
+
+static void receive_more(benchseg_worker *worker, benchseg_text *inbox, double deadline)
+{
+    char block[1 << 14];
+
+    while (poll(&(struct pollfd){.fd = worker->socket, .events = POLLIN}, 1, POLL_MS) <= 0) {
+        if (benchseg_process_wait(&worker->process, 0)) {
+            break; /* what it sent can still be read */
+        }
+        if (benchseg_seconds_now() > deadline) {
+            fail_for_time(worker);
+        }
+    }
+    benchseg_workspace_heed_signals();
+    ssize_t got = recv(worker->socket, block, sizeof block, MSG_DONTWAIT);
+    if (got <= 0) {
+        fail_for_ending(worker);
+    }
+    benchseg_text_append(inbox, block, (size_t)got);
+    benchseg_need_memory(!inbox->out_of_memory);
+}
+
+static json_t *parse_line(const benchseg_worker *worker, const char *line, size_t length)
+{
+    bool is_error = *line == BENCHSEG_ERROR_MARK;
+    json_t *value =
+        json_loadb(line + is_error, length - is_error, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+
+    if (is_error && json_is_string(value)) {
+        fail_turn(
+            worker,
+            benchseg_string("failed:\nPHP Fatal error: %s%s", json_string_value(value),
+                            worker->subject->php.is_command_line
+                                ? ""
+                                : "\n(It ran under php-cgi. A command-line script needs --cli.)"));
+    }
+    if (!json_is_object(value)) {
+        fail_for_error(worker, json_string_value(value));
+    }
+    if (!json_is_object(value)) {
+        fail_turn(worker, "sent something that is not a run");
+    }
+    json_object_del(value, "version");
+    return value;
+}
+
+static void check_outcome(const benchseg_worker *worker, const json_t *run)
+{
+    double status = benchseg_json_real_at(run, "http_status");
+    double exit_code = benchseg_json_real_at(run, "exit_code");
+
+    if (status >= FIRST_SERVER_ERROR) {
+        fail_with_output(worker, benchseg_string("failed with HTTP status %.0f", status));
+    }
+    if (exit_code > 0 || exit_code < 0) {
+        fail_with_output(worker, benchseg_string("failed with exit code %.0f", exit_code));
+    }
+}
+
+static json_t *receive_turn(benchseg_worker *worker)
+{
+    double deadline = benchseg_seconds_now() + worker->orders.timeout_seconds;
+    json_t *runs = json_array();
+    benchseg_text inbox = {0};
+    size_t start = 0;
+
+    while (json_array_size(runs) == 0 ||
+           strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "segment") == 0) {
+        const char *line = benchseg_text_string(&inbox) + start;
+        const char *newline = memchr(line, '\n', inbox.length - start);
+        if (newline) {
+            benchseg_json_append(runs, parse_line(worker, line, (size_t)(newline - line)));
+            start += (size_t)(newline - line) + 1;
+        } else {
+            receive_more(worker, &inbox, deadline);
+        }
+    }
+    benchseg_text_destroy(&inbox);
+    if (json_array_size(runs) > BENCHSEG_MAX_RUNS_IN_A_TURN) {
+        fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
+                                          BENCHSEG_MAX_RUNS_IN_A_TURN));
+    }
+    check_outcome(worker, benchseg_own_run(runs));
+    return runs;
+}
+
+/* In the name of Valgrind's file, "%" starts a placeholder. */
+static const char *with_percent_doubled(const char *path)
+{
+    benchseg_text text = {0};
+    for (; *path; path++) {
+        benchseg_text_format(&text, *path == '%' ? "%%%c" : "%c", *path);
+    }
+    return benchseg_keep_text(&text);
+}
+
+static void put_under_callgrind(benchseg_worker *worker, benchseg_launch *launch)
+{
+    benchseg_list command = {0};
+
+    worker->dump_folder = benchseg_workspace_path("dumps");
+    benchseg_make_folder(worker->dump_folder);
+    benchseg_list_extend(&command, worker->subject->valgrind);
+    BENCHSEG_LIST_ADD(
+        &command, "--quiet", "--vgdb=no", "--combine-dumps=no", "--separate-threads=no",
+        "--instr-atstart=yes",
+        benchseg_string("--callgrind-out-file=%s/%%p", with_percent_doubled(worker->dump_folder)));
+    benchseg_list_extend(&command, launch->command);
+    launch->command = command;
+    benchseg_list_add(&launch->environment, DUMP_VARIABLE "=1");
+}
+
+json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_subject *subject,
+                              benchseg_worker_orders orders)
+{
+    const char *body_path = subject->request.body_path;
+    int sockets[2];
+
+    *worker = (benchseg_worker){.subject = subject, .orders = orders};
+    worker->body = body_path ? open(body_path, O_RDONLY | O_CLOEXEC) : 0;
+    if (worker->body < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
+        benchseg_fail("cannot prepare for PHP: %s", strerror(errno));
+    }
+    worker->socket = sockets[0];
+    fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
+
+    benchseg_list settings = {0};
+    benchseg_list_extend(&settings, orders.settings);
+    BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
+                      benchseg_string("benchseg.driver_fd=%d", sockets[1]));
+    benchseg_launch launch =
+        benchseg_subject_launch(subject, settings, orders.warmup, orders.requests);
+    launch.input = worker->body;
+    launch.discards_output = !orders.keeps_output;
+    benchseg_list_add(&launch.environment, DUMP_VARIABLE);
+    if (subject->valgrind.count > 0) {
+        put_under_callgrind(worker, &launch);
+    }
+    worker->process = benchseg_process_start(&launch);
+    close(sockets[1]);
+    return receive_turn(worker);
+}
+
+/* Leaves a file to the coming turn, and says whether the last one had written to it. */
+static const char *take_text(const char *path, bool wanted)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_size == 0) {
+        return NULL;
+    }
+    const char *text = wanted ? benchseg_file_excerpt(path) : NULL;
+    return truncate(path, 0) == 0 ? text : NULL;
+}
+
+static void wait_for_exit(benchseg_worker *worker)
+{
+    if (!benchseg_process_wait(&worker->process, worker->orders.timeout_seconds)) {
+        fail_for_time(worker);
+    }
+    if (worker->process.status != 0) {
+        fail_for_ending(worker);
+    }
+}
+
+json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted)
+{
+    char order = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED;
+    bool wants_notice = worker->turns > 0 && !worker->first_notice;
+    const char *notice = take_text(worker->process.errors_path, wants_notice);
+
+    worker->first_notice = wants_notice ? notice : worker->first_notice;
+    take_text(worker->process.output_path, false);
+    if (worker->body) {
+        lseek(worker->body, 0, SEEK_SET); /* PHP shares this offset, and never rewinds it */
+    }
+    worker->turns++;
+    if (send(worker->socket, &order, 1, MSG_NOSIGNAL) != 1) {
+        fail_for_ending(worker);
+    }
+
+    json_t *runs = receive_turn(worker);
+    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "shutdown") == 0) {
+        if (!is_shutting_down(worker)) {
+            fail_for_ending(worker);
+        }
+        wait_for_exit(worker);
+    }
+    return runs;
+}
+
+void benchseg_worker_stop(benchseg_worker *worker)
+{
+    benchseg_process_kill(&worker->process);
+    close(worker->socket);
+    if (worker->body) {
+        close(worker->body);
+    }
+}

@@ -1,0 +1,15 @@
+/* The machine's processors, for the command. Only Linux can answer; elsewhere these say so. */
+#ifndef BENCHSEG_PLATFORM_MACHINE_H
+#define BENCHSEG_PLATFORM_MACHINE_H
+
+#include <stdbool.h>
+
+#include "core/text.h"
+
+/* Appends the processor's model, or nothing. */
+void benchseg_machine_processor(benchseg_text *model);
+
+/* Confines this process, and those that it starts, to the core that it is on. */
+bool benchseg_machine_pin(void);
+
+#endif
