@@ -42,13 +42,14 @@ static const char *read_dump(benchseg_graph *graph, const char *path, benchseg_t
 
 static void add_counts(json_t *run, const benchseg_graph *graph)
 {
-    for (size_t event = 0; event < graph->event_count; event++) {
-        const char *name = benchseg_graph_text(graph, graph->events[event]);
+    for (size_t event = 0; event < graph->metrics.count; event++) {
+        const char *name = graph->metrics.names[event];
         bool is_instructions = strcmp(name, "Ir") == 0;
         json_t *holder = is_instructions ? run : json_object_get(run, "counters");
         const char *key = is_instructions ? "instructions" : name;
         json_int_t sum = json_integer_value(json_object_get(holder, key));
-        benchseg_json_set(holder, key, json_integer(sum + benchseg_graph_total(graph, event)));
+        benchseg_json_set(holder, key,
+                          json_integer(sum + benchseg_costs_total(&graph->self, event)));
     }
 }
 

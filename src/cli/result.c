@@ -6,7 +6,7 @@
 
 #include "cli/fail.h"
 #include "cli/metrics.h"
-#include "core/graph.h"
+#include "core/metric_set.h"
 #include "format/escape.h"
 
 const char *const benchseg_phase_names[BENCHSEG_PHASE_COUNT] = {
@@ -228,7 +228,7 @@ static const char *fault_of_run(const json_t *run, double last_process)
     if (!(benchseg_json_real_at(run, "process") >= last_process)) {
         return "lacks its \"process\", or is out of order";
     }
-    if (json_object_size(json_object_get(run, "counters")) > BENCHSEG_MAX_EVENTS) {
+    if (json_object_size(json_object_get(run, "counters")) > BENCHSEG_MAX_METRICS) {
         return "has too many \"counters\"";
     }
     if (json_is_true(json_object_get(run, "failed")) ||

@@ -4,20 +4,9 @@
 #ifndef BENCHSEG_CORE_GRAPH_H
 #define BENCHSEG_CORE_GRAPH_H
 
-#include <stdbool.h>
-
-#include "core/pair_map.h"
-#include "core/symbols.h"
-
-#define BENCHSEG_MAX_EVENTS 32
-
-/* The name, the file and the binary together tell one function from another. */
-typedef struct {
-    benchseg_symbol name;
-    benchseg_symbol file;
-    benchseg_symbol binary;
-    uint32_t line; /* where it starts, or 0 */
-} benchseg_function;
+#include "core/costs.h"
+#include "core/functions.h"
+#include "core/metric_set.h"
 
 typedef struct {
     uint32_t caller;
@@ -26,43 +15,24 @@ typedef struct {
 } benchseg_edge;
 
 typedef struct {
-    benchseg_symbols symbols;
-    benchseg_symbol events[BENCHSEG_MAX_EVENTS]; /* fixed before the first function is added */
-    size_t event_count;
+    benchseg_metric_set metrics; /* fixed before the first function is added */
+    benchseg_functions functions;
+    benchseg_costs self; /* by function */
 
-    benchseg_function *functions;
-    int64_t *self_costs; /* `event_count` for each function */
-    size_t function_count;
     benchseg_edge *edges;
-    int64_t *edge_costs; /* `event_count` for each edge */
     size_t edge_count;
-
-    size_t function_capacity, self_cost_capacity, edge_capacity, edge_cost_capacity;
-    benchseg_pair_map places, function_ids, edge_ids;
+    size_t edge_capacity;
+    benchseg_costs inclusive; /* by edge */
+    benchseg_pair_map edge_ids;
 } benchseg_graph;
 
 void benchseg_graph_destroy(benchseg_graph *graph);
 
-/* Each finds or adds one, at no cost, and returns its index: BENCHSEG_NONE if memory ran out. */
-uint32_t benchseg_graph_function(benchseg_graph *graph, benchseg_function function);
+/* Gives a function that was just interned in `functions` its costs. Returns its index again, or
+ * BENCHSEG_NONE if it is that or memory ran out. */
+uint32_t benchseg_graph_admit(benchseg_graph *graph, uint32_t function);
+
+/* Finds or adds an edge, and returns its index: BENCHSEG_NONE if memory ran out. */
 uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t callee);
-
-/* The sum of all functions' own costs. */
-int64_t benchseg_graph_total(const benchseg_graph *graph, size_t event);
-
-static inline const char *benchseg_graph_text(const benchseg_graph *graph, benchseg_symbol symbol)
-{
-    return graph->symbols.names[symbol].bytes;
-}
-
-static inline int64_t *benchseg_graph_self(const benchseg_graph *graph, size_t function)
-{
-    return graph->self_costs + function * graph->event_count;
-}
-
-static inline int64_t *benchseg_graph_inclusive(const benchseg_graph *graph, size_t edge)
-{
-    return graph->edge_costs + edge * graph->event_count;
-}
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/array.h"
 
@@ -27,7 +28,7 @@ benchseg_row *benchseg_rows_get(benchseg_rows *rows, const char *name, size_t le
     }
     if (symbol == rows->count) {
         rows->rows[rows->count++] = (benchseg_row){
-            .symbol = symbol,
+            .name = rows->symbols.names[symbol],
             .total = BENCHSEG_NO_COST,
             .min_wall_ns = BENCHSEG_ABSENT,
             .max_wall_ns = BENCHSEG_ABSENT,
@@ -43,7 +44,7 @@ static int by_wall_time(const void *left, const void *right)
     if (a->total.wall_ns != b->total.wall_ns) {
         return a->total.wall_ns > b->total.wall_ns ? -1 : 1;
     }
-    return (a->symbol > b->symbol) - (a->symbol < b->symbol);
+    return strcmp(a->name.bytes, b->name.bytes);
 }
 
 void benchseg_rows_sort(benchseg_rows *rows)
@@ -53,28 +54,11 @@ void benchseg_rows_sort(benchseg_rows *rows)
     }
 }
 
-static void add(int64_t *sum, int64_t term)
-{
-    if (term != BENCHSEG_ABSENT) {
-        *sum = *sum == BENCHSEG_ABSENT ? term : *sum + term;
-    }
-}
-
 void benchseg_cost_add(benchseg_cost *sum, benchseg_cost term)
 {
-    add(&sum->wall_ns, term.wall_ns);
-    add(&sum->cpu_ns, term.cpu_ns);
-    add(&sum->memory_bytes, term.memory_bytes);
-}
-
-void benchseg_row_widen(benchseg_row *row, int64_t min_wall_ns, int64_t max_wall_ns)
-{
-    if (row->min_wall_ns == BENCHSEG_ABSENT || min_wall_ns < row->min_wall_ns) {
-        row->min_wall_ns = min_wall_ns;
-    }
-    if (max_wall_ns > row->max_wall_ns) {
-        row->max_wall_ns = max_wall_ns;
-    }
+    benchseg_add_present(&sum->wall_ns, term.wall_ns);
+    benchseg_add_present(&sum->cpu_ns, term.cpu_ns);
+    benchseg_add_present(&sum->memory_bytes, term.memory_bytes);
 }
 
 double benchseg_percent(int64_t part, int64_t whole)

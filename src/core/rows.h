@@ -13,7 +13,7 @@ typedef struct {
 } benchseg_cost;
 
 typedef struct {
-    benchseg_symbol symbol;
+    benchseg_name name; /* borrowed */
     int64_t calls;
     benchseg_cost total;
     int64_t min_wall_ns; /* of one call */
@@ -36,14 +36,11 @@ void benchseg_rows_destroy(benchseg_rows *rows);
  * next call, and only before sorting. NULL if memory ran out. */
 benchseg_row *benchseg_rows_get(benchseg_rows *rows, const char *name, size_t length);
 
-/* Largest total wall time first; ties keep the order in which the rows were made. */
+/* Largest total wall time first; ties go by name. */
 void benchseg_rows_sort(benchseg_rows *rows);
 
 /* Adds the figures that are present. A sum is absent until it has one term. */
 void benchseg_cost_add(benchseg_cost *sum, benchseg_cost term);
-
-/* Widens the row's minimum and maximum to take in this range. */
-void benchseg_row_widen(benchseg_row *row, int64_t min_wall_ns, int64_t max_wall_ns);
 
 /* NAN if either is absent or the whole is 0. */
 double benchseg_percent(int64_t part, int64_t whole);

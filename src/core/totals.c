@@ -31,7 +31,7 @@ bool benchseg_totals(benchseg_rows *rows, const benchseg_run *runs, size_t count
                               run->metrics[BENCHSEG_MEMORY_BYTES]};
         row->calls++;
         benchseg_cost_add(&row->total, cost);
-        benchseg_row_widen(row, cost.wall_ns, cost.wall_ns);
+        benchseg_widen(&row->min_wall_ns, &row->max_wall_ns, cost.wall_ns, cost.wall_ns);
 
         benchseg_cost_add(run->kind == BENCHSEG_SEGMENT ? &open_request : &rows->whole, cost);
         if (run->kind == BENCHSEG_REQUEST) {

@@ -18,6 +18,7 @@ typedef struct {
     benchseg_lines *lines;
     benchseg_text *trigger;
     benchseg_pair_map names; /* from a kind and an id to a symbol */
+    benchseg_symbol unknown;
     size_t position_count;
     bool has_events;
     bool expects_totals; /* Callgrind ends each part with them; other writers need not */
@@ -28,7 +29,7 @@ typedef struct {
     benchseg_function callee; /* parts that were not given are BENCHSEG_NO_SYMBOL */
     uint32_t edge;            /* after "calls=", the edge that the next line is the cost of */
 
-    int64_t part_totals[BENCHSEG_MAX_EVENTS];
+    int64_t part_totals[BENCHSEG_MAX_METRICS];
     int64_t sum_of_all; /* of every number added to the graph from this file */
 } reader;
 
@@ -94,13 +95,13 @@ static bool read_costs(reader *self)
         }
         at = skip_spaces(at);
     }
-    int64_t *costs = of_call ? benchseg_graph_inclusive(graph, self->edge)
-                             : benchseg_graph_self(graph, self->function);
+    int64_t *costs = of_call ? benchseg_costs_row(&graph->inclusive, self->edge)
+                             : benchseg_costs_row(&graph->self, self->function);
     self->edge = BENCHSEG_NONE;
 
     for (size_t event = 0; *at; event++) {
         int64_t cost;
-        if (event == graph->event_count) {
+        if (event == graph->metrics.count) {
             return benchseg_lines_fail(self->lines, "more costs than events");
         }
         at = read_count(at, &cost);
@@ -134,7 +135,7 @@ static bool read_name(reader *self, name_kind kind, const char *at, benchseg_sym
                    benchseg_lines_fail(self->lines, "the id (%" PRId64 ") has no name", id);
         }
     }
-    *symbol = benchseg_symbols_intern(&self->graph->symbols, at, (size_t)(end - at));
+    *symbol = benchseg_symbols_intern(&self->graph->functions.symbols, at, (size_t)(end - at));
     if (*symbol == BENCHSEG_NO_SYMBOL) {
         return out_of_memory(self);
     }
@@ -142,6 +143,14 @@ static bool read_name(reader *self, name_kind kind, const char *at, benchseg_sym
         return benchseg_lines_fail(self->lines, "the id (%" PRId64 ") has two names", id);
     }
     return true;
+}
+
+static uint32_t function_of(reader *self, benchseg_function function)
+{
+    function.file = function.file == self->unknown ? BENCHSEG_NO_SYMBOL : function.file;
+    function.binary = function.binary == self->unknown ? BENCHSEG_NO_SYMBOL : function.binary;
+    return benchseg_graph_admit(self->graph,
+                                benchseg_functions_intern(&self->graph->functions, function));
 }
 
 static bool read_function(reader *self, const char *value)
@@ -153,7 +162,7 @@ static bool read_function(reader *self, const char *value)
         return false;
     }
     self->current_source = self->current.file;
-    self->function = benchseg_graph_function(self->graph, self->current);
+    self->function = function_of(self, self->current);
     return self->function != BENCHSEG_NONE || out_of_memory(self);
 }
 
@@ -173,7 +182,7 @@ static bool read_call(reader *self, const char *value)
     callee.binary = callee.binary == BENCHSEG_NO_SYMBOL ? self->current.binary : callee.binary;
     self->callee.file = self->callee.binary = BENCHSEG_NO_SYMBOL;
 
-    uint32_t called = benchseg_graph_function(self->graph, callee);
+    uint32_t called = function_of(self, callee);
     if (called != BENCHSEG_NONE) {
         self->edge = benchseg_graph_edge(self->graph, self->function, called);
     }
@@ -186,28 +195,24 @@ static bool read_call(reader *self, const char *value)
 
 static bool read_events(reader *self, const char *at)
 {
-    benchseg_graph *graph = self->graph;
-    benchseg_symbol events[BENCHSEG_MAX_EVENTS];
-    size_t count = 0;
+    benchseg_metric_set events = {0};
 
     for (size_t length; (length = strcspn(at, " \t")) > 0; at = skip_spaces(at + length)) {
-        if (count == BENCHSEG_MAX_EVENTS) {
-            return benchseg_lines_fail(self->lines, "more than %d events", BENCHSEG_MAX_EVENTS);
-        }
-        events[count] = benchseg_symbols_intern(&graph->symbols, at, length);
-        if (events[count++] == BENCHSEG_NO_SYMBOL) {
-            return out_of_memory(self);
+        int next = (int)events.count;
+        if (benchseg_metric_add(&events, at, length) != next) {
+            return benchseg_lines_fail(self->lines,
+                                       "more than %d events, or one twice, or a name too long",
+                                       BENCHSEG_MAX_METRICS);
         }
     }
-    if (count == 0) {
+    if (events.count == 0) {
         return benchseg_lines_fail(self->lines, "no events");
     }
-    if (graph->event_count > 0 && (graph->event_count != count ||
-                                   memcmp(graph->events, events, count * sizeof *events) != 0)) {
+    if (self->graph->metrics.count > 0 &&
+        !benchseg_metric_sets_equal(&self->graph->metrics, &events)) {
         return benchseg_lines_fail(self->lines, "these events differ from those read before");
     }
-    memcpy(graph->events, events, count * sizeof *events);
-    graph->event_count = count;
+    self->graph->metrics = events;
     self->has_events = true;
     return true;
 }
@@ -215,7 +220,7 @@ static bool read_events(reader *self, const char *at)
 /* "summary:" is of no use here: it is wrong after instrumentation was switched. */
 static bool read_totals(reader *self, const char *at)
 {
-    for (size_t event = 0; event < self->graph->event_count; event++) {
+    for (size_t event = 0; event < self->graph->metrics.count; event++) {
         int64_t total = 0;
         if ((*at && !(at = read_count(at, &total))) || total != self->part_totals[event]) {
             return benchseg_lines_fail(self->lines, "the costs do not add up to these totals");
@@ -323,12 +328,13 @@ static bool read_line(reader *self)
 
 bool benchseg_callgrind_read(benchseg_graph *graph, benchseg_lines *lines, benchseg_text *trigger)
 {
-    benchseg_symbol unknown = benchseg_symbols_intern(&graph->symbols, BENCHSEG_UNKNOWN_PLACE,
-                                                      strlen(BENCHSEG_UNKNOWN_PLACE));
+    benchseg_symbol unknown = benchseg_symbols_intern(
+        &graph->functions.symbols, BENCHSEG_UNKNOWN_PLACE, strlen(BENCHSEG_UNKNOWN_PLACE));
     reader self = {
         .graph = graph,
         .lines = lines,
         .trigger = trigger,
+        .unknown = unknown,
         .position_count = 1,
         .current = {unknown, unknown, unknown, 0},
         .function = BENCHSEG_NONE,

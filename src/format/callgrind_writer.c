@@ -18,14 +18,17 @@ typedef struct {
     uint8_t *named;       /* for each symbol, in which roles its id has been given */
     uint32_t *first_edge; /* for each function, and */
     uint32_t *next_edge;  /* for each edge: the lists of calls made */
-    int64_t totals[BENCHSEG_MAX_EVENTS];
+    int64_t totals[BENCHSEG_MAX_METRICS];
 } writer;
 
 /* Every name gets an id, since a bare one that starts with "(" and a digit would read as one. */
 static void write_name(writer *self, const char *key, benchseg_symbol symbol, uint8_t role)
 {
-    const benchseg_name *name = &self->graph->symbols.names[symbol];
-
+    if (symbol == BENCHSEG_NO_SYMBOL) {
+        benchseg_text_format(self->out, "%s=" BENCHSEG_UNKNOWN_PLACE "\n", key);
+        return;
+    }
+    const benchseg_name *name = &self->graph->functions.symbols.names[symbol];
     benchseg_text_format(self->out, "%s=(%" PRIu32 ")", key, symbol + 1);
     if (!(self->named[symbol] & role)) {
         bool is_blank = name->length == 0 || name->bytes[0] == ' ';
@@ -43,7 +46,7 @@ static int64_t unsigned_cost(int64_t cost)
 
 static void write_costs(writer *self, const int64_t *costs)
 {
-    for (size_t event = 0; event < self->graph->event_count; event++) {
+    for (size_t event = 0; event < self->graph->metrics.count; event++) {
         benchseg_text_format(self->out, " %" PRId64, unsigned_cost(costs[event]));
     }
     benchseg_text_add(self->out, "\n");
@@ -52,20 +55,20 @@ static void write_costs(writer *self, const int64_t *costs)
 static void write_function(writer *self, size_t index)
 {
     const benchseg_graph *graph = self->graph;
-    const benchseg_function *function = &graph->functions[index];
+    const benchseg_function *function = &graph->functions.items[index];
 
     benchseg_text_add(self->out, "\n");
     write_name(self, "ob", function->binary, NAMED_AS_BINARY);
     write_name(self, "fl", function->file, NAMED_AS_FILE);
     write_name(self, "fn", function->name, NAMED_AS_FUNCTION);
     benchseg_text_format(self->out, "%" PRIu32, function->line);
-    write_costs(self, benchseg_graph_self(graph, index));
-    for (size_t event = 0; event < graph->event_count; event++) {
-        self->totals[event] += unsigned_cost(benchseg_graph_self(graph, index)[event]);
+    write_costs(self, benchseg_costs_row(&graph->self, index));
+    for (size_t event = 0; event < graph->metrics.count; event++) {
+        self->totals[event] += unsigned_cost(benchseg_costs_row(&graph->self, index)[event]);
     }
 
     for (uint32_t i = self->first_edge[index]; i != BENCHSEG_NONE; i = self->next_edge[i]) {
-        const benchseg_function *callee = &graph->functions[graph->edges[i].callee];
+        const benchseg_function *callee = &graph->functions.items[graph->edges[i].callee];
         write_name(self, "cob", callee->binary, NAMED_AS_BINARY);
         write_name(self, "cfi", callee->file, NAMED_AS_FILE);
         write_name(self, "cfn", callee->name, NAMED_AS_FUNCTION);
@@ -73,7 +76,7 @@ static void write_function(writer *self, size_t index)
         int64_t calls = graph->edges[i].calls > 0 ? graph->edges[i].calls : 1;
         benchseg_text_format(self->out, "calls=%" PRId64 " %" PRIu32 "\n%" PRIu32, calls,
                              callee->line, function->line);
-        write_costs(self, benchseg_graph_inclusive(graph, i));
+        write_costs(self, benchseg_costs_row(&graph->inclusive, i));
     }
 }
 
@@ -81,7 +84,7 @@ static void write_graph(writer *self)
 {
     const benchseg_graph *graph = self->graph;
 
-    for (size_t i = 0; i < graph->function_count; i++) {
+    for (size_t i = 0; i < graph->functions.count; i++) {
         self->first_edge[i] = BENCHSEG_NONE;
     }
     for (uint32_t i = (uint32_t)graph->edge_count; i-- > 0;) {
@@ -92,11 +95,11 @@ static void write_graph(writer *self)
     benchseg_text_add(self->out, "# callgrind format\nversion: 1\n"
                                  "creator: benchseg " BENCHSEG_VERSION "\n"
                                  "positions: line\nevents:");
-    for (size_t event = 0; event < graph->event_count; event++) {
-        benchseg_text_format(self->out, " %s", benchseg_graph_text(graph, graph->events[event]));
+    for (size_t event = 0; event < graph->metrics.count; event++) {
+        benchseg_text_format(self->out, " %s", graph->metrics.names[event]);
     }
     benchseg_text_add(self->out, "\n");
-    for (size_t i = 0; i < graph->function_count; i++) {
+    for (size_t i = 0; i < graph->functions.count; i++) {
         write_function(self, i);
     }
     benchseg_text_add(self->out, "\ntotals:");
@@ -108,8 +111,8 @@ void benchseg_callgrind_write(benchseg_text *out, const benchseg_graph *graph)
     writer self = {
         .out = out,
         .graph = graph,
-        .named = calloc(graph->symbols.count + 1, sizeof *self.named),
-        .first_edge = calloc(graph->function_count + 1, sizeof *self.first_edge),
+        .named = calloc(graph->functions.symbols.count + 1, sizeof *self.named),
+        .first_edge = calloc(graph->functions.count + 1, sizeof *self.first_edge),
         .next_edge = calloc(graph->edge_count + 1, sizeof *self.next_edge),
     };
     if (self.named && self.first_edge && self.next_edge) {

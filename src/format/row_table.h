@@ -1,11 +1,15 @@
-/* Rows as the table that MediaWiki's profilers print: Name Calls Total Min Each Max % Mem. */
+/* The table that MediaWiki's profilers print: Name Calls Total Min Each Max % Mem. Times are in
+ * microseconds and memory is in bytes. An absent figure shows as "-". */
 #ifndef BENCHSEG_FORMAT_ROW_TABLE_H
 #define BENCHSEG_FORMAT_ROW_TABLE_H
 
+#include "core/profile.h"
 #include "core/rows.h"
 #include "core/text.h"
 
-/* Times are in microseconds and memory is in bytes. An absent figure shows as "-". */
 void benchseg_row_table(benchseg_text *out, const benchseg_rows *rows);
+
+/* Functions by inclusive cost in the first metric, which is what Total, Each and % then show. */
+void benchseg_profile_table(benchseg_text *out, const benchseg_profile *profile);
 
 #endif

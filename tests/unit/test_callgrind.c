@@ -28,16 +28,19 @@ static const char two_parts[] =
 
 static void assert_two_parts(const benchseg_graph *graph)
 {
-    assert_int_equal(graph->function_count, 3);
-    assert_int_equal(benchseg_graph_total(graph, 0), 43);
-    assert_int_equal(benchseg_graph_total(graph, 1), 5);
-    assert_int_equal(benchseg_graph_self(graph, 0)[0], 13);
-    assert_string_equal(benchseg_graph_text(graph, graph->functions[1].file), "b.h");
-    assert_string_equal(benchseg_graph_text(graph, graph->functions[2].name), "(below main)");
-    assert_string_equal(benchseg_graph_text(graph, graph->functions[2].binary), "libc");
+    assert_int_equal(graph->functions.count, 3);
+    assert_int_equal(benchseg_costs_total(&graph->self, 0), 43);
+    assert_int_equal(benchseg_costs_total(&graph->self, 1), 5);
+    assert_int_equal(benchseg_costs_row(&graph->self, 0)[0], 13);
+    assert_string_equal(benchseg_symbol_text(&graph->functions, graph->functions.items[1].file),
+                        "b.h");
+    assert_string_equal(benchseg_symbol_text(&graph->functions, graph->functions.items[2].name),
+                        "(below main)");
+    assert_string_equal(benchseg_symbol_text(&graph->functions, graph->functions.items[2].binary),
+                        "libc");
     assert_int_equal(graph->edges[0].calls, 2);
-    assert_int_equal(benchseg_graph_inclusive(graph, 0)[1], 4);
-    assert_int_equal(benchseg_graph_inclusive(graph, 1)[0], 8);
+    assert_int_equal(benchseg_costs_row(&graph->inclusive, 0)[1], 4);
+    assert_int_equal(benchseg_costs_row(&graph->inclusive, 1)[0], 8);
 }
 
 TEST(ids_positions_jumps_and_parts_survive_a_round_trip)

@@ -1,0 +1,242 @@
+#include "core/tracer_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_BUCKET_COUNT = 1 << 10,
+    BUCKET_GROWTH = 8,
+    FIRST_FRAME_COUNT = 32,
+    /* After a larger profile the nodes' memory goes back to the system. */
+    MAX_NODES_KEPT = 1 << 17,
+    ROOT_FUNCTION = 0,
+    TRUNCATED_FUNCTION = 1,
+};
+
+static uint32_t *bucket_of(const benchseg_tracer *tracer, uint32_t parent, benchseg_tag tag)
+{
+    /* New nodes have new parents, and so fall in few cache lines if the parent is only added. */
+    uint32_t hash = parent + ((uint32_t)tag * 0x9e3779b9U >> 8);
+    return &tracer->buckets[hash & (tracer->bucket_count - 1)];
+}
+
+static void put_in_bucket(benchseg_tracer *tracer, uint32_t index)
+{
+    benchseg_trace_node *node = &tracer->nodes[index];
+    uint32_t *bucket = bucket_of(tracer, node->parent, node->tag);
+    node->next_in_bucket = *bucket;
+    *bucket = index;
+}
+
+/* Without memory for more buckets, the chains just get longer. */
+static void rehash(benchseg_tracer *tracer, size_t bucket_count)
+{
+    uint32_t *buckets = calloc(bucket_count, sizeof *buckets);
+    if (buckets) {
+        free(tracer->buckets);
+        tracer->buckets = buckets;
+        tracer->bucket_count = bucket_count;
+        for (uint32_t index = 1; index < tracer->node_count; index++) {
+            put_in_bucket(tracer, index);
+        }
+    }
+}
+
+static inline benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent,
+                                            benchseg_tag tag)
+{
+    uint32_t index = (uint32_t)tracer->node_count++;
+    benchseg_trace_node *node = &tracer->nodes[index];
+
+    /* The root's tag is no callee's, so it serves as the last child of a node that has none. */
+    *node = (benchseg_trace_node){
+        .tag = tag, .last_child = tracer->nodes, .min_ticks = UINT64_MAX, .parent = parent};
+    if (tracer->details) {
+        tracer->details[index] = (benchseg_trace_details){0};
+    }
+    return node;
+}
+
+static inline benchseg_trace_node *find_node(const benchseg_tracer *tracer, uint32_t parent,
+                                             benchseg_tag tag)
+{
+    for (uint32_t index = *bucket_of(tracer, parent, tag); index;) {
+        benchseg_trace_node *node = &tracer->nodes[index];
+        if (node->tag == tag && node->parent == parent) {
+            return node;
+        }
+        index = node->next_in_bucket;
+    }
+    return NULL;
+}
+
+benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_stack *stack,
+                                              benchseg_tag tag)
+{
+    if (stack->top == stack->last && !benchseg_stack_grow(stack)) {
+        return NULL;
+    }
+    benchseg_trace_node *caller = stack->top->node;
+    uint32_t parent = (uint32_t)(caller - tracer->nodes);
+    benchseg_trace_node *node =
+        caller->last_child == tracer->nodes ? NULL : find_node(tracer, parent, tag);
+
+    if (!node && tracer->node_count >= tracer->options.max_nodes) {
+        tag = tracer->untraced_tag + 1 + TRUNCATED_FUNCTION;
+        if (caller->tag == tag) {
+            return NULL;
+        }
+        node = find_node(tracer, parent, tag);
+    }
+    if (!node) {
+        if (tracer->node_count == tracer->bucket_count) {
+            rehash(tracer, tracer->bucket_count * BUCKET_GROWTH);
+        }
+        node = add_node(tracer, parent, tag);
+        put_in_bucket(tracer, (uint32_t)tracer->node_count - 1);
+    }
+    caller->last_child = node;
+    return node;
+}
+
+benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag)
+{
+    return tag == tracer->untraced_tag ? NULL
+                                       : benchseg_tracer_child_on(tracer, tracer->stack, tag);
+}
+
+benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function)
+{
+    if (function == BENCHSEG_NONE) {
+        return tracer->untraced_tag;
+    }
+    benchseg_tag tag = tracer->untraced_tag + 1 + function;
+    tracer->next_tag = tag < tracer->next_tag ? tracer->next_tag : tag + 1;
+    return tag;
+}
+
+static bool resize_stack(benchseg_stack *stack, size_t depth, size_t count)
+{
+    benchseg_frame *frames = realloc(stack->frames, count * sizeof *frames);
+    if (frames) {
+        stack->frames = frames;
+        stack->top = frames + depth;
+        stack->last = frames + count - 1;
+    }
+    return frames != NULL;
+}
+
+bool benchseg_stack_grow(benchseg_stack *stack)
+{
+    size_t depth = (size_t)(stack->top - stack->frames);
+    return resize_stack(stack, depth, 2 * (depth + 1));
+}
+
+benchseg_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call)
+{
+    benchseg_stack *stack = calloc(1, sizeof *stack);
+    if (!stack || !resize_stack(stack, 0, FIRST_FRAME_COUNT)) {
+        free(stack);
+        return NULL;
+    }
+    *stack->top =
+        (benchseg_frame){.node = under_running_call ? tracer->stack->top->node : tracer->nodes};
+    stack->next = tracer->stacks;
+    if (stack->next) {
+        stack->next->previous = stack;
+    }
+    tracer->stacks = stack;
+    return stack;
+}
+
+void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_stack *to, bool suspends,
+                            uint64_t now)
+{
+    benchseg_tracer_advance(tracer, now);
+    tracer->stack->is_suspended = suspends;
+    tracer->stack->suspended_at = now;
+    if (to->is_suspended) {
+        to->suspended_ticks += now - to->suspended_at;
+        to->is_suspended = false;
+    }
+    tracer->stack = to;
+}
+
+void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_stack *stack)
+{
+    benchseg_tracer_unwind(tracer, stack);
+    *(stack->previous ? &stack->previous->next : &tracer->stacks) = stack->next;
+    if (stack->next) {
+        stack->next->previous = stack->previous;
+    }
+    free(stack->frames);
+    free(stack);
+}
+
+static void free_nodes(benchseg_tracer *tracer)
+{
+    free(tracer->nodes);
+    free(tracer->details);
+    tracer->nodes = NULL;
+    tracer->details = NULL;
+    tracer->node_capacity = 0;
+}
+
+static bool allocate_nodes(benchseg_tracer *tracer)
+{
+    size_t capacity = 2 * tracer->options.max_nodes; /* each may get a truncated child */
+    bool has_details = tracer->options.has_cpu || tracer->options.has_memory;
+
+    if (capacity != tracer->node_capacity || has_details != (tracer->details != NULL)) {
+        free_nodes(tracer);
+        tracer->nodes = malloc(capacity * sizeof *tracer->nodes);
+        tracer->details = has_details ? malloc(capacity * sizeof *tracer->details) : NULL;
+        tracer->node_capacity = tracer->nodes && (tracer->details || !has_details) ? capacity : 0;
+    }
+    return tracer->node_capacity > 0;
+}
+
+static bool add_function(benchseg_tracer *tracer, const char *name)
+{
+    uint32_t function = benchseg_functions_named(&tracer->functions, name, strlen(name));
+    return benchseg_tracer_tag(tracer, function) != tracer->untraced_tag;
+}
+
+bool benchseg_tracer_start(benchseg_tracer *tracer, benchseg_tracer_options options, uint64_t now)
+{
+    tracer->options = options;
+    tracer->untraced_tag = ++tracer->next_tag;
+    tracer->node_count = 0;
+    tracer->started_ticks = tracer->last_ticks = now;
+    rehash(tracer, FIRST_BUCKET_COUNT);
+
+    if (tracer->buckets && allocate_nodes(tracer) && add_function(tracer, BENCHSEG_ROOT_NAME) &&
+        add_function(tracer, BENCHSEG_TRUNCATED_NAME)) {
+        add_node(tracer, BENCHSEG_NONE, benchseg_tracer_tag(tracer, ROOT_FUNCTION))->calls = 1;
+        tracer->stack = benchseg_tracer_add_stack(tracer, false);
+    }
+    if (!tracer->stack) {
+        benchseg_tracer_stop(tracer);
+    }
+    return tracer->stack != NULL;
+}
+
+void benchseg_tracer_stop(benchseg_tracer *tracer)
+{
+    while (tracer->stacks) {
+        benchseg_tracer_remove_stack(tracer, tracer->stacks);
+    }
+    tracer->stack = NULL;
+    benchseg_functions_destroy(&tracer->functions);
+    free(tracer->buckets);
+    tracer->buckets = NULL;
+    if (tracer->node_count > MAX_NODES_KEPT) {
+        free_nodes(tracer);
+    }
+}
+
+void benchseg_tracer_destroy(benchseg_tracer *tracer)
+{
+    benchseg_tracer_stop(tracer);
+    free_nodes(tracer);
+}

@@ -1,0 +1,103 @@
+#include "format/tree_text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/outline.h"
+#include "core/rows.h"
+#include "format/grid.h"
+#include "format/units.h"
+
+enum {
+    /* Deeper lines give their depth as a number, or a deep tree's text would grow with its square.
+     */
+    MAX_INDENTED_DEPTH = 100
+};
+
+typedef struct {
+    benchseg_outline outline;
+    size_t metric;
+    double least_cost;
+    bool continues[MAX_INDENTED_DEPTH + 1]; /* at each depth: whether a sibling is still to come */
+    benchseg_grid grid;
+    benchseg_text cell;
+} drawing;
+
+static bool is_shown(const drawing *self, uint32_t node)
+{
+    return node != BENCHSEG_NONE &&
+           (double)llabs(benchseg_outline_cost(&self->outline, node, self->metric)) >=
+               self->least_cost;
+}
+
+static void end_cell(drawing *self)
+{
+    benchseg_grid_bytes(&self->grid, self->cell.bytes, self->cell.length);
+    benchseg_text_truncate(&self->cell, 0);
+}
+
+static void add_cost(drawing *self, int64_t cost)
+{
+    const char *metric = self->outline.profile->metrics.names[self->metric];
+
+    benchseg_write_quantity(&self->cell, (double)cost, benchseg_metric_unit(metric));
+    end_cell(self);
+    benchseg_grid_number(
+        &self->grid, benchseg_percent(cost, benchseg_outline_cost(&self->outline, 0, self->metric)),
+        1, "%");
+}
+
+static void add_guides(drawing *self, uint32_t node, size_t depth)
+{
+    size_t indented = depth < MAX_INDENTED_DEPTH ? depth : MAX_INDENTED_DEPTH;
+
+    self->continues[indented] = is_shown(self, self->outline.links[node].next_sibling);
+    for (size_t level = 1; level < indented; level++) {
+        benchseg_text_add(&self->cell, self->continues[level] ? "│ " : "  ");
+    }
+    if (depth >= MAX_INDENTED_DEPTH) {
+        benchseg_text_format(&self->cell, "[%zu] ", depth);
+    } else if (depth > 0) {
+        benchseg_text_add(&self->cell, self->continues[depth] ? "├─" : "└─");
+    }
+}
+
+static void add_line(drawing *self, uint32_t node, size_t depth)
+{
+    const benchseg_profile *profile = self->outline.profile;
+    const benchseg_name *name =
+        benchseg_function_name(&profile->functions, profile->nodes[node].function);
+
+    add_cost(self, benchseg_outline_cost(&self->outline, node, self->metric));
+    add_cost(self, benchseg_costs_row(&profile->self, node)[self->metric]);
+    benchseg_grid_number(&self->grid, benchseg_real(profile->nodes[node].calls), 0, "");
+    add_guides(self, node, depth);
+    benchseg_text_append(&self->cell, name->bytes, name->length);
+    end_cell(self);
+}
+
+void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
+                        double min_percent)
+{
+    drawing self = {.metric = metric, .grid = {.alignment = "rrrrrl"}};
+
+    if (benchseg_outline_init(&self.outline, profile) &&
+        benchseg_outline_sort(&self.outline, metric)) {
+        size_t depth = 0;
+        self.least_cost =
+            fabs((double)benchseg_outline_cost(&self.outline, 0, metric)) * min_percent / 100;
+        benchseg_grid_cells(&self.grid, "Total\t%\tSelf\t%\tCalls\tFunction");
+        for (uint32_t node = 0; node != BENCHSEG_NONE;) {
+            bool shown = node == 0 || is_shown(&self, node);
+            if (shown) {
+                add_line(&self, node, depth);
+            }
+            node = benchseg_outline_next(&self.outline, node, shown, &depth);
+        }
+        benchseg_grid_write(&self.grid, out, "");
+    }
+    out->out_of_memory |= self.grid.cells.length == 0 || self.cell.out_of_memory;
+    benchseg_outline_destroy(&self.outline);
+    benchseg_grid_destroy(&self.grid);
+    benchseg_text_destroy(&self.cell);
+}

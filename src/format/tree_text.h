@@ -1,0 +1,12 @@
+/* A profile drawn as a tree with guide lines, largest first. */
+#ifndef BENCHSEG_FORMAT_TREE_TEXT_H
+#define BENCHSEG_FORMAT_TREE_TEXT_H
+
+#include "core/profile.h"
+#include "core/text.h"
+
+/* Leaves out each node, but the root, with less than `min_percent` of the metric's total. */
+void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
+                        double min_percent);
+
+#endif

@@ -1,0 +1,28 @@
+/* XHProf's array: "parent==>child" mapped to "ct", "wt" and so on. */
+#ifndef BENCHSEG_FORMAT_XHPROF_H
+#define BENCHSEG_FORMAT_XHPROF_H
+
+#include "core/edges.h"
+#include "core/text.h"
+
+#define BENCHSEG_XHPROF_ARROW "==>"
+
+/* Appends "f", or "f@2" for its second level of recursion. */
+void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *functions,
+                          benchseg_edge_end end);
+void benchseg_xhprof_key(benchseg_text *out, const benchseg_functions *functions,
+                         const benchseg_call_edge *edge);
+
+/* XHProf's name for a metric, or the metric's own if it has none. */
+const char *benchseg_xhprof_metric(const char *name);
+
+/* What a metric's figures are divided by: times are in whole microseconds. */
+int64_t benchseg_xhprof_divisor(const char *name);
+
+/* Readers divide by "ct", so the rest of a section that was counted elsewhere has one call too. */
+static inline int64_t benchseg_xhprof_calls(const benchseg_call_edge *edge)
+{
+    return edge->calls == 0 ? 1 : edge->calls;
+}
+
+#endif

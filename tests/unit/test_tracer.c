@@ -1,0 +1,146 @@
+/* The tracer on a clock that the tests move, with a tick of one nanosecond. */
+#include "unit.h"
+
+#include <string.h>
+
+#include "core/tracer.h"
+#include "format/tree_text.h"
+
+static benchseg_tracer tracer;
+static const int64_t keys[8];
+
+static benchseg_tag tag(const char *name)
+{
+    return benchseg_tracer_tag(&tracer,
+                               benchseg_functions_named(&tracer.functions, name, strlen(name)));
+}
+
+static void start(size_t max_nodes)
+{
+    assert_true(
+        benchseg_tracer_start(&tracer, (benchseg_tracer_options){max_nodes, 5, false, false}, 0));
+}
+
+static void call(const char *name, int key, uint64_t now)
+{
+    benchseg_trace_node *node = benchseg_tracer_child(&tracer, tag(name));
+    if (node) {
+        benchseg_tracer_enter(&tracer, node, &keys[key], now);
+    }
+}
+
+static void leave(int key, uint64_t now)
+{
+    if (tracer.stack->top->key == (uintptr_t)&keys[key]) {
+        benchseg_tracer_leave(&tracer, now);
+    } else {
+        benchseg_tracer_leave_sections(&tracer, &keys[key], now);
+    }
+}
+
+/* Each node as "parent>name calls self min max", in the order of their first calls. */
+static void assert_nodes(uint64_t now, const char *expected)
+{
+    benchseg_profile profile = {0};
+    benchseg_text text = {0};
+
+    assert_true(benchseg_tracer_profile(&tracer, &profile, now, (int64_t)now, true));
+    for (size_t i = 0; i < profile.count; i++) {
+        const benchseg_node *node = &profile.nodes[i];
+        benchseg_text_format(&text, "%d>%s %.0f %.0f %.0f %.0f; ", (int)node->parent,
+                             benchseg_function_name(&profile.functions, node->function)->bytes,
+                             benchseg_real(node->calls), benchseg_real(profile.self.cells[i]),
+                             benchseg_real(node->min_ns), benchseg_real(node->max_ns));
+    }
+    assert_string_equal(text.bytes, expected);
+    benchseg_text_destroy(&text);
+    benchseg_profile_destroy(&profile);
+    benchseg_tracer_destroy(&tracer);
+}
+
+TEST(calls_have_self_time_and_true_extremes)
+{
+    start(100);
+    call("f", 0, 10), call("g", 1, 15), leave(1, 45), leave(0, 50);
+    call("f", 0, 60), leave(0, 67), call("f", 0, 90);
+    assert_nodes(100, "-1>main() 1 43 100 100; 0>f 3 27 7 40; 1>g 1 30 30 30; ");
+}
+
+TEST(a_fibers_clock_stops_while_it_is_suspended)
+{
+    start(100);
+    benchseg_stack *first = tracer.stack;
+    call("start", 0, 0);
+    benchseg_stack *fiber = benchseg_tracer_add_stack(&tracer, true);
+    benchseg_tracer_switch(&tracer, fiber, false, 0), call("job", 1, 0);
+    benchseg_tracer_switch(&tracer, first, true, 10), leave(0, 10), call("resume", 0, 70);
+    benchseg_tracer_switch(&tracer, fiber, false, 75), leave(1, 95);
+    benchseg_tracer_switch(&tracer, first, true, 95), leave(0, 100);
+    assert_nodes(
+        100, "-1>main() 1 60 100 100; 0>start 1 0 10 10; 1>job 1 30 30 30; 0>resume 1 10 30 30; ");
+}
+
+TEST(a_section_from_a_helper_moves_to_its_caller)
+{
+    benchseg_section *section;
+    start(100);
+    call("helper", 0, 0), benchseg_tracer_begin_section(&tracer, tag("s"), &section, 2),
+        leave(0, 4);
+    call("end", 0, 50), benchseg_tracer_end_section(&tracer, section, 55), leave(0, 60);
+    assert_null(section);
+    assert_nodes(100,
+                 "-1>main() 1 40 100 100; 0>helper 1 4 4 4; 0>s 1 46 56 56; 2>end 1 10 10 10; ");
+}
+
+TEST(crossed_sections_each_get_their_own_time)
+{
+    benchseg_section *a;
+    benchseg_section *b;
+    start(100);
+    benchseg_tracer_begin_section(&tracer, tag("a"), &a, 0);
+    benchseg_tracer_begin_section(&tracer, tag("b"), &b, 10);
+    benchseg_tracer_end_section(&tracer, a, 30);
+    benchseg_tracer_end_section(&tracer, b, 90);
+    assert_nodes(100, "-1>main() 1 10 100 100; 0>a 1 10 30 30; 1>b 0 20 nan nan; 0>b 1 60 80 80; ");
+}
+
+TEST(a_full_tree_folds_new_stacks_and_keeps_old_ones)
+{
+    start(2);
+    call("f", 0, 0), call("g", 1, 10), call("h", 2, 20), leave(2, 30), leave(1, 40), leave(0, 50);
+    call("f", 0, 50), call("h", 1, 60), leave(1, 70), leave(0, 70);
+    assert_nodes(100, "-1>main() 1 30 100 100; 0>f 2 30 20 50; 1>(truncated) 2 40 10 30; ");
+}
+
+TEST(the_tree_is_drawn_largest_first_and_cut)
+{
+    benchseg_profile profile = {0};
+    benchseg_text text = {0};
+
+    start(100);
+    call("tiny", 0, 0), leave(0, 1), call("b", 0, 1), leave(0, 21), call("a", 0, 30);
+    call("c", 1, 40), leave(1, 80);
+    assert_true(benchseg_tracer_profile(&tracer, &profile, 100, 100, false));
+    benchseg_tree_text(&text, &profile, 0, 2);
+    assert_string_equal(text.bytes, " Total       %   Self      %  Calls  Function\n"
+                                    "100 ns  100.0%   9 ns   9.0%      1  main()\n"
+                                    " 70 ns   70.0%  30 ns  30.0%      1  ├─a\n"
+                                    " 40 ns   40.0%  40 ns  40.0%      1  │ └─c\n"
+                                    " 20 ns   20.0%  20 ns  20.0%      1  └─b\n");
+    benchseg_text_destroy(&text);
+    benchseg_profile_destroy(&profile);
+    benchseg_tracer_destroy(&tracer);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tracing[] = {
+        cmocka_unit_test(calls_have_self_time_and_true_extremes),
+        cmocka_unit_test(a_fibers_clock_stops_while_it_is_suspended),
+        cmocka_unit_test(a_section_from_a_helper_moves_to_its_caller),
+        cmocka_unit_test(crossed_sections_each_get_their_own_time),
+        cmocka_unit_test(a_full_tree_folds_new_stacks_and_keeps_old_ones),
+        cmocka_unit_test(the_tree_is_drawn_largest_first_and_cut),
+    };
+    return cmocka_run_group_tests(tracing, NULL, NULL);
+}
