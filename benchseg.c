@@ -3,13 +3,15 @@
 
 #include "php_benchseg.h"
 
-#include "php/benchseg_arginfo.h"
+#include "php/classes.h"
 #include "php/compat.h"
 #include "php/globals.h"
 #include "php/host.h"
 #include "php/phases.h"
 #include "php/status.h"
 #include "php/warning.h"
+
+#include "php/benchseg_arginfo.h" /* after the constants that it names */
 
 ZEND_DECLARE_MODULE_GLOBALS(benchseg)
 
@@ -19,6 +21,11 @@ static PHP_GINIT_FUNCTION(benchseg)
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
     memset(benchseg_globals, 0, sizeof *benchseg_globals);
+}
+
+static PHP_GSHUTDOWN_FUNCTION(benchseg)
+{
+    benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
 }
 
 static PHP_MINIT_FUNCTION(benchseg)
@@ -31,6 +38,10 @@ static PHP_MINIT_FUNCTION(benchseg)
         return FAILURE;
     }
     benchseg_recorder_startup();
+    register_benchseg_symbols(module_number);
+    benchseg_profile_class_startup(register_class_Benchseg_Profile());
+    benchseg_section_class_startup(register_class_Benchseg_Section());
+    benchseg_profiler_startup(type == MODULE_TEMPORARY);
     return SUCCESS;
 }
 
@@ -38,6 +49,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_phases_shutdown();
     benchseg_recorder_shutdown();
+    benchseg_trace_remove_hooks();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;
@@ -58,6 +70,7 @@ static PHP_RSHUTDOWN_FUNCTION(benchseg)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(benchseg)
 {
     benchseg_request_end();
+    benchseg_profiler_discard();
     return SUCCESS;
 }
 
@@ -83,7 +96,7 @@ zend_module_entry benchseg_module_entry = {
     PHP_BENCHSEG_VERSION,
     PHP_MODULE_GLOBALS(benchseg),
     PHP_GINIT(benchseg),
-    NULL,
+    PHP_GSHUTDOWN(benchseg),
     ZEND_MODULE_POST_ZEND_DEACTIVATE_N(benchseg),
     STANDARD_MODULE_PROPERTIES_EX,
 };

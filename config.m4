@@ -18,8 +18,16 @@ PHP_ARG_ENABLE([benchseg-command],
 if test "$PHP_BENCHSEG" != "no"; then
   benchseg_common_sources="m4_normalize([
     src/core/array.c
+    src/core/costs.c
+    src/core/edges.c
+    src/core/flat.c
+    src/core/functions.c
     src/core/graph.c
+    src/core/metric_set.c
+    src/core/outline.c
     src/core/pair_map.c
+    src/core/profile.c
+    src/core/ranking.c
     src/core/ring.c
     src/core/rows.c
     src/core/run.c
@@ -27,29 +35,44 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/symbols.c
     src/core/text.c
     src/core/totals.c
+    src/core/tracer.c
+    src/core/tracer_profile.c
+    src/core/tracer_sections.c
     src/format/callgrind_writer.c
     src/format/escape.c
     src/format/grid.c
     src/format/row_table.c
     src/format/run_log.c
+    src/format/tree_text.c
     src/format/units.c
+    src/format/xhprof.c
     src/platform/posix.c
+    src/platform/ticks.c
   ])"
   benchseg_php_sources="m4_normalize([
     src/php/driver.c
     src/php/dumps.c
+    src/php/filter.c
     src/php/history.c
     src/php/host.c
     src/php/log.c
     src/php/measurement.c
+    src/php/names.c
     src/php/phases.c
+    src/php/profile_arrays.c
+    src/php/profile_class.c
+    src/php/profile_functions.c
+    src/php/profiler.c
     src/php/recorder.c
     src/php/report.c
     src/php/run_functions.c
+    src/php/section_class.c
     src/php/settings.c
     src/php/status.c
+    src/php/trace.c
     src/php/values.c
     src/php/warning.c
+    src/php/xhprof_module.c
   ])"
   benchseg_command_sources="m4_normalize([
     src/cli/arena.c

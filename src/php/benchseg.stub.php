@@ -2,32 +2,95 @@
 
 /** @generate-class-entries */
 
-/** Finished runs, oldest first. With a limit, the newest. */
-function benchseg_runs(?int $limit = null): array {}
+namespace {
+    /**
+     * @var int
+     * @cvalue BENCHSEG_FLAG_NO_BUILTINS
+     */
+    const BENCHSEG_NO_BUILTINS = UNKNOWN;
+    /**
+     * @var int
+     * @cvalue BENCHSEG_FLAG_CPU
+     */
+    const BENCHSEG_CPU = UNKNOWN;
+    /**
+     * @var int
+     * @cvalue BENCHSEG_FLAG_MEMORY
+     */
+    const BENCHSEG_MEMORY = UNKNOWN;
 
-/** The current request so far. */
-function benchseg_current(): array {}
+    /** Finished runs, oldest first. With a limit, the newest. */
+    function benchseg_runs(?int $limit = null): array {}
 
-/** Names the current request. */
-function benchseg_label(string $label): void {}
+    /** The current request so far. */
+    function benchseg_current(): array {}
 
-/** Opens a segment, after ending the open one. */
-function benchseg_begin(string $label): void {}
+    /** Names the current request. */
+    function benchseg_label(string $label): void {}
 
-/** Ends the open segment and returns its run. */
-function benchseg_end(): ?array {}
+    /** Opens a segment, after ending the open one. */
+    function benchseg_begin(string $label): void {}
 
-/** Statistics of one metric over the runs in the ring. */
-function benchseg_summary(string $metric = "wall_ns", string $kind = "request", ?string $label = null): ?array {}
+    /** Ends the open segment and returns its run. */
+    function benchseg_end(): ?array {}
 
-/** One row for each kind and label. */
-function benchseg_totals(): array {}
+    /** Statistics of one metric over the runs in the ring. */
+    function benchseg_summary(string $metric = "wall_ns", string $kind = "request", ?string $label = null): ?array {}
 
-/** The totals as a table. */
-function benchseg_report(): string {}
+    /** One row for each kind and label. */
+    function benchseg_totals(): array {}
 
-/** Empties the ring. */
-function benchseg_reset(): void {}
+    /** The totals as a table. */
+    function benchseg_report(): string {}
 
-/** What is recorded, what is on, and what is unavailable. */
-function benchseg_status(): array {}
+    /** Empties the ring. */
+    function benchseg_reset(): void {}
+
+    /** What is recorded, what is on, and what is unavailable. */
+    function benchseg_status(): array {}
+
+    /** Starts tracing every call. The options are "include" and "exclude": names or globs. */
+    function benchseg_profile_start(int $flags = 0, array $options = []): void {}
+
+    /** Ends the running profile and returns it. */
+    function benchseg_profile_stop(): ?Benchseg\Profile {}
+
+    /** The running profile so far. */
+    function benchseg_profile_snapshot(): ?Benchseg\Profile {}
+
+    /** A named frame, until end() or the object's release. */
+    function benchseg_section(string $name): Benchseg\Section {}
+}
+
+namespace Benchseg {
+    /**
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Profile
+    {
+        /** One row for each function, largest first. */
+        public function functions(): array {}
+
+        /** The functions as a table. */
+        public function report(): string {}
+
+        /** XHProf's array. */
+        public function edges(): array {}
+
+        /** The call tree, drawn. */
+        public function tree(float $minPercent = 1.0): string {}
+
+        /** A new profile, the sum of the two. */
+        public function merge(Profile $other): Profile {}
+    }
+
+    /**
+     * @strict-properties
+     * @not-serializable
+     */
+    final class Section
+    {
+        public function end(): void {}
+    }
+}

@@ -4,6 +4,8 @@
 
 #include "php.h"
 
+#include "zend_extensions.h"
+
 #if PHP_VERSION_ID < 80200
 #error "benchseg needs PHP 8.2 or later"
 #endif
@@ -16,5 +18,31 @@
 #define BENCHSEG_CGI_SWITCHES_CALLGRIND false
 #endif
 #define BENCHSEG_CGI_STOPS_CALLGRIND_AFTER_REQUESTS (PHP_VERSION_ID >= 80300)
+
+/* A pointer's worth of each function's run-time cache, which is zeroed for each request. From 8.4
+ * on, built-in functions have a cache with a layout of its own. */
+typedef struct {
+    int of_user_functions;
+    int of_builtins;
+} benchseg_cache_slot;
+
+static inline benchseg_cache_slot benchseg_cache_slot_reserve(const char *owner)
+{
+    int handle = zend_get_op_array_extension_handle(owner);
+#if PHP_VERSION_ID >= 80400
+    return (benchseg_cache_slot){handle, zend_get_internal_function_extension_handle(owner)};
+#else
+    return (benchseg_cache_slot){handle, handle};
+#endif
+}
+
+static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot,
+                                                        const zend_execute_data *call)
+{
+    if (EXPECTED(call->func->type != ZEND_INTERNAL_FUNCTION)) {
+        return &call->run_time_cache[slot.of_user_functions];
+    }
+    return (void **)RUN_TIME_CACHE(&call->func->common) + slot.of_builtins;
+}
 
 #endif

@@ -4,10 +4,14 @@
 
 #include "php.h"
 
+#include "php/profiler.h"
 #include "php/recorder.h"
 #include "php/settings.h"
+#include "php/trace.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
+    benchseg_trace trace;
+    benchseg_profiler profiler;
     benchseg_settings settings;
     benchseg_recorder recorder;
 ZEND_END_MODULE_GLOBALS(benchseg)

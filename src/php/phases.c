@@ -56,12 +56,19 @@ static int on_sapi_deactivate(void)
 
 static void after_fork(void)
 {
-    if (is_running) {
-        benchseg_history_after_fork();
-        benchseg_recorder_after_fork();
-        benchseg_dumps_after_fork();
-        benchseg_driver_after_fork();
+    if (!is_running) {
+        return;
     }
+    benchseg_history_after_fork();
+    benchseg_dumps_after_fork();
+    benchseg_driver_after_fork();
+#ifdef ZTS
+    if (!TSRMLS_CACHE) {
+        return; /* a thread that never ran PHP */
+    }
+#endif
+    benchseg_recorder_after_fork();
+    benchseg_trace_after_fork();
 }
 
 /* The engine is gone by now: nothing here may touch it. */

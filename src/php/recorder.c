@@ -215,11 +215,6 @@ static void start_again(benchseg_measurement *measurement)
 
 void benchseg_recorder_after_fork(void)
 {
-#ifdef ZTS
-    if (!TSRMLS_CACHE) {
-        return; /* a thread that never ran PHP */
-    }
-#endif
     benchseg_recorder *recorder = &BENCHSEG_G(recorder);
 
     recorder->is_fork = recorder->request.open;

@@ -4,6 +4,7 @@
 
 #include "format/row_table.h"
 #include "php/history.h"
+#include "php/trace.h"
 
 benchseg_text benchseg_report(void)
 {
@@ -17,6 +18,11 @@ benchseg_text benchseg_report(void)
                              "Only the newest %" PRId64 " of %" PRId64
                              " runs are shown; raise benchseg.ring_size to keep more.\n",
                              status.capacity, status.recorded);
+    }
+    if (benchseg_has_call_hooks) {
+        benchseg_text_add(
+            &report,
+            "The call hooks were on, which slows every call; benchseg.tracing=0 turns them off.\n");
     }
     benchseg_text_destroy(&status.log_problem);
     benchseg_rows_destroy(&rows);

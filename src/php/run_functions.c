@@ -178,7 +178,7 @@ static void list_totals(zval *result, benchseg_rows *rows)
     array_init_size(result, (uint32_t)rows->count);
     for (size_t i = 0; i < rows->count; i++) {
         zval row;
-        benchseg_row_to_array(&row, rows, &rows->rows[i]);
+        benchseg_row_to_array(&row, &rows->rows[i], rows->whole);
         add_next_index_zval(result, &row);
     }
 }

@@ -49,6 +49,30 @@ static ZEND_INI_MH(update_switch)
     return OnUpdateBool(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+static ZEND_INI_MH(update_startup_switch)
+{
+    if (is_switch(new_value) && comes_too_late(entry, new_value)) {
+        return FAILURE;
+    }
+    return update_switch(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_MH(update_tracing)
+{
+    bool is_auto = zend_string_equals_literal_ci(new_value, "auto");
+    if (!is_auto && !is_switch(new_value)) {
+        return refuse(entry, new_value, "auto, 0 or 1");
+    }
+    if (comes_too_late(entry, new_value)) {
+        return FAILURE;
+    }
+    *(benchseg_tracing *)ZEND_INI_GET_ADDR() = is_auto ? BENCHSEG_TRACING_AUTO
+                                               : zend_ini_parse_bool(new_value)
+                                                   ? BENCHSEG_TRACING_ON
+                                                   : BENCHSEG_TRACING_OFF;
+    return SUCCESS;
+}
+
 /* A whole number that is read once, at startup. */
 static zend_result set_number(const zend_ini_entry *entry, const zend_string *value, zend_long low,
                               zend_long high, void *setting)
@@ -88,6 +112,8 @@ PHP_INI_BEGIN()
     SETTING(dump_segments, "0", update_switch)
     SETTING(report, "0", update_switch)
     SETTING(log, "", OnUpdateString)
+    SETTING(tracing, "auto", update_tracing)
+    SETTING(xhprof, "1", update_startup_switch)
     SETTING(driver_fd, "-1", update_driver_fd)
 PHP_INI_END()
 

@@ -4,7 +4,15 @@
 
 #include "php.h"
 
+typedef enum {
+    BENCHSEG_TRACING_OFF,
+    BENCHSEG_TRACING_ON,
+    BENCHSEG_TRACING_AUTO,
+} benchseg_tracing;
+
 typedef struct {
+    benchseg_tracing tracing;
+    bool xhprof;
     zend_long ring_size;
     zend_long driver_fd;
     bool dump_segments;

@@ -10,12 +10,17 @@
 #include "php/globals.h"
 #include "php/history.h"
 #include "php/values.h"
+#include "php/xhprof_module.h"
 
 static void list_unavailable(zval *result, const benchseg_history_status *history)
 {
     array_init(result);
     if (!BENCHSEG_CAN_DUMP) {
         add_assoc_string(result, "dumps", BENCHSEG_WHY_NO_DUMPS);
+    }
+    if (!benchseg_has_call_hooks) {
+        add_assoc_string(result, "tracing",
+                         "the call hooks are off; start PHP with benchseg.tracing=1");
     }
     if (history->log_problem.length > 0) {
         add_assoc_string(result, "log", history->log_problem.bytes);
@@ -37,6 +42,9 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     benchseg_add_integer(result, "overwritten", history->overwritten);
     add_assoc_bool(result, "dumps", benchseg_dumping);
     add_assoc_bool(result, "dump_segments", benchseg_dumping && settings->dump_segments);
+    add_assoc_bool(result, "tracing", benchseg_has_call_hooks);
+    add_assoc_bool(result, "xhprof", benchseg_provides_xhprof);
+    add_assoc_bool(result, "profiling", BENCHSEG_G(profiler).starter != BENCHSEG_BY_NOBODY);
     add_assoc_bool(result, "report", settings->report);
     add_assoc_bool(result, "log", settings->log[0] != '\0');
     benchseg_add_integer(result, "log_lines_lost", history->log_lines_lost);
@@ -66,5 +74,7 @@ void benchseg_status_print_info(void)
     php_info_print_table_row(2, "benchseg support", "enabled");
     php_info_print_table_row(2, "Version", BENCHSEG_VERSION);
     php_info_print_table_row(2, "Callgrind dumps", describe_dumps());
+    php_info_print_table_row(2, "Call hooks", benchseg_has_call_hooks ? "on" : "off");
+    php_info_print_table_row(2, "Stands in for XHProf", benchseg_provides_xhprof ? "yes" : "no");
     php_info_print_table_end();
 }

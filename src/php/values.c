@@ -43,22 +43,19 @@ void benchseg_run_to_array(zval *result, const benchseg_run *run)
     add_assoc_zval(result, "counters", &counters);
 }
 
-void benchseg_row_to_array(zval *result, const benchseg_rows *rows, const benchseg_row *row)
+void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_cost whole)
 {
-    const benchseg_name *name = &rows->symbols.names[row->symbol];
     const benchseg_cost *total = &row->total;
-    const benchseg_cost *whole = &rows->whole;
 
     array_init(result);
-    add_assoc_stringl(result, "name", name->bytes, name->length);
+    add_assoc_stringl(result, "name", row->name.bytes, row->name.length);
     benchseg_add_integer(result, "calls", row->calls);
     benchseg_add_real(result, "real", benchseg_real(total->wall_ns) / 1e6);
-    benchseg_add_real(result, "%real", benchseg_percent(total->wall_ns, whole->wall_ns));
+    benchseg_add_real(result, "%real", benchseg_percent(total->wall_ns, whole.wall_ns));
     benchseg_add_real(result, "cpu", benchseg_real(total->cpu_ns) / 1e6);
-    benchseg_add_real(result, "%cpu", benchseg_percent(total->cpu_ns, whole->cpu_ns));
+    benchseg_add_real(result, "%cpu", benchseg_percent(total->cpu_ns, whole.cpu_ns));
     benchseg_add_integer(result, "memory", total->memory_bytes);
-    benchseg_add_real(result, "%memory",
-                      benchseg_percent(total->memory_bytes, whole->memory_bytes));
+    benchseg_add_real(result, "%memory", benchseg_percent(total->memory_bytes, whole.memory_bytes));
     benchseg_add_real(result, "min_real", benchseg_real(row->min_wall_ns) / 1e6);
     benchseg_add_real(result, "max_real", benchseg_real(row->max_wall_ns) / 1e6);
 }

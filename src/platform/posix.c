@@ -40,11 +40,16 @@ int64_t benchseg_unix_time_us(void)
     return clock_ns(CLOCK_REALTIME) / 1000;
 }
 
+int64_t benchseg_thread_cpu_ns(void)
+{
+    return clock_ns(CLOCK_THREAD_CPUTIME_ID);
+}
+
 benchseg_usage benchseg_usage_now(void)
 {
     /* The CPU clock goes first: on Linux, reading it brings the thread's accounts up to date, which
      * getrusage() would otherwise give as of the last scheduler tick. */
-    int64_t cpu_ns = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+    int64_t cpu_ns = benchseg_thread_cpu_ns();
     struct rusage usage;
 
     if (getrusage(RUSAGE_SCOPE, &usage) != 0) {

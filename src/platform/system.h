@@ -19,6 +19,9 @@ typedef struct {
 int64_t benchseg_monotonic_ns(void);
 int64_t benchseg_unix_time_us(void);
 
+/* One system call. */
+int64_t benchseg_thread_cpu_ns(void);
+
 /* Two system calls. */
 benchseg_usage benchseg_usage_now(void);
 

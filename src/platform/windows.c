@@ -59,6 +59,11 @@ benchseg_usage benchseg_usage_now(void)
     return usage;
 }
 
+int64_t benchseg_thread_cpu_ns(void)
+{
+    return benchseg_usage_now().cpu_ns;
+}
+
 int64_t benchseg_process_id(void)
 {
     return GetCurrentProcessId();

@@ -18,7 +18,7 @@ function check(bool $holds, string $what, mixed $detail = null): void
     }
     if (!$holds) {
         Checks::$failed++;
-        echo "FAILED: $what\n", $detail === null ? '' : print_r($detail, true) . "\n";
+        echo "FAILED: $what\n", $detail === null ? '' : substr(print_r($detail, true), 0, 2000) . "\n";
     }
 }
 

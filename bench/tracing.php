@@ -1,0 +1,52 @@
+<?php
+
+// The tracing profiler beside Debian's php-tideways.
+
+require __DIR__ . '/profilers.inc';
+
+function report(string $what, float $ours, float $theirs, string $target): void
+{
+    $ratios = sprintf('%.2fx, the peer %.2fx', $ours, $theirs);
+    figure("$what: $ratios", sprintf('%.3f of its cost', ($ours - 1) / ($theirs - 1)), $target);
+}
+
+$hooks = defines(['benchseg.tracing' => 1]);
+$tideways = peer('tideways_xhprof', 'php-tideways');
+$contenders = [
+    'plain' => new Contender([]),
+    'ours' => new Contender($hooks, 'xhprof_enable();', 'xhprof_disable();'),
+    'theirs' => new Contender($tideways, 'tideways_xhprof_enable();', 'tideways_xhprof_disable();'),
+    'idle' => new Contender($hooks),
+];
+$detailed = [
+    'ours in detail' => new Contender($hooks, 'xhprof_enable(6);', 'xhprof_disable();'),
+    'theirs in detail' => new Contender(
+        $tideways,
+        'tideways_xhprof_enable(TIDEWAYS_XHPROF_FLAGS_CPU | TIDEWAYS_XHPROF_FLAGS_MEMORY);',
+        'tideways_xhprof_disable();'
+    ),
+];
+$workloads = [
+    'MediaWiki' => Workload::ofMediaWiki(),
+    'fib(25)' => Workload::ofScript('function fib($n) { return $n < 2 ? $n : fib($n - 1) + fib($n - 2); } fib(25);'),
+];
+
+foreach ($workloads as $name => $workload) {
+    $counts = array_map($workload->instructions(...), $contenders);
+    report("$name, instructions", $counts['ours'] / $counts['plain'], $counts['theirs'] / $counts['plain'], '0.333');
+    $wall = $workload->wallRatios($contenders + $detailed, 9);
+    report("$name, wall time", $wall['ours'], $wall['theirs'], '0.333');
+    report("$name, with CPU and memory", $wall['ours in detail'], $wall['theirs in detail'], '0.125');
+    figure("$name, idle hooks: instructions, wall time", sprintf('%.2fx, %.2fx', $counts['idle'] / $counts['plain'], $wall['idle']));
+}
+
+$inflation = script('function tiny() {}
+    function loop() { $start = hrtime(true); for ($i = 0; $i < 1e6; $i++) { tiny(); } return (hrtime(true) - $start) / 1e6; }
+    benchseg_status()["tracing"] && benchseg_profile_start();
+    echo loop(), " ", array_column(benchseg_profile_stop()?->functions() ?? [], "real", "name")["tiny"] ?? 0;');
+$times = fn (int $on, int $column): float => median(array_map(
+    fn (): float => (float) explode(' ', cli(['benchseg.tracing' => $on], $inflation)->out)[$column],
+    range(1, 9)
+));
+figure('a call of an empty function: plain, traced', sprintf('%.0f ns, %.0f ns', $times(0, 0), $times(1, 0)));
+figure('of which the profile shows in that function', sprintf('%.0f ns', $times(1, 1)));

@@ -1,0 +1,21 @@
+/* The names of PHP's functions in a profile: the same on every version, whole, and without a NUL.
+ */
+#ifndef BENCHSEG_PHP_NAMES_H
+#define BENCHSEG_PHP_NAMES_H
+
+#include "php.h"
+
+#include "core/functions.h"
+#include "core/text.h"
+
+/* Each replaces what `name` holds. The function has a name: it is not a file's top-level code. */
+void benchseg_name_function(benchseg_text *name, const zend_function *function);
+void benchseg_name_section(benchseg_text *name, const zend_string *section);
+void benchseg_name_compilation(benchseg_text *name, const zend_string *path);
+
+/* Interns a name, with the file and line of `function` unless that is NULL. Returns the function's
+ * number, or BENCHSEG_NONE if memory ran out. */
+uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text *name,
+                              const zend_function *function);
+
+#endif

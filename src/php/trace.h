@@ -1,0 +1,49 @@
+/* The tracing profiler: the engine's calls, compilations and fiber switches, told to core/tracer.h.
+ */
+#ifndef BENCHSEG_PHP_TRACE_H
+#define BENCHSEG_PHP_TRACE_H
+
+#include "php.h"
+
+#include "core/tracer.h"
+#include "php/filter.h"
+#include "php/gauges.h"
+
+typedef enum {
+    BENCHSEG_TRACE_OFF,
+    BENCHSEG_TRACE_QUICK, /* wall time alone, from the cycle counter */
+    BENCHSEG_TRACE_GENERAL,
+} benchseg_trace_mode;
+
+typedef struct {
+    benchseg_trace_mode mode;
+    bool uses_cycle_counter;
+    benchseg_tracer tracer;
+    benchseg_gauges gauges;
+    benchseg_filter filter;
+    benchseg_text name;
+    HashTable stacks; /* by the address of a fiber's context */
+    int64_t started_ns;
+} benchseg_trace;
+
+extern bool benchseg_has_call_hooks; /* fixed at startup */
+
+/* At MINIT. Once installed, the hooks slow every call, whether or not a trace runs. */
+void benchseg_trace_install_hooks(void);
+void benchseg_trace_remove_hooks(void);
+
+/* Takes over the filter. Returns false if memory ran out. */
+bool benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memory);
+
+/* Fills an empty profile; after the last, the trace has to stop. False if memory ran out. */
+bool benchseg_trace_profile(benchseg_profile *profile, bool is_last);
+void benchseg_trace_stop(void);
+
+/* `*handle` is NULL whenever the section is not open; ending it then does nothing. */
+void benchseg_trace_begin_section(const zend_string *name, benchseg_section **handle);
+void benchseg_trace_end_section(benchseg_section **handle);
+
+/* In the child of a fork, whose CPU clock starts again. */
+void benchseg_trace_after_fork(void);
+
+#endif
