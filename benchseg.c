@@ -25,6 +25,8 @@ static PHP_GINIT_FUNCTION(benchseg)
 
 static PHP_GSHUTDOWN_FUNCTION(benchseg)
 {
+    benchseg_counters_close(&benchseg_globals->recorder.counters);
+    benchseg_profile_destroy(&benchseg_globals->profiler.of_request);
     benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
 }
 
@@ -49,7 +51,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_phases_shutdown();
     benchseg_recorder_shutdown();
-    benchseg_trace_remove_hooks();
+    benchseg_profiler_shutdown();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;

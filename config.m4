@@ -20,9 +20,11 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/array.c
     src/core/costs.c
     src/core/edges.c
+    src/core/events.c
     src/core/flat.c
     src/core/functions.c
     src/core/graph.c
+    src/core/graph_of_profile.c
     src/core/metric_set.c
     src/core/outline.c
     src/core/pair_map.c
@@ -31,6 +33,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/ring.c
     src/core/rows.c
     src/core/run.c
+    src/core/stacks.c
     src/core/statistics.c
     src/core/symbols.c
     src/core/text.c
@@ -40,19 +43,29 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/tracer_sections.c
     src/format/callgrind_writer.c
     src/format/escape.c
+    src/format/exports.c
+    src/format/folded_writer.c
     src/format/grid.c
+    src/format/pprof.c
+    src/format/profile_json.c
     src/format/row_table.c
     src/format/run_log.c
+    src/format/speedscope.c
     src/format/tree_text.c
     src/format/units.c
     src/format/xhprof.c
+    src/platform/counter.c
     src/platform/posix.c
+    src/platform/ticker.c
     src/platform/ticks.c
   ])"
   benchseg_php_sources="m4_normalize([
+    src/php/auto_profile.c
+    src/php/counters.c
     src/php/driver.c
     src/php/dumps.c
     src/php/filter.c
+    src/php/glimpse.c
     src/php/history.c
     src/php/host.c
     src/php/log.c
@@ -66,6 +79,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/recorder.c
     src/php/report.c
     src/php/run_functions.c
+    src/php/sampler.c
     src/php/section_class.c
     src/php/settings.c
     src/php/status.c
@@ -73,6 +87,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/values.c
     src/php/warning.c
     src/php/xhprof_module.c
+    src/php/xhprof_sampling.c
   ])"
   benchseg_command_sources="m4_normalize([
     src/cli/arena.c

@@ -6,60 +6,47 @@ require_once __DIR__ . '/common.inc';
 
 final class Contender
 {
-    public array $options;
+    /** @var list<string> NAME=VALUE */
+    public array $settings;
 
     /** $start and $stop are PHP statements, run before the script and at shutdown. */
     public function __construct(array $options, string $start = '', string $stop = '')
     {
         $prepend = script("register_shutdown_function(function () { $stop }); $start");
-        $this->options = [...$options, ...with_opcache(), '-d', "auto_prepend_file=$prepend"];
+        $this->settings = [...array_diff($options, ['-d']), "auto_prepend_file=$prepend"];
+    }
+
+    public function options(string $name): array
+    {
+        return array_merge(...array_map(fn (string $setting): array => [$name, $setting], $this->settings));
     }
 }
 
 final class Workload
 {
-    public function __construct(public array $options, public array $env)
+    public function __construct(private array $arguments, private array $env = [])
     {
     }
 
     public static function ofMediaWiki(): self
     {
-        return new self(MediaWiki::extensions(), mediawiki()->request());
-    }
-
-    public static function ofScript(string $code): self
-    {
-        return new self([], ['REQUEST_METHOD' => 'GET', 'REDIRECT_STATUS' => '200', 'SCRIPT_FILENAME' => script($code)]);
+        $request = mediawiki()->request();
+        $arguments = [$request['SCRIPT_FILENAME'], '--url', $request['REQUEST_URI']];
+        return new self($arguments, ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]);
     }
 
     public function instructions(Contender $contender): float
     {
-        $command = [php_cgi(), ...with_benchseg(), ...$this->options, ...$contender->options, '-T', '8'];
-        return median(array_column(array_slice(callgrind($command, DUMPS_ON + $this->env), 4, 5), 'totals'));
+        $command = ['run', ...$this->arguments, '--callgrind', '-n', 5, ...$contender->options('-d')];
+        return document($command, $this->env)['summary']['instructions']['median'];
     }
 
-    /**
-     * Each contender's wall time over the first's. Their processes run in turn, many times over.
-     *
-     * @param array<string, Contender> $contenders
-     * @return array<string, float>
-     */
-    public function wallRatios(array $contenders, int $rounds = 15): array
+    /** The change against plain PHP, in turns. They are not pinned, as a sampler has a second thread. */
+    public function addedWallTime(Contender $contender, int $seconds = 40): array
     {
-        $ratios = [];
-        for ($round = 0; $round < $rounds; $round++) {
-            $times = array_map(function (Contender $contender): float {
-                $runs = logged_runs(php_cgi(), [...$this->options, ...$contender->options, '-T', '25'], $this->env);
-                if (array_filter(array_column($runs, 'failed'))) {
-                    throw new RuntimeException('a request failed');
-                }
-                return median(array_column(array_slice(of_kind('request', $runs), 5), 'wall_ns'));
-            }, $contenders);
-            foreach ($times as $name => $time) {
-                $ratios[$name][] = $time / reset($times);
-            }
-        }
-        return array_map(median(...), $ratios);
+        $sides = [...(new Contender([]))->options('--define-a'), ...$contender->options('--define-b')];
+        $command = ['compare', ...$this->arguments, '--time', $seconds, '--no-pin', '--warmup', 4, ...$sides];
+        return document($command, $this->env)['metrics']['wall_ns'];
     }
 }
 

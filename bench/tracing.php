@@ -28,13 +28,16 @@ $detailed = [
 ];
 $workloads = [
     'MediaWiki' => Workload::ofMediaWiki(),
-    'fib(25)' => Workload::ofScript('function fib($n) { return $n < 2 ? $n : fib($n - 1) + fib($n - 2); } fib(25);'),
+    'fib(25)' => new Workload([script('function f($n) { return $n < 2 ? $n : f($n - 1) + f($n - 2); } f(25);')]),
 ];
 
 foreach ($workloads as $name => $workload) {
     $counts = array_map($workload->instructions(...), $contenders);
     report("$name, instructions", $counts['ours'] / $counts['plain'], $counts['theirs'] / $counts['plain'], '0.333');
-    $wall = $workload->wallRatios($contenders + $detailed, 9);
+    $wall = array_map(
+        fn (Contender $contender): float => 1 + $workload->addedWallTime($contender, 12)['change_percent'] / 100,
+        array_slice($contenders, 1) + $detailed
+    );
     report("$name, wall time", $wall['ours'], $wall['theirs'], '0.333');
     report("$name, with CPU and memory", $wall['ours in detail'], $wall['theirs in detail'], '0.125');
     figure("$name, idle hooks: instructions, wall time", sprintf('%.2fx, %.2fx', $counts['idle'] / $counts['plain'], $wall['idle']));

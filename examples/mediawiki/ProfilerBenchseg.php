@@ -7,8 +7,8 @@
  *     require '/path/to/ProfilerBenchseg.php';
  *     $wgProfiler = ['class' => ProfilerBenchseg::class, 'output' => 'text'];
  *
- * Optional keys: 'flags', 'include' and 'exclude', as benchseg_profile_start() takes them. PHP needs
- * benchseg.tracing=1.
+ * Optional keys: 'flags', 'include' and 'exclude', as benchseg_profile_start() takes them; PHP then needs
+ * benchseg.tracing=1. Or 'sample' and 'period', as benchseg_sample_start() takes them, with no such setting.
  */
 class ProfilerBenchseg extends Profiler
 {
@@ -17,6 +17,10 @@ class ProfilerBenchseg extends Profiler
     public function __construct(array $params = [])
     {
         parent::__construct($params);
+        if (isset($params['sample'])) {
+            benchseg_sample_start($params['sample'], $params['period'] ?? null);
+            return;
+        }
         benchseg_profile_start($params['flags'] ?? 0, [
             'include' => $params['include'] ?? [],
             'exclude' => [...(array) ($params['exclude'] ?? []), 'ProfilerBenchseg*'],

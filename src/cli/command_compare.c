@@ -99,6 +99,13 @@ static void measure_sides(const benchseg_options *options, double started, const
     for (size_t side = first; side < end; side++) {
         subjects[side] = benchseg_subject_prepare(options, &options->sides[side], paths[side]);
     }
+    for (size_t side = first; side < end && options->metric; side++) {
+        const char *trouble = benchseg_json_string_at(
+            json_object_get(subjects[side].environment, "unavailable"), options->metric);
+        if (*trouble) {
+            benchseg_fail("--metric %s cannot be had: %s", options->metric, trouble);
+        }
+    }
     if (first < end) {
         benchseg_measure(options, started, subjects + first, end - first, results + first);
     }

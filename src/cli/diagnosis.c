@@ -68,6 +68,19 @@ static void check_environment(json_t *result)
     }
 }
 
+static void check_counters(json_t *result)
+{
+    const char *name;
+    const json_t *reason;
+
+    json_object_foreach (json_object_get(json_object_get(result, "environment"), "unavailable"),
+                         name, reason) {
+        if (strncmp(name, "counters.", strlen("counters.")) == 0 && json_is_string(reason)) {
+            benchseg_add_warning(result, "There is no %s: %s.", name, json_string_value(reason));
+        }
+    }
+}
+
 static void check_warmup(json_t *result, benchseg_warmup found)
 {
     double used = benchseg_json_real_at(json_object_get(result, "plan"), "warmup");
@@ -163,6 +176,7 @@ void benchseg_diagnose(json_t *result, benchseg_observations seen)
 
     check_statuses(result, steady);
     check_environment(result);
+    check_counters(result);
     check_warmup(result, seen.warmup);
     if (!seen.is_compared && seen.warmup.shape != BENCHSEG_NEVER_SETTLES) {
         check_drift(result, steady);

@@ -13,6 +13,7 @@
 #include "cli/request.h"
 #include "cli/workspace.h"
 #include "core/array.h"
+#include "core/events.h"
 #include "core/version.h"
 
 #define PROBE_MARK "\nbenchseg-probe:"
@@ -188,7 +189,8 @@ static void check_answer(const benchseg_options *options, const char *php, probe
                                   : "as OPcache is missing or off",
                       answer.complaints);
     }
-    if (*answer.complaints) {
+    /* Of counters that are missing, the result itself warns. */
+    if (*answer.complaints && !strstr(answer.complaints, "benchseg: cannot count")) {
         benchseg_notice("%s says at startup:\n%s", php, answer.complaints);
     }
 }
@@ -198,6 +200,21 @@ static void add_defines(benchseg_list *command, benchseg_list defines)
     for (size_t i = 0; i < defines.count; i++) {
         BENCHSEG_LIST_ADD(command, "-d", defines.items[i]);
     }
+}
+
+static void add_events(benchseg_list *command, const benchseg_options *options)
+{
+    const char *names = benchseg_list_join(options->events, ",");
+    benchseg_event_list events;
+    benchseg_text error = {0};
+
+    if (!benchseg_event_list_parse(&events, names, &error)) {
+        benchseg_fail("--events: %s", benchseg_text_string(&error));
+    }
+    if (events.count > 0 && options->callgrind) {
+        benchseg_fail("--events would count Valgrind's own work; use it without --callgrind");
+    }
+    BENCHSEG_LIST_ADD(command, "-d", benchseg_string("benchseg.events=\"%s\"", names));
 }
 
 benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
@@ -214,6 +231,7 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
         BENCHSEG_LIST_ADD(&command, "-d", benchmark_settings[i]);
     }
     BENCHSEG_LIST_ADD(&command, "-d", options->jit ? "opcache.jit=tracing" : "opcache.jit=disable");
+    add_events(&command, options);
     add_defines(&command, options->php.defines);
     add_defines(&command, side->defines);
 

@@ -49,6 +49,7 @@ static const option_spec specs[] = {
     {"timeout", 0, MEASURING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
     {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(no_pin), NULL, "let the scripts use every core, not one", 0, 0},
 
+    {"events", 0, MEASURING, LIST, AT(events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
     {"callgrind", 0, MEASURING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
     {"valgrind-option", 0, MEASURING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
     {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},

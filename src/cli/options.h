@@ -59,6 +59,7 @@ struct benchseg_options {
     benchseg_list headers;
     benchseg_list cookies;
 
+    benchseg_list events;
     bool callgrind;
     benchseg_list valgrind_options;
     const char *profile_dir;

@@ -91,14 +91,6 @@ static json_t *parse_line(const benchseg_worker *worker, const char *line, size_
         json_loadb(line + is_error, length - is_error, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
 
     if (is_error && json_is_string(value)) {
-        fail_turn(
-            worker,
-            benchseg_string("failed:\nPHP Fatal error: %s%s", json_string_value(value),
-                            worker->subject->php.is_command_line
-                                ? ""
-                                : "\n(It ran under php-cgi. A command-line script needs --cli.)"));
-    }
-    if (!json_is_object(value)) {
         fail_for_error(worker, json_string_value(value));
     }
     if (!json_is_object(value)) {

@@ -35,3 +35,13 @@ int64_t benchseg_costs_total(const benchseg_costs *costs, size_t metric)
     }
     return total;
 }
+
+bool benchseg_costs_go_below_zero(const benchseg_costs *costs, size_t metric)
+{
+    for (size_t row = 0; row < costs->rows; row++) {
+        if (benchseg_costs_row(costs, row)[metric] < 0) {
+            return true;
+        }
+    }
+    return false;
+}

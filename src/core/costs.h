@@ -35,4 +35,7 @@ static inline void benchseg_costs_add(benchseg_costs *costs, size_t row, const i
 /* The sum of a column. */
 int64_t benchseg_costs_total(const benchseg_costs *costs, size_t metric);
 
+/* Whether any cost in a column is negative, as memory that was freed is. */
+bool benchseg_costs_go_below_zero(const benchseg_costs *costs, size_t metric);
+
 #endif

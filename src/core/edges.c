@@ -8,12 +8,18 @@ typedef struct {
     benchseg_outline outline;
     benchseg_pair_map levels; /* numbers the recursive ends, after the plain functions */
     benchseg_pair_map edge_ids;
+    bool by_name;
 } builder;
 
 static benchseg_edge_end end_at(const builder *self, uint32_t node)
 {
-    return (benchseg_edge_end){self->outline.profile->nodes[node].function,
-                               self->outline.links[node].recursion};
+    const benchseg_profile *profile = self->outline.profile;
+    uint32_t function = profile->nodes[node].function;
+
+    if (self->by_name) {
+        function = profile->functions.first_by_name[profile->functions.items[function].name];
+    }
+    return (benchseg_edge_end){function, self->outline.links[node].recursion};
 }
 
 static uint32_t number_of(builder *self, benchseg_edge_end end)
@@ -55,9 +61,9 @@ static bool add_node(benchseg_edges *edges, builder *self, uint32_t index)
     return true;
 }
 
-bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile)
+bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile, bool by_name)
 {
-    builder self = {0};
+    builder self = {.by_name = by_name && profile->functions.namesakes.count > 0};
     bool has_memory = benchseg_outline_init(&self.outline, profile);
 
     *edges = (benchseg_edges){.inclusive = {.width = profile->metrics.count}};

@@ -66,6 +66,13 @@ uint32_t benchseg_profile_child(benchseg_profile *profile, uint32_t parent, uint
     return child == BENCHSEG_NONE ? append(profile, parent, function) : child;
 }
 
+bool benchseg_profile_has_nominal_root(const benchseg_profile *profile)
+{
+    const benchseg_name *name =
+        benchseg_function_name(&profile->functions, profile->nodes[0].function);
+    return strcmp(name->bytes, BENCHSEG_NOMINAL_ROOT_NAME) == 0 && profile->self.cells[0] == 0;
+}
+
 bool benchseg_profile_can_add(const benchseg_profile *sum, const benchseg_profile *term)
 {
     return sum->count == 0 || benchseg_metric_find(&term->metrics, sum->metrics.names[0]) >= 0;

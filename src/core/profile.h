@@ -12,6 +12,7 @@
 #include "core/metric_set.h"
 
 #define BENCHSEG_ROOT_NAME "main()"
+#define BENCHSEG_NOMINAL_ROOT_NAME "(all)" /* over stacks that have no one root of their own */
 #define BENCHSEG_TRUNCATED_NAME "(truncated)"
 
 /* Past this many nodes, each further stack ends in a frame of that name, which takes its cost. */
@@ -52,6 +53,8 @@ static inline bool benchseg_profile_has_calls(const benchseg_profile *profile)
 {
     return profile->nodes[0].calls != BENCHSEG_ABSENT;
 }
+
+bool benchseg_profile_has_nominal_root(const benchseg_profile *profile);
 
 /* Two profiles can be added up if the second has the first's main metric. */
 bool benchseg_profile_can_add(const benchseg_profile *sum, const benchseg_profile *term);

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "core/absent.h"
+#include "core/events.h"
 
 #define BENCHSEG_LABEL_MAX_BYTES 255
 
@@ -53,6 +54,7 @@ typedef struct {
     benchseg_kind kind;
     bool failed;
     benchseg_label label;
+    int64_t counters[BENCHSEG_MAX_EVENTS]; /* in the order of the process's list of events */
 } benchseg_run;
 
 /* A string that is too long keeps its start and ends in "..." and a hash of the whole, so that

@@ -84,6 +84,22 @@ void benchseg_text_format(benchseg_text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void benchseg_text_integer(benchseg_text *text, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    char *end = digits + sizeof digits;
+    char *start = end;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+
+    do {
+        *--start = (char)('0' + rest % 10);
+    } while (rest /= 10);
+    if (value < 0) {
+        *--start = '-';
+    }
+    benchseg_text_append(text, start, (size_t)(end - start));
+}
+
 void benchseg_text_decimal(benchseg_text *text, double value, int decimals)
 {
     double scale = pow(10, decimals);

@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__MINGW32__)
 #define BENCHSEG_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
@@ -38,6 +39,9 @@ void benchseg_text_repeat(benchseg_text *text, const char *string, size_t times)
 void benchseg_text_format(benchseg_text *text, const char *format, ...) BENCHSEG_PRINTF(2, 3);
 void benchseg_text_vformat(benchseg_text *text, const char *format, va_list arguments)
     BENCHSEG_PRINTF(2, 0);
+
+/* Several times quicker than "%" PRId64. */
+void benchseg_text_integer(benchseg_text *text, int64_t value);
 
 /* Appends a finite number with up to 9 `decimals` after a point. Unlike "%f", it ignores the
  * locale, which in the extension belongs to the script. */

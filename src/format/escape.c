@@ -65,11 +65,29 @@ static character decode(const char *bytes, size_t available)
     return (character){code, length};
 }
 
+/* The length of the start that is printable ASCII without a quote or a backslash: most text. */
+static size_t plain_length(const char *bytes, size_t length)
+{
+    size_t at = 0;
+    while (at < length && bytes[at] >= ' ' && bytes[at] <= '~' && bytes[at] != '"' &&
+           bytes[at] != '\\') {
+        at++;
+    }
+    return at;
+}
+
+/* The next character, or a whole stretch of plain ones. */
+static character next_piece(const char *bytes, size_t length)
+{
+    size_t plain = plain_length(bytes, length);
+    return plain > 0 ? (character){' ', plain} : decode(bytes, length);
+}
+
 void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length)
 {
     benchseg_text_add(out, "\"");
     for (size_t at = 0; at < length;) {
-        character next = decode(bytes + at, length - at);
+        character next = next_piece(bytes + at, length - at);
         if (next.code == NOT_UTF8) {
             benchseg_text_format(out, "\\\\x%02x", (unsigned char)bytes[at]);
         } else if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
@@ -86,7 +104,7 @@ void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length)
 void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {
-        character next = decode(bytes + at, length - at);
+        character next = next_piece(bytes + at, length - at);
         if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
             for (size_t i = 0; i < next.length; i++) {
                 benchseg_text_format(out, "\\x%02x", (unsigned char)bytes[at + i]);
@@ -140,6 +158,18 @@ void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length)
     }
     benchseg_escape_line(out, bytes, length);
     benchseg_text_add(out, "\"");
+}
+
+bool benchseg_is_utf8(const char *bytes, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        character next = next_piece(bytes + at, length - at);
+        if (next.code == NOT_UTF8) {
+            return false;
+        }
+        at += next.length;
+    }
+    return true;
 }
 
 size_t benchseg_line_width(const char *bytes, size_t length)

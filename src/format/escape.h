@@ -18,6 +18,8 @@ void benchseg_escape_markdown(benchseg_text *out, const char *line);
 /* A CSV field. One that a spreadsheet would take for a formula gets a "'" before it. */
 void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length);
 
+bool benchseg_is_utf8(const char *bytes, size_t length);
+
 /* How many terminal columns a line of UTF-8 takes. */
 size_t benchseg_line_width(const char *bytes, size_t length);
 

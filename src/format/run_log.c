@@ -4,16 +4,23 @@
 
 #include "format/escape.h"
 
-static void add_number(benchseg_text *out, const char *key, int64_t value)
+static void add_member(benchseg_text *out, const char *before, const char *key, int64_t value)
 {
+    benchseg_text_format(out, "%s\"%s\":", before, key);
     if (value == BENCHSEG_ABSENT) {
-        benchseg_text_format(out, ",\"%s\":null", key);
+        benchseg_text_add(out, "null");
     } else {
-        benchseg_text_format(out, ",\"%s\":%" PRId64, key, value);
+        benchseg_text_integer(out, value);
     }
 }
 
-void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run)
+static void add_number(benchseg_text *out, const char *key, int64_t value)
+{
+    add_member(out, ",", key, value);
+}
+
+void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run,
+                           const benchseg_event_list *events)
 {
     benchseg_text_format(out, "{\"version\":%d", BENCHSEG_RUN_LOG_VERSION);
     add_number(out, "seq", run->seq);
@@ -29,5 +36,9 @@ void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run)
     }
     add_number(out, "http_status", run->http_status);
     add_number(out, "exit_code", run->exit_code);
-    benchseg_text_format(out, ",\"failed\":%s,\"counters\":{}}\n", run->failed ? "true" : "false");
+    benchseg_text_format(out, ",\"failed\":%s,\"counters\":{", run->failed ? "true" : "false");
+    for (size_t i = 0; i < events->count; i++) {
+        add_member(out, i ? "," : "", events->events[i].name, run->counters[i]);
+    }
+    benchseg_text_add(out, "}}\n");
 }

@@ -8,6 +8,7 @@
 #define BENCHSEG_RUN_LOG_VERSION 1
 
 /* Appends a run's line, with its newline. */
-void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run);
+void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run,
+                           const benchseg_event_list *events);
 
 #endif

@@ -5,6 +5,8 @@
 #include "core/profile.h"
 #include "core/text.h"
 
+#define BENCHSEG_USUAL_MIN_PERCENT 1.0
+
 /* Leaves out each node, but the root, with less than `min_percent` of the metric's total. */
 void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
                         double min_percent);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/array.h"
+#include "format/exports.h"
 
 void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *functions,
                           benchseg_edge_end end)
@@ -19,7 +20,8 @@ void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *function
         }
     }
     if (end.recursion > 0) {
-        benchseg_text_format(out, "@%" PRIu32, end.recursion);
+        benchseg_text_add(out, "@");
+        benchseg_text_integer(out, end.recursion);
     }
 }
 
@@ -52,4 +54,40 @@ int64_t benchseg_xhprof_divisor(const char *name)
                    benchseg_metric_unit(name) == BENCHSEG_NANOSECONDS
                ? 1000
                : 1;
+}
+
+static void serialize_figure(benchseg_text *out, const char *key, int64_t figure)
+{
+    benchseg_text_format(out, "s:%zu:\"%s\";i:%" PRId64 ";", strlen(key), key, figure);
+}
+
+/* The array as PHP's serialize() writes it. The viewer needs a "ct", so samples get 1. */
+void benchseg_write_xhprof(benchseg_text *out, const benchseg_profile *profile)
+{
+    benchseg_edges edges;
+    benchseg_text key = {0};
+
+    out->out_of_memory |= !benchseg_edges_of_profile(&edges, profile, true);
+    benchseg_text_format(out, "a:%zu:{", edges.count);
+    for (size_t edge = edges.count; !out->out_of_memory && edge-- > 0;) {
+        int64_t calls = edges.items[edge].calls;
+
+        benchseg_text_truncate(&key, 0);
+        benchseg_xhprof_key(&key, &profile->functions, &edges.items[edge]);
+        benchseg_text_format(out, "s:%zu:\"", key.length);
+        benchseg_text_append(out, key.bytes, key.length);
+        benchseg_text_format(out, "\";a:%zu:{", profile->metrics.count + 1);
+        serialize_figure(out, "ct", calls > 0 ? calls : 1);
+        for (size_t metric = 0; metric < profile->metrics.count; metric++) {
+            const char *name = profile->metrics.names[metric];
+            serialize_figure(out, benchseg_xhprof_metric(name),
+                             benchseg_costs_row(&edges.inclusive, edge)[metric] /
+                                 benchseg_xhprof_divisor(name));
+        }
+        benchseg_text_add(out, "}");
+    }
+    benchseg_text_add(out, "}");
+    out->out_of_memory |= key.out_of_memory;
+    benchseg_text_destroy(&key);
+    benchseg_edges_destroy(&edges);
 }

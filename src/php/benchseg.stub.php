@@ -52,6 +52,9 @@ namespace {
     /** Starts tracing every call. The options are "include" and "exclude": names or globs. */
     function benchseg_profile_start(int $flags = 0, array $options = []): void {}
 
+    /** Starts sampling on "wall", "cpu" or a perf event. The period is in nanoseconds or events. */
+    function benchseg_sample_start(string $event = "wall", ?int $period = null): void {}
+
     /** Ends the running profile and returns it. */
     function benchseg_profile_stop(): ?Benchseg\Profile {}
 
@@ -83,6 +86,9 @@ namespace Benchseg {
 
         /** A new profile, the sum of the two. */
         public function merge(Profile $other): Profile {}
+
+        /** As table, tree, folded, callgrind, speedscope, pprof, xhprof or json. */
+        public function export(string $format): string {}
     }
 
     /**

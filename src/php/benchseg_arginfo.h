@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e75bf8b5491385edbf718c05d178d79d70eadf7c */
+ * Stub hash: 134557a44b9ab6d801aa27b3c6d10020fd4f103c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_runs, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 1, "null")
@@ -38,6 +38,11 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_profile_start, 0, 0, IS
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, options, IS_ARRAY, 0, "[]")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_sample_start, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, event, IS_STRING, 0, "\"wall\"")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, period, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_benchseg_profile_stop, 0, 0, Benchseg\\Profile, 1)
 ZEND_END_ARG_INFO()
 
@@ -61,6 +66,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Benchseg_Profile_merge, 0, 
 	ZEND_ARG_OBJ_INFO(0, other, Benchseg\\Profile, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Benchseg_Profile_export, 0, 1, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, format, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
 #define arginfo_class_Benchseg_Section_end arginfo_benchseg_reset
 
 
@@ -75,6 +84,7 @@ ZEND_FUNCTION(benchseg_report);
 ZEND_FUNCTION(benchseg_reset);
 ZEND_FUNCTION(benchseg_status);
 ZEND_FUNCTION(benchseg_profile_start);
+ZEND_FUNCTION(benchseg_sample_start);
 ZEND_FUNCTION(benchseg_profile_stop);
 ZEND_FUNCTION(benchseg_profile_snapshot);
 ZEND_FUNCTION(benchseg_section);
@@ -83,6 +93,7 @@ ZEND_METHOD(Benchseg_Profile, report);
 ZEND_METHOD(Benchseg_Profile, edges);
 ZEND_METHOD(Benchseg_Profile, tree);
 ZEND_METHOD(Benchseg_Profile, merge);
+ZEND_METHOD(Benchseg_Profile, export);
 ZEND_METHOD(Benchseg_Section, end);
 
 
@@ -98,6 +109,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(benchseg_reset, arginfo_benchseg_reset)
 	ZEND_FE(benchseg_status, arginfo_benchseg_status)
 	ZEND_FE(benchseg_profile_start, arginfo_benchseg_profile_start)
+	ZEND_FE(benchseg_sample_start, arginfo_benchseg_sample_start)
 	ZEND_FE(benchseg_profile_stop, arginfo_benchseg_profile_stop)
 	ZEND_FE(benchseg_profile_snapshot, arginfo_benchseg_profile_snapshot)
 	ZEND_FE(benchseg_section, arginfo_benchseg_section)
@@ -111,6 +123,7 @@ static const zend_function_entry class_Benchseg_Profile_methods[] = {
 	ZEND_ME(Benchseg_Profile, edges, arginfo_class_Benchseg_Profile_edges, ZEND_ACC_PUBLIC)
 	ZEND_ME(Benchseg_Profile, tree, arginfo_class_Benchseg_Profile_tree, ZEND_ACC_PUBLIC)
 	ZEND_ME(Benchseg_Profile, merge, arginfo_class_Benchseg_Profile_merge, ZEND_ACC_PUBLIC)
+	ZEND_ME(Benchseg_Profile, export, arginfo_class_Benchseg_Profile_export, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 

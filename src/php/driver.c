@@ -8,6 +8,7 @@
 #include "format/driver_protocol.h"
 #include "format/escape.h"
 #include "format/run_log.h"
+#include "php/counters.h"
 #include "platform/system.h"
 
 /* The command runs one request at a time, so this needs no lock. */
@@ -63,7 +64,7 @@ static bool send_what_was_kept(void)
     benchseg_text *message = &driver.message;
 
     for (size_t i = 0; i < driver.count; i++) {
-        benchseg_run_log_line(message, &driver.runs[i]);
+        benchseg_run_log_line(message, &driver.runs[i], &benchseg_counted_events);
     }
     size_t sent = 0;
     for (size_t step = 1; sent < message->length && step > 0; sent += step) {

@@ -6,11 +6,13 @@
 
 #include "php/profiler.h"
 #include "php/recorder.h"
+#include "php/sampler.h"
 #include "php/settings.h"
 #include "php/trace.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_trace trace;
+    benchseg_sampler sampler;
     benchseg_profiler profiler;
     benchseg_settings settings;
     benchseg_recorder recorder;

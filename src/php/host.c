@@ -4,17 +4,26 @@
 
 #include "SAPI.h"
 
-static bool is_command_line;
+static bool is_command_line; /* it answers no HTTP request */
+static char first_directory[MAXPATHLEN];
 
 void benchseg_host_startup(void)
 {
     const char *name = sapi_module.name;
     is_command_line = !strcmp(name, "cli") || !strcmp(name, "phpdbg") || !strcmp(name, "embed");
+    if (!VCWD_GETCWD(first_directory, sizeof first_directory)) {
+        strlcpy(first_directory, ".", sizeof first_directory);
+    }
 }
 
-bool benchseg_host_is_command_line(void)
+benchseg_text benchseg_host_absolute_path(const char *path)
 {
-    return is_command_line;
+    benchseg_text absolute = {0};
+    if (!IS_ABSOLUTE_PATH(path, strlen(path))) {
+        benchseg_text_format(&absolute, "%s/", first_directory);
+    }
+    benchseg_text_add(&absolute, path);
+    return absolute;
 }
 
 /* Under CGI and FastCGI, request_info has the front controller's name in place of the URL. */

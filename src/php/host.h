@@ -3,11 +3,13 @@
 #define BENCHSEG_PHP_HOST_H
 
 #include "core/run.h"
+#include "core/text.h"
 
 void benchseg_host_startup(void);
 
-/* True in the SAPIs that run a script for a terminal and answer no HTTP request. */
-bool benchseg_host_is_command_line(void);
+/* A relative path starts from where PHP did: php-cgi and scripts both change directory. The caller
+ * destroys the text. This needs nothing of the engine. */
+benchseg_text benchseg_host_absolute_path(const char *path);
 
 /* The URL's path or, without a URL, the script. Never a query string, which may hold secrets. */
 void benchseg_host_label(benchseg_label *label);

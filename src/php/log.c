@@ -3,14 +3,13 @@
 #include "php.h"
 
 #include "format/run_log.h"
+#include "php/counters.h"
+#include "php/host.h"
 #include "php/warning.h"
 
 void benchseg_log_init(benchseg_log *log)
 {
-    char directory[MAXPATHLEN];
-
     *log = (benchseg_log){.file = BENCHSEG_NO_FILE};
-    benchseg_text_add(&log->directory, VCWD_GETCWD(directory, sizeof directory) ? directory : ".");
 }
 
 static void close_file(benchseg_log *log)
@@ -26,7 +25,6 @@ static void close_file(benchseg_log *log)
 void benchseg_log_destroy(benchseg_log *log)
 {
     close_file(log);
-    benchseg_text_destroy(&log->directory);
     benchseg_text_destroy(&log->setting);
     benchseg_text_destroy(&log->line);
     benchseg_text_destroy(&log->problem);
@@ -44,16 +42,16 @@ void benchseg_log_configure(benchseg_log *log, const char *setting)
 
 static benchseg_text path_for(const benchseg_log *log, int64_t pid)
 {
-    benchseg_text path = {0};
+    benchseg_text named = {0};
     const char *rest = log->setting.bytes;
 
-    if (!IS_ABSOLUTE_PATH(rest, log->setting.length)) {
-        benchseg_text_format(&path, "%s/", benchseg_text_string(&log->directory));
-    }
     for (const char *mark; (mark = strstr(rest, "%p")); rest = mark + 2) {
-        benchseg_text_format(&path, "%.*s%" PRId64, (int)(mark - rest), rest, pid);
+        benchseg_text_format(&named, "%.*s%" PRId64, (int)(mark - rest), rest, pid);
     }
-    benchseg_text_add(&path, rest);
+    benchseg_text_add(&named, rest);
+    benchseg_text path = benchseg_host_absolute_path(benchseg_text_string(&named));
+    path.out_of_memory |= named.out_of_memory;
+    benchseg_text_destroy(&named);
     return path;
 }
 
@@ -87,7 +85,7 @@ static bool append_line(benchseg_log *log, const benchseg_run *run)
     /* A disk that filled up in mid-line has cost that line. It need not cost the next one too. */
     benchseg_text_truncate(line, 0);
     benchseg_text_add(line, log->ends_in_mid_line ? "\n" : "");
-    benchseg_run_log_line(line, run);
+    benchseg_run_log_line(line, run, &benchseg_counted_events);
     if (line->out_of_memory) {
         benchseg_text_destroy(line);
         warn_once(log, run->pid, ENOMEM);

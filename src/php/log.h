@@ -7,8 +7,7 @@
 #include "platform/system.h"
 
 typedef struct {
-    benchseg_text directory; /* where PHP started: php-cgi and scripts both change directory */
-    benchseg_text setting;   /* a copy, as the shutdown line comes after the settings are gone */
+    benchseg_text setting; /* a copy, as the shutdown line comes after the settings are gone */
     benchseg_text line;
     benchseg_text problem; /* why lines were first lost, or empty */
     benchseg_file file;

@@ -2,7 +2,8 @@
 
 #include "php.h"
 
-void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind kind)
+void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind kind,
+                               benchseg_counters *counters)
 {
     benchseg_run *run = &measurement->run;
 
@@ -12,11 +13,18 @@ void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind 
     for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
         run->metrics[metric] = BENCHSEG_ABSENT;
     }
+    for (size_t i = 0; i < benchseg_counted_events.count; i++) {
+        run->counters[i] = BENCHSEG_ABSENT;
+    }
+    measurement->counters = benchseg_counted_events.count > 0 ? counters : NULL;
     measurement->open = true;
 }
 
 void benchseg_measurement_start_clocks(benchseg_measurement *measurement)
 {
+    if (measurement->counters) {
+        benchseg_counters_start(measurement->counters, &measurement->start_counts);
+    }
     measurement->run.started_at_us = benchseg_unix_time_us();
     measurement->start_usage = benchseg_usage_now();
     measurement->start_wall_ns = benchseg_monotonic_ns();
@@ -41,6 +49,10 @@ void benchseg_measurement_read_clocks(benchseg_measurement *measurement)
     int64_t cpu_ns = benchseg_difference(now.cpu_ns, start->cpu_ns);
     int64_t *metrics = measurement->run.metrics;
 
+    if (measurement->counters) {
+        benchseg_counters_read(measurement->counters, &measurement->start_counts,
+                               &measurement->run);
+    }
     metrics[BENCHSEG_WALL_NS] = wall_ns;
     /* The slow readings lie outside the wall clock's, so CPU time beyond wall time is their own. */
     metrics[BENCHSEG_CPU_NS] = MIN(cpu_ns, wall_ns);

@@ -3,6 +3,7 @@
 #define BENCHSEG_PHP_MEASUREMENT_H
 
 #include "core/run.h"
+#include "php/counters.h"
 #include "platform/system.h"
 
 typedef struct {
@@ -12,12 +13,15 @@ typedef struct {
     benchseg_usage start_usage;
     int64_t start_memory_bytes;
     int64_t start_gc_runs;
-    int64_t earlier_peak_bytes; /* the heap's peak from before this run, which it has to beat */
-    int64_t highest_peak_bytes; /* the highest seen so far, which outlives a reset of the peak */
+    int64_t earlier_peak_bytes;  /* the heap's peak from before this run, which it has to beat */
+    int64_t highest_peak_bytes;  /* the highest seen so far, which outlives a reset of the peak */
+    benchseg_counters *counters; /* borrowed; NULL if there are none to read */
+    benchseg_counters_reading start_counts;
 } benchseg_measurement;
 
-/* Opens a run with every figure absent. It keeps its label. */
-void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind kind);
+/* Opens a run with every figure absent. It keeps its label. `counters` may be NULL. */
+void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind kind,
+                               benchseg_counters *counters);
 
 /* Wall time and what the system counts. Starting is the last thing to do before the measured code,
  * and reading the first thing after it. */

@@ -12,15 +12,16 @@
 
 static benchseg_measurement startup;
 static benchseg_measurement shutdown_phase;
+static benchseg_counters shutdown_counters; /* a thread's own are gone before shutdown ends */
 static bool is_running;
 static bool reports_at_exit;
 static int (*next_sapi_deactivate)(void);
 
-static void open_phase(benchseg_measurement *phase, benchseg_kind kind)
+static void open_phase(benchseg_measurement *phase, benchseg_kind kind, benchseg_counters *counters)
 {
     const char *name = benchseg_kind_names[kind];
 
-    benchseg_measurement_open(phase, kind);
+    benchseg_measurement_open(phase, kind, counters);
     benchseg_label_set(&phase->run.label, name, strlen(name));
     benchseg_history_number(&phase->run);
 }
@@ -69,6 +70,7 @@ static void after_fork(void)
 #endif
     benchseg_recorder_after_fork();
     benchseg_trace_after_fork();
+    benchseg_sampler_after_fork();
 }
 
 /* The engine is gone by now: nothing here may touch it. */
@@ -80,6 +82,7 @@ static void end_shutdown(void)
     benchseg_own_work_begin();
     benchseg_measurement_read_clocks(&shutdown_phase);
     shutdown_phase.open = false;
+    benchseg_counters_close(&shutdown_counters);
     benchseg_history_add(&shutdown_phase.run);
     if (reports_at_exit) {
         benchseg_text report = benchseg_report();
@@ -99,13 +102,14 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     if (!benchseg_history_init((size_t)BENCHSEG_G(settings).ring_size)) {
         return false;
     }
+    benchseg_counters_startup(BENCHSEG_G(settings).events, BENCHSEG_G(settings).driver_fd >= 0);
     if (!handlers_installed) {
         benchseg_on_fork(after_fork);
         atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
         handlers_installed = true;
     }
     if (!loaded_by_dl) {
-        open_phase(&startup, BENCHSEG_STARTUP);
+        open_phase(&startup, BENCHSEG_STARTUP, NULL);
         benchseg_measurement_backdate_clocks(&startup);
         benchseg_dumps_startup();
         benchseg_driver_startup((int)BENCHSEG_G(settings).driver_fd);
@@ -123,6 +127,6 @@ void benchseg_phases_shutdown(void)
     benchseg_dumps_shutdown();
     benchseg_history_configure_log(BENCHSEG_G(settings).log);
     reports_at_exit = BENCHSEG_G(settings).report;
-    open_phase(&shutdown_phase, BENCHSEG_SHUTDOWN);
+    open_phase(&shutdown_phase, BENCHSEG_SHUTDOWN, &shutdown_counters);
     benchseg_measurement_start_clocks(&shutdown_phase);
 }

@@ -34,6 +34,11 @@ static void function_to_array(zval *result, const benchseg_flat *flat, uint32_t 
                          benchseg_flat_figure(flat, inclusive, BENCHSEG_PEAK_MEMORY_BYTES));
     benchseg_add_integer(result, "self_peak_memory",
                          benchseg_flat_figure(flat, self, BENCHSEG_PEAK_MEMORY_BYTES));
+    if (benchseg_metric_unit(flat->metrics->names[0]) == BENCHSEG_COUNT) {
+        benchseg_add_integer(result, "events", inclusive[0]);
+        benchseg_add_real(result, "%events", benchseg_percent(inclusive[0], flat->totals[0]));
+        benchseg_add_integer(result, "self_events", self[0]);
+    }
 }
 
 static void list_functions(zval *result, const benchseg_profile *profile, function_listing *listing)
@@ -97,23 +102,9 @@ static void edge_to_array(zval *result, const edge_listing *listing, size_t edge
     }
 }
 
-/* Two functions can have one name: disabled and redefined, or merged from two applications. */
-static void add_to_namesake(zval *sum, zval *term)
-{
-    zend_string *key;
-    const zval *figure;
-
-    ZEND_HASH_FOREACH_STR_KEY_VAL(Z_ARRVAL_P(term), key, figure)
-        if (Z_TYPE_P(figure) == IS_LONG) {
-            Z_LVAL_P(zend_hash_find(Z_ARRVAL_P(sum), key)) += Z_LVAL_P(figure);
-        }
-    ZEND_HASH_FOREACH_END();
-    zval_ptr_dtor(term);
-}
-
 static void list_edges(zval *result, const benchseg_profile *profile, edge_listing *listing)
 {
-    if (!benchseg_edges_of_profile(&listing->edges, profile)) {
+    if (!benchseg_edges_of_profile(&listing->edges, profile, true)) {
         benchseg_throw_out_of_memory();
         return;
     }
@@ -133,12 +124,7 @@ static void list_edges(zval *result, const benchseg_profile *profile, edge_listi
         benchseg_text_truncate(key, 0);
         benchseg_xhprof_key(key, &profile->functions, &listing->edges.items[edge]);
         edge_to_array(&figures, listing, edge);
-        if (!zend_hash_str_add(Z_ARRVAL_P(result), benchseg_text_string(key), key->length,
-                               &figures)) {
-            add_to_namesake(
-                zend_hash_str_find(Z_ARRVAL_P(result), benchseg_text_string(key), key->length),
-                &figures);
-        }
+        zend_hash_str_update(Z_ARRVAL_P(result), benchseg_text_string(key), key->length, &figures);
     }
     if (listing->key.out_of_memory) {
         benchseg_throw_out_of_memory();

@@ -1,5 +1,6 @@
 #include "php/classes.h"
 
+#include "format/exports.h"
 #include "format/row_table.h"
 #include "format/tree_text.h"
 #include "php/profile_arrays.h"
@@ -89,7 +90,7 @@ ZEND_METHOD(Benchseg_Profile, report)
 
 ZEND_METHOD(Benchseg_Profile, tree)
 {
-    double min_percent = 1;
+    double min_percent = BENCHSEG_USUAL_MIN_PERCENT;
     benchseg_text tree = {0};
 
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|d", &min_percent) == FAILURE) {
@@ -120,4 +121,24 @@ ZEND_METHOD(Benchseg_Profile, merge)
     if (!benchseg_profile_add(sum, first) || !benchseg_profile_add(sum, profile_in(other))) {
         benchseg_throw_out_of_memory();
     }
+}
+
+ZEND_METHOD(Benchseg_Profile, export)
+{
+    char *name;
+    size_t length;
+    benchseg_text text = {0};
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "p", &name, &length) == FAILURE) {
+        RETURN_THROWS();
+    }
+    const benchseg_export *format = benchseg_export_named(name);
+    if (!format) {
+        benchseg_export_choices(&text);
+        zend_argument_value_error(1, "must be one of %s", benchseg_text_string(&text));
+        benchseg_text_destroy(&text);
+        RETURN_THROWS();
+    }
+    format->write(&text, profile_in(ZEND_THIS));
+    benchseg_text_to_string(return_value, &text);
 }

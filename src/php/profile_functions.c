@@ -39,7 +39,7 @@ static bool read_options(benchseg_filter *filter, HashTable *options)
 
 static bool check_none_is_running(void)
 {
-    if (BENCHSEG_G(profiler).starter != BENCHSEG_BY_NOBODY) {
+    if (benchseg_profiler_is_taken()) {
         zend_throw_error(NULL,
                          "A profile is already running; end it with benchseg_profile_stop() first");
         return false;
@@ -56,7 +56,7 @@ ZEND_FUNCTION(benchseg_profile_start)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh", &flags, &options) == FAILURE) {
         RETURN_THROWS();
     }
-    if (flags & ~(BENCHSEG_FLAG_NO_BUILTINS | BENCHSEG_FLAG_CPU | BENCHSEG_FLAG_MEMORY)) {
+    if (flags & ~BENCHSEG_ALL_FLAGS) {
         zend_argument_value_error(
             1, "must be made of BENCHSEG_NO_BUILTINS, BENCHSEG_CPU and BENCHSEG_MEMORY");
         RETURN_THROWS();
@@ -73,12 +73,44 @@ ZEND_FUNCTION(benchseg_profile_start)
     }
 }
 
+ZEND_FUNCTION(benchseg_sample_start)
+{
+    char *event = "wall";
+    size_t length = strlen(event);
+    zend_long period = 0;
+    bool has_usual_period = true;
+    benchseg_sampling sampling;
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|sl!", &event, &length, &period,
+                              &has_usual_period) == FAILURE) {
+        RETURN_THROWS();
+    }
+    if (!benchseg_sampling_parse(&sampling, event, length)) {
+        benchseg_text choices = benchseg_sampling_choices();
+        zend_argument_value_error(1, "must be %s", benchseg_text_string(&choices));
+        benchseg_text_destroy(&choices);
+        RETURN_THROWS();
+    }
+    sampling.period = has_usual_period ? sampling.period : period;
+    if (sampling.period < benchseg_sampling_least_period(&sampling) ||
+        sampling.period > BENCHSEG_MAX_PERIOD) {
+        zend_argument_value_error(2, "must be from %d to " ZEND_TOSTR(BENCHSEG_MAX_PERIOD),
+                                  (int)benchseg_sampling_least_period(&sampling));
+        RETURN_THROWS();
+    }
+    const char *trouble =
+        check_none_is_running() ? benchseg_profiler_sample(BENCHSEG_BY_SCRIPT, &sampling) : NULL;
+    if (trouble) {
+        zend_throw_error(NULL, "Cannot sample on %s: %s", event, trouble);
+    }
+}
+
 /* The profile comes first, or the object that holds it would be part of it. */
 static void return_profile(zval *result, bool stops)
 {
     benchseg_profile profile = {0};
 
-    if (BENCHSEG_G(profiler).starter == BENCHSEG_BY_NOBODY) {
+    if (!benchseg_profiler_is_taken()) {
         return;
     }
     if (benchseg_profiler_take(&profile, stops)) {

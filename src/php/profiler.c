@@ -9,7 +9,8 @@
 static bool wants_call_hooks(const benchseg_settings *settings)
 {
     if (settings->tracing == BENCHSEG_TRACING_AUTO) {
-        return strcmp(sapi_module.name, "cli") == 0 && !benchseg_dumping;
+        return settings->profile == BENCHSEG_PROFILE_TRACE ||
+               (strcmp(sapi_module.name, "cli") == 0 && !benchseg_dumping);
     }
     return settings->tracing == BENCHSEG_TRACING_ON;
 }
@@ -22,22 +23,64 @@ void benchseg_profiler_startup(bool loaded_by_dl)
     if (!loaded_by_dl && wants_call_hooks(settings)) {
         benchseg_trace_install_hooks();
     }
+    benchseg_sampler_install_hook();
     benchseg_xhprof_startup(benchseg_has_call_hooks && settings->xhprof);
+}
+
+void benchseg_profiler_shutdown(void)
+{
+    benchseg_sampler_remove_hook();
+    benchseg_trace_remove_hooks();
+}
+
+bool benchseg_profiler_is_taken(void)
+{
+    return BENCHSEG_G(profiler).starter > BENCHSEG_BY_SETTING;
+}
+
+static void finish_for_setting(benchseg_profiler *profiler)
+{
+    if (profiler->starter != BENCHSEG_BY_SETTING) {
+        return;
+    }
+    benchseg_profile_destroy(&profiler->of_request);
+    if (!benchseg_profiler_take(&profiler->of_request, true)) {
+        benchseg_profile_destroy(&profiler->of_request);
+    }
 }
 
 bool benchseg_profiler_trace(benchseg_starter starter, zend_long flags, benchseg_filter filter)
 {
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+
+    finish_for_setting(profiler);
     filter.leaves_out_builtins = flags & BENCHSEG_FLAG_NO_BUILTINS;
     if (!benchseg_trace_start(filter, flags & BENCHSEG_FLAG_CPU, flags & BENCHSEG_FLAG_MEMORY)) {
         return false;
     }
-    BENCHSEG_G(profiler).starter = starter;
+    profiler->starter = starter;
+    profiler->is_sampling = false;
     return true;
+}
+
+const char *benchseg_profiler_sample(benchseg_starter starter, const benchseg_sampling *sampling)
+{
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+
+    finish_for_setting(profiler);
+    const char *trouble = benchseg_sampler_start(sampling);
+    if (!trouble) {
+        profiler->starter = starter;
+        profiler->is_sampling = true;
+        profiler->started_at_us = benchseg_unix_time_us();
+    }
+    return trouble;
 }
 
 bool benchseg_profiler_take(benchseg_profile *profile, bool stops)
 {
-    bool is_whole = benchseg_trace_profile(profile, stops);
+    bool is_whole = BENCHSEG_G(profiler).is_sampling ? benchseg_sampler_profile(profile, stops)
+                                                     : benchseg_trace_profile(profile, stops);
     if (stops) {
         benchseg_profiler_discard();
     }
@@ -48,8 +91,19 @@ void benchseg_profiler_discard(void)
 {
     benchseg_profiler *profiler = &BENCHSEG_G(profiler);
 
-    if (profiler->starter != BENCHSEG_BY_NOBODY) {
-        benchseg_trace_stop();
-        profiler->starter = BENCHSEG_BY_NOBODY;
+    if (profiler->starter == BENCHSEG_BY_NOBODY) {
+        return;
     }
+    profiler->starter = BENCHSEG_BY_NOBODY;
+    if (profiler->is_sampling) {
+        benchseg_sampler_stop();
+    } else {
+        benchseg_trace_stop();
+    }
+}
+
+void benchseg_profiler_end_request(void)
+{
+    finish_for_setting(&BENCHSEG_G(profiler));
+    benchseg_profiler_discard();
 }

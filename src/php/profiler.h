@@ -4,30 +4,42 @@
 
 #include "core/profile.h"
 #include "php/filter.h"
+#include "php/sampler.h"
 
 /* The public constants, whose values are XHProf's. */
 enum {
     BENCHSEG_FLAG_NO_BUILTINS = 1,
     BENCHSEG_FLAG_CPU = 2,
     BENCHSEG_FLAG_MEMORY = 4,
+    BENCHSEG_ALL_FLAGS = 7,
 };
 
 typedef enum {
     BENCHSEG_BY_NOBODY,
+    BENCHSEG_BY_SETTING, /* benchseg.profile, which gives way to the others */
     BENCHSEG_BY_SCRIPT,
     BENCHSEG_BY_XHPROF,
 } benchseg_starter;
 
 typedef struct {
     benchseg_starter starter;
+    bool is_sampling;
+    int64_t started_at_us;       /* Unix time */
+    benchseg_profile of_request; /* what benchseg.profile has finished and not yet saved */
 } benchseg_profiler;
 
 /* At MINIT: installs the call hooks and stands in for XHProf, if the settings say so. */
 void benchseg_profiler_startup(bool loaded_by_dl);
+void benchseg_profiler_shutdown(void);
 
-/* No profile may be running, and there must be call hooks. Takes over the filter. Returns false if
- * memory ran out. */
+/* Whether the script has a profile running. These two start one only if it has not. */
+bool benchseg_profiler_is_taken(void);
+
+/* There must be call hooks. Takes over the filter. Returns false if memory ran out. */
 bool benchseg_profiler_trace(benchseg_starter starter, zend_long flags, benchseg_filter filter);
+
+/* Returns why it cannot start, or NULL. */
+const char *benchseg_profiler_sample(benchseg_starter starter, const benchseg_sampling *sampling);
 
 /* Fills an empty profile from the running one, and stops that if asked. Returns false if memory ran
  * out; destroy the profile either way. */
@@ -35,5 +47,8 @@ bool benchseg_profiler_take(benchseg_profile *profile, bool stops);
 
 /* Stops the running profile, if there is one, and keeps nothing of it. */
 void benchseg_profiler_discard(void);
+
+/* At RSHUTDOWN, while the frames that a sampler looks at still exist. */
+void benchseg_profiler_end_request(void);
 
 #endif

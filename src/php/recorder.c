@@ -5,6 +5,7 @@
 #include "SAPI.h"
 #include "php_main.h"
 
+#include "php/auto_profile.h"
 #include "php/driver.h"
 #include "php/dumps.h"
 #include "php/globals.h"
@@ -98,7 +99,7 @@ void benchseg_segment_begin(const char *label, size_t length)
     if (!end_segment(segment) && dumps_segments()) {
         benchseg_dump(&recorder->request.run, " (part)");
     }
-    benchseg_measurement_open(segment, BENCHSEG_SEGMENT);
+    benchseg_measurement_open(segment, BENCHSEG_SEGMENT, &recorder->counters);
     benchseg_label_set(&segment->run.label, label, length);
     benchseg_history_number(&segment->run);
     benchseg_measurement_start_heap(segment);
@@ -126,13 +127,16 @@ void benchseg_request_begin(void)
     recorder->earlier_exit_status = EG(exit_status);
     EG(exit_status) = 0;
 
-    benchseg_measurement_open(request, BENCHSEG_REQUEST);
+    benchseg_measurement_open(request, BENCHSEG_REQUEST, &recorder->counters);
     benchseg_host_label(&request->run.label);
     if (!recorder->is_preload) {
         benchseg_history_number(&request->run);
     }
     benchseg_measurement_start_heap(request);
     benchseg_measurement_start_clocks(request);
+    if (BENCHSEG_G(settings).profile != BENCHSEG_PROFILE_NONE && !recorder->is_preload) {
+        benchseg_auto_profile_begin();
+    }
     benchseg_own_work_end();
 }
 
@@ -143,6 +147,7 @@ void benchseg_request_code_ended(void)
 
     end_segment(&recorder->segment);
     benchseg_measurement_read_heap(&recorder->request);
+    benchseg_profiler_end_request();
     benchseg_own_work_end();
 }
 
@@ -182,6 +187,7 @@ const benchseg_run *benchseg_request_cut(void)
         return NULL;
     }
     recorder->awaits_a_cut = false;
+    benchseg_auto_profile_save(&recorder->request.run);
     if (recorder->is_fork) {
         /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
         benchseg_driver_end_child((int)recorder->request.run.exit_code);
@@ -218,6 +224,7 @@ void benchseg_recorder_after_fork(void)
     benchseg_recorder *recorder = &BENCHSEG_G(recorder);
 
     recorder->is_fork = recorder->request.open;
+    benchseg_counters_close(&recorder->counters);
     start_again(&recorder->request);
     start_again(&recorder->segment);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     benchseg_measurement request;
     benchseg_measurement segment;
+    benchseg_counters counters;
     int earlier_exit_status;
     bool is_preload;   /* OPcache's preloading is a request to the engine, but part of startup */
     bool is_fork;      /* the process was forked in the middle of this request */

@@ -9,7 +9,7 @@
 #include "php/values.h"
 
 typedef struct {
-    benchseg_metric metric;
+    int metric; /* past the last benchseg_metric come the counters */
     benchseg_kind kind;
     const benchseg_label *label; /* NULL for any */
 } run_query;
@@ -98,6 +98,27 @@ static int choose(uint32_t argument, const zend_string *name, const char *const 
     return -1;
 }
 
+static int choose_metric(const zend_string *name)
+{
+    const char *names[BENCHSEG_METRIC_COUNT + BENCHSEG_MAX_EVENTS];
+    char counters[BENCHSEG_MAX_EVENTS]
+                 [sizeof "counters." + sizeof benchseg_counted_events.events->name];
+
+    memcpy(names, benchseg_metric_names, sizeof benchseg_metric_names);
+    for (size_t i = 0; i < benchseg_counted_events.count; i++) {
+        snprintf(counters[i], sizeof counters[i], "counters.%s",
+                 benchseg_counted_events.events[i].name);
+        names[BENCHSEG_METRIC_COUNT + i] = counters[i];
+    }
+    return choose(1, name, names, BENCHSEG_METRIC_COUNT + (int)benchseg_counted_events.count);
+}
+
+static int64_t value_of(const benchseg_run *run, int metric)
+{
+    return metric < BENCHSEG_METRIC_COUNT ? run->metrics[metric]
+                                          : run->counters[metric - BENCHSEG_METRIC_COUNT];
+}
+
 /* Returns false if memory ran out. The summary's count is 0 if no run has the metric. */
 static bool summarize_runs(run_query query, benchseg_summary *summary)
 {
@@ -109,9 +130,9 @@ static bool summarize_runs(run_query query, benchseg_summary *summary)
 
     for (size_t i = 0; had_memory && i < count; i++) {
         const benchseg_run *run = &runs[i];
-        if (run->kind == query.kind && run->metrics[query.metric] != BENCHSEG_ABSENT &&
+        if (run->kind == query.kind && value_of(run, query.metric) != BENCHSEG_ABSENT &&
             (!query.label || benchseg_label_equals(query.label, &run->label))) {
-            values[found++] = (double)run->metrics[query.metric];
+            values[found++] = (double)value_of(run, query.metric);
         }
     }
     *summary = found ? benchseg_summarize(values, found) : (benchseg_summary){0};
@@ -146,8 +167,7 @@ ZEND_FUNCTION(benchseg_summary)
         FAILURE) {
         RETURN_THROWS();
     }
-    int metric = metric_name ? choose(1, metric_name, benchseg_metric_names, BENCHSEG_METRIC_COUNT)
-                             : BENCHSEG_WALL_NS;
+    int metric = metric_name ? choose_metric(metric_name) : BENCHSEG_WALL_NS;
     if (metric < 0) {
         RETURN_THROWS();
     }

@@ -73,7 +73,6 @@ static ZEND_INI_MH(update_tracing)
     return SUCCESS;
 }
 
-/* A whole number that is read once, at startup. */
 static zend_result set_number(const zend_ini_entry *entry, const zend_string *value, zend_long low,
                               zend_long high, void *setting)
 {
@@ -85,21 +84,77 @@ static zend_result set_number(const zend_ini_entry *entry, const zend_string *va
                  low, high);
         return refuse(entry, value, allowed);
     }
-    if (comes_too_late(entry, value)) {
-        return FAILURE;
-    }
     *(zend_long *)setting = number;
     return SUCCESS;
 }
 
 static ZEND_INI_MH(update_ring_size)
 {
-    return set_number(entry, new_value, 1, MAX_RING_SIZE, ZEND_INI_GET_ADDR());
+    return comes_too_late(entry, new_value)
+               ? FAILURE
+               : set_number(entry, new_value, 1, MAX_RING_SIZE, ZEND_INI_GET_ADDR());
 }
 
 static ZEND_INI_MH(update_driver_fd)
 {
-    return set_number(entry, new_value, -1, INT_MAX, ZEND_INI_GET_ADDR());
+    return comes_too_late(entry, new_value)
+               ? FAILURE
+               : set_number(entry, new_value, -1, INT_MAX, ZEND_INI_GET_ADDR());
+}
+
+static ZEND_INI_MH(update_events)
+{
+    benchseg_event_list events;
+    benchseg_text error = {0};
+
+    if (!benchseg_event_list_parse(&events, ZSTR_VAL(new_value), &error)) {
+        benchseg_warn("ignoring benchseg.events: %s", benchseg_text_string(&error));
+        benchseg_text_destroy(&error);
+        return FAILURE;
+    }
+    return comes_too_late(entry, new_value)
+               ? FAILURE
+               : OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_MH(update_profile)
+{
+    bool traces = zend_string_equals_literal_ci(new_value, "trace");
+    bool samples = zend_string_equals_literal_ci(new_value, "sample");
+    bool is_off = zend_string_equals_literal_ci(new_value, "none") ||
+                  (is_switch(new_value) && !zend_ini_parse_bool(new_value));
+
+    if (!traces && !samples && !is_off) {
+        return refuse(entry, new_value, "trace, sample or none");
+    }
+    *(benchseg_profile_kind *)ZEND_INI_GET_ADDR() = traces    ? BENCHSEG_PROFILE_TRACE
+                                                    : samples ? BENCHSEG_PROFILE_SAMPLE
+                                                              : BENCHSEG_PROFILE_NONE;
+    return SUCCESS;
+}
+
+static ZEND_INI_MH(update_profile_flags)
+{
+    return set_number(entry, new_value, 0, BENCHSEG_ALL_FLAGS, ZEND_INI_GET_ADDR());
+}
+
+static ZEND_INI_MH(update_profile_event)
+{
+    benchseg_sampling sampling;
+
+    if (!benchseg_sampling_parse(&sampling, ZSTR_VAL(new_value), ZSTR_LEN(new_value))) {
+        benchseg_text choices = benchseg_sampling_choices();
+        refuse(entry, new_value, benchseg_text_string(&choices));
+        benchseg_text_destroy(&choices);
+        return FAILURE;
+    }
+    return OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
+}
+
+static ZEND_INI_MH(update_profile_period)
+{
+    return set_number(entry, new_value, 0, (zend_long)MIN(BENCHSEG_MAX_PERIOD, ZEND_LONG_MAX),
+                      ZEND_INI_GET_ADDR());
 }
 
 /* Neither a script nor a .user.ini may change any of them. */
@@ -114,6 +169,12 @@ PHP_INI_BEGIN()
     SETTING(log, "", OnUpdateString)
     SETTING(tracing, "auto", update_tracing)
     SETTING(xhprof, "1", update_startup_switch)
+    SETTING(events, "", update_events)
+    SETTING(profile, "", update_profile)
+    SETTING(profile_dir, "", OnUpdateString)
+    SETTING(profile_flags, "0", update_profile_flags)
+    SETTING(profile_event, "wall", update_profile_event)
+    SETTING(profile_period, "0", update_profile_period)
     SETTING(driver_fd, "-1", update_driver_fd)
 PHP_INI_END()
 

@@ -10,6 +10,13 @@ typedef enum {
     BENCHSEG_TRACING_AUTO,
 } benchseg_tracing;
 
+typedef enum {
+    BENCHSEG_PROFILE_NONE,
+    BENCHSEG_PROFILE_TRACE,
+    BENCHSEG_PROFILE_SAMPLE,
+} benchseg_profile_kind;
+
+/* The strings belong to the engine, and are empty where they are not set. */
 typedef struct {
     benchseg_tracing tracing;
     bool xhprof;
@@ -17,7 +24,13 @@ typedef struct {
     zend_long driver_fd;
     bool dump_segments;
     bool report;
-    char *log; /* owned by the engine; empty for none */
+    char *log;
+    char *events;
+    benchseg_profile_kind profile;
+    char *profile_dir;
+    zend_long profile_flags;
+    char *profile_event;
+    zend_long profile_period;
 } benchseg_settings;
 
 void benchseg_settings_register(int type, int module_number);

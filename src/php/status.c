@@ -30,10 +30,33 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
     }
 }
 
+static void describe_events(zval *result, zval *unavailable)
+{
+    const benchseg_counters *counters = &BENCHSEG_G(recorder).counters;
+
+    array_init(result);
+    for (size_t i = 0; i < benchseg_counted_events.count; i++) {
+        const char *name = benchseg_counted_events.events[i].name;
+        const benchseg_counter *counter = &counters->items[i];
+        char metric[64];
+
+        add_assoc_string(result, name,
+                         counter->count == 0       ? "unavailable"
+                         : counters->was_scaled[i] ? "scaled"
+                         : counter->misses_kernel  ? "user space only"
+                                                   : "exact");
+        if (counter->count == 0) {
+            snprintf(metric, sizeof metric, "counters.%s", name);
+            add_assoc_string(unavailable, metric, benchseg_counter_trouble(counter->error));
+        }
+    }
+}
+
 static void status_to_array(zval *result, const benchseg_history_status *history)
 {
     const benchseg_settings *settings = &BENCHSEG_G(settings);
     zval unavailable;
+    zval events;
 
     array_init(result);
     add_assoc_string(result, "version", BENCHSEG_VERSION);
@@ -49,6 +72,8 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     add_assoc_bool(result, "log", settings->log[0] != '\0');
     benchseg_add_integer(result, "log_lines_lost", history->log_lines_lost);
     list_unavailable(&unavailable, history);
+    describe_events(&events, &unavailable);
+    add_assoc_zval(result, "events", &events);
     add_assoc_zval(result, "unavailable", &unavailable);
 }
 

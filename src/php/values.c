@@ -1,6 +1,7 @@
 #include "php/values.h"
 
 #include "php/cleanup.h"
+#include "php/counters.h"
 
 void benchseg_add_integer(zval *array, const char *key, int64_t value)
 {
@@ -39,7 +40,10 @@ void benchseg_run_to_array(zval *result, const benchseg_run *run)
     benchseg_add_integer(result, "http_status", run->http_status);
     benchseg_add_integer(result, "exit_code", run->exit_code);
     add_assoc_bool(result, "failed", run->failed);
-    ZVAL_EMPTY_ARRAY(&counters);
+    array_init(&counters);
+    for (size_t i = 0; i < benchseg_counted_events.count; i++) {
+        benchseg_add_integer(&counters, benchseg_counted_events.events[i].name, run->counters[i]);
+    }
     add_assoc_zval(result, "counters", &counters);
 }
 

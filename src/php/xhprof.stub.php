@@ -21,3 +21,7 @@ const XHPROF_FLAGS_MEMORY = UNKNOWN;
 function xhprof_enable(int $flags = 0, ?array $options = []): void {}
 
 function xhprof_disable(): ?array {}
+
+function xhprof_sample_enable(): void {}
+
+function xhprof_sample_disable(): ?array {}

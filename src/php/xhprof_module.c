@@ -19,6 +19,8 @@ bool benchseg_provides_xhprof;
 
 PHP_INI_BEGIN()
     PHP_INI_ENTRY("xhprof.output_dir", "", PHP_INI_ALL, NULL)
+    PHP_INI_ENTRY("xhprof.sampling_interval", "100000", PHP_INI_ALL, NULL)
+    PHP_INI_ENTRY("xhprof.sampling_depth", "2147483647", PHP_INI_ALL, NULL)
 PHP_INI_END()
 
 /* Like XHProf, this ignores flags, options and names that it does not understand. */
@@ -31,7 +33,7 @@ ZEND_FUNCTION(xhprof_enable)
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh!", &flags, &options) == FAILURE) {
         RETURN_THROWS();
     }
-    if (BENCHSEG_G(profiler).starter != BENCHSEG_BY_NOBODY) {
+    if (benchseg_profiler_is_taken()) {
         return;
     }
     zval *ignored = options ? zend_hash_str_find(options, ZEND_STRL("ignored_functions")) : NULL;
@@ -57,7 +59,7 @@ ZEND_FUNCTION(xhprof_disable)
     benchseg_profile profile = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    if (BENCHSEG_G(profiler).starter == BENCHSEG_BY_XHPROF) {
+    if (BENCHSEG_G(profiler).starter == BENCHSEG_BY_XHPROF && !BENCHSEG_G(profiler).is_sampling) {
         BENCHSEG_ENSURE(stop_with_edges(return_value, &profile),
                         benchseg_profile_destroy(&profile));
     }

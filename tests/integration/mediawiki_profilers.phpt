@@ -39,6 +39,9 @@ check_same($theirs['OutputPage::addModules'][0], $ours['OutputPage::addModules']
 check_between(1, INF, count(preg_grep('/^section\./', array_keys($ours))), 'sections');
 [, , $min, $each, $max] = $ours['AutoLoader::autoload'];
 check($min < $each && $each < $max, 'a true minimum and maximum', $ours['AutoLoader::autoload']);
+
+$sampled = report('$wgProfiler["sample"] = "wall";');
+check_between(50, 100, $sampled['MediaWiki::run'][5], 'a share of the samples');
 ?>
 --EXPECT--
 ok

@@ -57,3 +57,14 @@ function sleeper(string $microseconds): string
 {
     return script("\$i = benchseg_current()['index']; usleep($microseconds);");
 }
+
+function has_event(string $name): bool
+{
+    $code = "echo is_int(benchseg_current()['counters']['$name']) ? 'yes' : 'no';";
+    return cli(['benchseg.events' => $name], '-r', $code)->out === 'yes';
+}
+
+function needs_event(string $name): void
+{
+    skip_unless(has_event($name), "this machine does not count the perf event $name");
+}

@@ -63,7 +63,7 @@ TEST(a_log_line_has_null_for_what_is_absent)
     benchseg_text line = {0};
 
     run.started_at_us = 1700000000000005;
-    benchseg_run_log_line(&line, &run);
+    benchseg_run_log_line(&line, &run, &(benchseg_event_list){0});
     assert_string_equal(
         line.bytes,
         "{\"version\":1,\"seq\":0,\"kind\":\"segment\",\"index\":0,\"pid\":0,\"label\":\"a\\\"b\","

@@ -3,6 +3,7 @@
 // The command runs this to learn what a PHP is, with the settings that it is about to measure under.
 
 $opcache = function_exists('opcache_get_status') ? @opcache_get_status(false) : false;
+$status = function_exists('benchseg_status') ? benchseg_status() : [];
 $settings = [];
 foreach (ini_get_all(null, false) as $name => $value) {
     if (preg_match('/^(opcache|zend|pcre)\.|^(memory_limit|output_buffering|realpath_cache_size)$/', $name)) {
@@ -20,7 +21,9 @@ echo "\nbenchseg-probe:", json_encode([
     'debug_build' => (bool) PHP_DEBUG,
     'opcache' => $opcache['opcache_enabled'] ?? false,
     'jit' => $opcache['jit']['on'] ?? false,
-    'tracing' => function_exists('benchseg_status') && !empty(benchseg_status()['tracing']),
+    'tracing' => $status['tracing'] ?? false,
+    'events' => (object) ($status['events'] ?? []),
+    'unavailable' => (object) ($status['unavailable'] ?? []),
     'extensions' => $extensions,
     'settings' => (object) $settings,
     'extension_dir' => ini_get('extension_dir'),

@@ -1,0 +1,144 @@
+/* pprof's protocol buffer, as its profile.proto has it. Each function is also the location with the
+ * same id, which is its number plus one. */
+#include "format/exports.h"
+
+#include <string.h>
+
+#include "core/stacks.h"
+#include "format/escape.h"
+
+// clang-format off
+enum { PROFILE_SAMPLE_TYPE = 1, PROFILE_SAMPLE = 2, PROFILE_LOCATION = 4, PROFILE_FUNCTION = 5, PROFILE_STRING = 6, PROFILE_DEFAULT_TYPE = 14 };
+enum { TYPE_NAME = 1, TYPE_UNIT = 2 };
+enum { SAMPLE_LOCATIONS = 1, SAMPLE_VALUES = 2 };
+enum { LOCATION_ID = 1, LOCATION_LINE = 4 };
+enum { LINE_FUNCTION = 1, LINE_NUMBER = 2 };
+enum { FUNCTION_ID = 1, FUNCTION_NAME = 2, FUNCTION_FILE = 4, FUNCTION_LINE = 5 };
+enum { WIRE_NUMBER = 0, WIRE_BYTES = 2 };
+// clang-format on
+
+typedef struct {
+    benchseg_text *out;
+    const benchseg_profile *profile;
+    uint64_t string_count;
+    benchseg_text message; /* being put together */
+    benchseg_text inner;
+} writer;
+
+static void add_varint(benchseg_text *out, uint64_t value)
+{
+    char bytes[10];
+    size_t length = 0;
+    do {
+        bytes[length++] = (char)((value & 0x7f) | (value > 0x7f ? 0x80 : 0));
+    } while (value >>= 7);
+    benchseg_text_append(out, bytes, length);
+}
+
+static void add_number(benchseg_text *out, unsigned field, uint64_t value)
+{
+    add_varint(out, field << 3 | WIRE_NUMBER);
+    add_varint(out, value);
+}
+
+/* Empties `content`, for the next. */
+static void add_bytes(benchseg_text *out, unsigned field, benchseg_text *content)
+{
+    add_varint(out, field << 3 | WIRE_BYTES);
+    add_varint(out, content->length);
+    benchseg_text_append(out, content->bytes, content->length);
+    out->out_of_memory |= content->out_of_memory;
+    benchseg_text_truncate(content, 0);
+}
+
+/* Fields may come in any order, so a string goes out when it is needed. Returns its index. */
+static uint64_t add_string(writer *self, const char *bytes, size_t length)
+{
+    benchseg_escape_line(&self->inner, bytes, length);
+    add_bytes(self->out, PROFILE_STRING, &self->inner);
+    return self->string_count++;
+}
+
+static uint64_t add_type(writer *self, const char *name)
+{
+    static const char *const units[] = {[BENCHSEG_COUNT] = "count",
+                                        [BENCHSEG_NANOSECONDS] = "nanoseconds",
+                                        [BENCHSEG_BYTES] = "bytes"};
+    const char *unit = units[benchseg_metric_unit(name)];
+    uint64_t name_index = add_string(self, name, strlen(name));
+
+    add_number(&self->message, TYPE_NAME, name_index);
+    add_number(&self->message, TYPE_UNIT, add_string(self, unit, strlen(unit)));
+    add_bytes(self->out, PROFILE_SAMPLE_TYPE, &self->message);
+    return name_index;
+}
+
+static void add_function(writer *self, uint64_t id, benchseg_name name, const char *file,
+                         uint32_t line)
+{
+    add_number(&self->message, FUNCTION_ID, id);
+    add_number(&self->message, FUNCTION_NAME, add_string(self, name.bytes, name.length));
+    add_number(&self->message, FUNCTION_FILE, *file ? add_string(self, file, strlen(file)) : 0);
+    add_number(&self->message, FUNCTION_LINE, line);
+    add_bytes(self->out, PROFILE_FUNCTION, &self->message);
+
+    add_number(&self->message, LOCATION_ID, id);
+    add_number(&self->inner, LINE_FUNCTION, id);
+    add_number(&self->inner, LINE_NUMBER, line);
+    add_bytes(&self->message, LOCATION_LINE, &self->inner);
+    add_bytes(self->out, PROFILE_LOCATION, &self->message);
+}
+
+static void add_sample(writer *self, const benchseg_stacks *stacks)
+{
+    const benchseg_profile *profile = self->profile;
+
+    for (size_t i = stacks->length; i-- > 0;) {
+        uint32_t function = stacks->functions[i];
+        add_varint(&self->inner,
+                   (function == BENCHSEG_CUT_FRAME ? profile->functions.count : function) + 1);
+    }
+    add_bytes(&self->message, SAMPLE_LOCATIONS, &self->inner);
+    if (benchseg_profile_has_calls(profile)) {
+        int64_t calls = profile->nodes[stacks->node].calls;
+        add_varint(&self->inner, calls > 0 ? (uint64_t)calls : 0);
+    }
+    for (size_t metric = profile->metrics.count; metric-- > 0;) {
+        add_varint(&self->inner, (uint64_t)stacks->costs[metric]);
+    }
+    add_bytes(&self->message, SAMPLE_VALUES, &self->inner);
+    add_bytes(self->out, PROFILE_SAMPLE, &self->message);
+}
+
+void benchseg_write_pprof(benchseg_text *out, const benchseg_profile *profile)
+{
+    const benchseg_functions *functions = &profile->functions;
+    writer self = {.out = out, .profile = profile};
+    uint64_t main_type = add_string(&self, "", 0);
+    benchseg_stacks stacks;
+
+    if (benchseg_profile_has_calls(profile)) {
+        add_type(&self, "calls");
+    }
+    /* Backwards, since readers show the last type unless told otherwise. */
+    for (size_t metric = profile->metrics.count; metric-- > 0;) {
+        main_type = add_type(&self, profile->metrics.names[metric]);
+    }
+    add_number(out, PROFILE_DEFAULT_TYPE, main_type);
+    for (size_t i = 0; i < functions->count; i++) {
+        const benchseg_function *function = &functions->items[i];
+        add_function(&self, i + 1, *benchseg_function_name(functions, i),
+                     benchseg_symbol_text(functions, function->file), function->line);
+    }
+    add_function(&self, functions->count + 1,
+                 (benchseg_name){BENCHSEG_TRUNCATED_NAME, sizeof BENCHSEG_TRUNCATED_NAME - 1, 0},
+                 "", 0);
+
+    out->out_of_memory |= !benchseg_stacks_init(&stacks, profile);
+    while (!out->out_of_memory && benchseg_stacks_next(&stacks)) {
+        add_sample(&self, &stacks);
+    }
+    benchseg_stacks_destroy(&stacks);
+    benchseg_text_destroy(&self.message);
+    benchseg_text_destroy(&self.inner);
+}

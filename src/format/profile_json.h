@@ -1,0 +1,28 @@
+/* The document "benchseg-profile", which holds all of a profile. docs/formats.md describes it. */
+#ifndef BENCHSEG_FORMAT_PROFILE_JSON_H
+#define BENCHSEG_FORMAT_PROFILE_JSON_H
+
+#include "core/profile.h"
+#include "core/run.h"
+#include "core/text.h"
+
+#define BENCHSEG_PROFILE_FORMAT "benchseg-profile"
+
+/* Added to the key of a name that is not UTF-8, this gives the key of its bytes in hex. */
+#define BENCHSEG_HEX_SUFFIX "_hex"
+
+/* A node is a list of these, and then its self costs. */
+enum {
+    BENCHSEG_NODE_PARENT,
+    BENCHSEG_NODE_FUNCTION,
+    BENCHSEG_NODE_CALLS,
+    BENCHSEG_NODE_MIN_NS,
+    BENCHSEG_NODE_MAX_NS,
+    BENCHSEG_NODE_COSTS,
+};
+
+/* `label` is that of the request that was profiled, or NULL. */
+void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
+                           const benchseg_label *label);
+
+#endif
