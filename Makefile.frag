@@ -4,7 +4,12 @@ all: $(builddir)/bin/benchseg
 
 install: install-benchseg-command
 
-BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/probe.php
+BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/charts.js \
+	$(srcdir)/src/cli/assets/page.css \
+	$(srcdir)/src/cli/assets/page.html \
+	$(srcdir)/src/cli/assets/page.js \
+	$(srcdir)/src/cli/assets/probe.php \
+	$(srcdir)/src/cli/assets/profile.js
 
 # Each asset becomes a string that is named after its file.
 $(builddir)/src/cli/assets.c: $(BENCHSEG_ASSETS)

@@ -91,26 +91,39 @@ if test "$PHP_BENCHSEG" != "no"; then
   ])"
   benchseg_command_sources="m4_normalize([
     src/cli/arena.c
+    src/cli/charts.c
     src/cli/command_compare.c
+    src/cli/command_profile.c
+    src/cli/command_report.c
     src/cli/command_run.c
     src/cli/comparison.c
     src/cli/comparison_view.c
     src/cli/counts.c
     src/cli/csv.c
     src/cli/diagnosis.c
+    src/cli/difference_view.c
+    src/cli/event_choice.c
+    src/cli/exhibit.c
     src/cli/fail.c
     src/cli/files.c
+    src/cli/flame.c
+    src/cli/html.c
+    src/cli/input.c
     src/cli/interpreter.c
     src/cli/json.c
+    src/cli/log_summary.c
     src/cli/main.c
     src/cli/measure.c
     src/cli/metrics.c
+    src/cli/neighbor_view.c
     src/cli/options.c
     src/cli/output.c
     src/cli/page.c
     src/cli/pilot.c
     src/cli/plot.c
     src/cli/process.c
+    src/cli/profile_reader.c
+    src/cli/profile_view.c
     src/cli/progress.c
     src/cli/request.c
     src/cli/result.c
@@ -119,11 +132,17 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/team.c
     src/cli/worker.c
     src/cli/workspace.c
+    src/core/changes.c
+    src/core/graph_views.c
     src/core/inference.c
+    src/core/matching.c
     src/core/plan.c
+    src/core/reshape.c
     src/core/warmup.c
     src/format/callgrind_reader.c
+    src/format/folded_reader.c
     src/format/lines.c
+    src/format/perf_script.c
     src/platform/machine.c
   ])"
 

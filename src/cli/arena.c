@@ -71,3 +71,9 @@ const char *benchseg_list_join(benchseg_list list, const char *separator)
     }
     return benchseg_keep_text(&text);
 }
+
+const char *benchseg_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -30,4 +30,7 @@ const char *benchseg_list_join(benchseg_list list, const char *separator);
         list, (benchseg_list){(const char *[]){__VA_ARGS__},                                       \
                               sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
 
+/* What follows a path's last slash. */
+const char *benchseg_base_name(const char *path);
+
 #endif

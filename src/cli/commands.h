@@ -6,5 +6,7 @@
 
 extern const benchseg_command benchseg_run_command;
 extern const benchseg_command benchseg_compare_command;
+extern const benchseg_command benchseg_profile_command;
+extern const benchseg_command benchseg_report_command;
 
 #endif

@@ -206,3 +206,16 @@ const json_t *benchseg_comparison_outcome(const json_t *comparison)
     return json_object_get(json_object_get(comparison, "metrics"),
                            benchseg_json_string_at(comparison, "metric"));
 }
+
+void benchseg_comparison_adopt(json_t *comparison, const char *path)
+{
+    json_t *a = json_object_get(comparison, "a");
+    json_t *b = json_object_get(comparison, "b");
+
+    if (!json_is_object(a) || !json_is_object(b) ||
+        !*benchseg_json_string_at(benchseg_comparison_outcome(comparison), "verdict")) {
+        benchseg_fail("%s lacks \"a\", \"b\", or a verdict for its \"metric\"", path);
+    }
+    benchseg_result_adopt(a, benchseg_string("side A of %s", path));
+    benchseg_result_adopt(b, benchseg_string("side B of %s", path));
+}

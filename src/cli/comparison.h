@@ -16,6 +16,9 @@ typedef struct {
  */
 json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms);
 
+/* Checks a comparison that was read from `path`. Its verdicts stand. Fails if it is unfit. */
+void benchseg_comparison_adopt(json_t *comparison, const char *path);
+
 /* The entry of "metrics" that decides. */
 const json_t *benchseg_comparison_outcome(const json_t *comparison);
 

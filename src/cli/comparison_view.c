@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/charts.h"
 #include "cli/comparison.h"
-#include "cli/metrics.h"
 #include "cli/result_view.h"
 
 /* A figure gets one decimal more than the threshold that it is held against. */
@@ -73,15 +73,19 @@ static void show_changes(benchseg_page *page, const json_t *comparison,
 {
     json_t *segments = json_object_get(comparison, "segments");
     benchseg_grid grid = change_grid("steady requests");
+    json_t *rows = json_array();
     const char *name;
-    const json_t *entry;
+    json_t *entry;
 
     json_object_foreach (json_object_get(comparison, "metrics"), name, entry) {
         benchseg_metric_info metric = benchseg_metric_named(name);
         if (metric.is_prominent || strcmp(name, deciding.name) == 0) {
             add_change(&grid, metric.title, entry, metric.unit);
+            benchseg_json_append(rows, json_pack("[sO]", metric.title, entry));
         }
     }
+    benchseg_page_heading(page, "B against A, with 95% intervals");
+    benchseg_page_chart(page, "changes", BENCHSEG_COUNT, json_pack("{so}", "rows", rows));
     benchseg_page_table(page, &grid);
 
     if (json_object_size(segments) > 0) {
@@ -118,7 +122,7 @@ static void show_verdict(benchseg_page *page, const json_t *entry, const char *t
     }
 }
 
-static void show(benchseg_page *page, const json_t *comparison)
+static void show(benchseg_page *page, const void *comparison)
 {
     benchseg_metric_info deciding =
         benchseg_metric_named(benchseg_json_string_at(comparison, "metric"));
@@ -133,11 +137,14 @@ static void show(benchseg_page *page, const json_t *comparison)
                            benchseg_describe_plan(a), benchseg_json_real_at(a, "seconds"));
     }
     show_changes(page, comparison, deciding);
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_chart_distribution(page, a, json_object_get(comparison, "b"), deciding);
+    }
     benchseg_page_warnings(page, comparison);
 }
 
 /* One row for each metric. */
-static void tabulate(benchseg_text *out, const json_t *comparison)
+static void tabulate(benchseg_text *out, const void *comparison)
 {
     benchseg_list columns = {0};
     const char *name;
@@ -155,4 +162,4 @@ static void tabulate(benchseg_text *out, const json_t *comparison)
     }
 }
 
-const benchseg_view benchseg_comparison_view = {show, tabulate};
+const benchseg_view benchseg_comparison_view = {show, tabulate, benchseg_export_document};

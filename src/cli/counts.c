@@ -1,8 +1,5 @@
 #include "cli/counts.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,34 +91,26 @@ static bool collect_dump(json_t *turn, const char *path, const char *name, bool 
     return !error;
 }
 
-void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted, bool keep)
+void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted)
 {
     json_t *kept = json_array();
-    struct dirent **entries;
-    int count = scandir(worker->dump_folder, &entries, NULL, alphasort);
+    benchseg_list paths = benchseg_list_folder(worker->dump_folder);
     size_t i;
     json_t *run;
 
-    if (count < 0) {
-        benchseg_fail("cannot list %s: %s", worker->dump_folder, strerror(errno));
-    }
     json_array_foreach (turn, i, run) {
         benchseg_json_set(run, "instructions", json_null());
     }
-    for (int entry = 0; entry < count; entry++) {
-        const char *name = entries[entry]->d_name;
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%s/%s", worker->dump_folder, name);
-        if (name[0] != '.' && collect_dump(turn, path, name, counted)) {
-            const char *shelf = keep && counted ? benchseg_workspace_path("dump") : NULL;
+    for (i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
+        if (collect_dump(turn, path, benchseg_base_name(path), counted)) {
+            const char *shelf = counted ? benchseg_workspace_path("dump") : NULL;
             if (shelf && rename(path, shelf) == 0) {
                 benchseg_json_append(kept, json_string_nocheck(shelf));
             }
             unlink(path);
         }
-        free(entries[entry]);
     }
-    free(entries);
 
     run = benchseg_own_run(turn);
     benchseg_json_set(run, DUMPS_KEY, kept);
@@ -131,6 +120,14 @@ void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool c
             "headers, or an option keeps Valgrind from counting%s",
             benchseg_process_last_words(&worker->process));
     }
+}
+
+const json_t *benchseg_counts_first_run(const json_t *result, benchseg_phase phase)
+{
+    json_t *runs = benchseg_result_runs(result, phase);
+    const json_t *first = json_array_get(runs, 0);
+    json_decref(runs);
+    return first;
 }
 
 const json_t *benchseg_counts_median_run(const json_t *result)
@@ -209,21 +206,13 @@ static void save_profile(const json_t *run, const char *folder, const char *name
     annotate(path, benchseg_string("%s/%s.txt", folder, name));
 }
 
-static void save_first_of(const json_t *result, benchseg_phase phase, const char *folder,
-                          const char *name)
-{
-    json_t *runs = benchseg_result_runs(result, phase);
-    save_profile(json_array_get(runs, 0), folder, name);
-    json_decref(runs);
-}
-
 void benchseg_counts_save_profiles(const json_t *result, const char *folder)
 {
     benchseg_make_folder(folder);
-    save_first_of(result, BENCHSEG_PHASE_STARTUP, folder, "startup");
-    save_first_of(result, BENCHSEG_PHASE_FIRST, folder, "first-request");
+    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_STARTUP), folder, "startup");
+    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST), folder, "first-request");
     save_profile(benchseg_counts_median_run(result), folder, "median-request");
-    save_first_of(result, BENCHSEG_PHASE_SHUTDOWN, folder, "shutdown");
+    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_SHUTDOWN), folder, "shutdown");
 }
 
 void benchseg_counts_forget(json_t *result)

@@ -2,6 +2,7 @@
 #ifndef BENCHSEG_CLI_COUNTS_H
 #define BENCHSEG_CLI_COUNTS_H
 
+#include "cli/result.h"
 #include "cli/worker.h"
 #include "core/graph.h"
 
@@ -9,9 +10,11 @@
 void benchseg_counts_check(const benchseg_options *options);
 
 /* Gives each run of the turn that has just ended its "instructions", and Callgrind's other events
- * as "counters". The turn's own run gets all that was dumped, by child processes too. If `keep`,
- * it also lists the dumps, until benchseg_counts_forget(). */
-void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted, bool keep);
+ * as "counters". The turn's own run gets all that was dumped, by child processes too. It also
+ * lists the dumps, until benchseg_counts_forget(). */
+void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted);
+
+const json_t *benchseg_counts_first_run(const json_t *result, benchseg_phase phase);
 
 /* The steady request of a result whose count is nearest to the median. */
 const json_t *benchseg_counts_median_run(const json_t *result);

@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
@@ -9,7 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/arena.h"
 #include "cli/fail.h"
 
 enum {
@@ -47,22 +47,28 @@ void benchseg_close_input(FILE *file)
     }
 }
 
-benchseg_text benchseg_read_file(const char *path)
+void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path)
 {
-    FILE *file = benchseg_open_input(path);
-    benchseg_text text = {0};
     char block[BUFSIZ];
 
     for (size_t got; (got = fread(block, 1, sizeof block, file)) > 0;) {
-        benchseg_text_append(&text, block, got);
-        benchseg_need_memory(!text.out_of_memory);
-        if (text.length > BENCHSEG_MAX_FILE_BYTES) {
+        benchseg_text_append(text, block, got);
+        benchseg_need_memory(!text->out_of_memory);
+        if (text->length > BENCHSEG_MAX_FILE_BYTES) {
             benchseg_fail("%s is larger than %d MiB", path, BENCHSEG_MAX_FILE_BYTES >> 20);
         }
     }
     if (ferror(file)) {
         benchseg_fail("cannot read %s: %s", path, strerror(errno));
     }
+}
+
+benchseg_text benchseg_read_file(const char *path)
+{
+    FILE *file = benchseg_open_input(path);
+    benchseg_text text = {0};
+
+    benchseg_read_rest(&text, file, path);
     benchseg_close_input(file);
     return text;
 }
@@ -179,4 +185,26 @@ void benchseg_make_folder(const char *path)
     if (!*path || access(benchseg_string("%s/.", path), W_OK) != 0) {
         benchseg_fail("cannot write in \"%s\": %s", path, strerror(*path ? errno : ENOENT));
     }
+}
+
+static int is_visible_file(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && entry->d_type != DT_DIR;
+}
+
+benchseg_list benchseg_list_folder(const char *path)
+{
+    benchseg_list paths = {0};
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_visible_file, alphasort);
+
+    if (count < 0) {
+        benchseg_fail("cannot list %s: %s", path, strerror(errno));
+    }
+    for (int i = 0; i < count; i++) {
+        benchseg_list_add(&paths, benchseg_string("%s/%s", path, entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+    return paths;
 }

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "core/text.h"
+#include "cli/arena.h"
 
 #define BENCHSEG_MAX_FILE_BYTES (512 << 20)
 
@@ -17,6 +17,9 @@ void benchseg_close_input(FILE *file);
 /* The caller destroys the text. */
 benchseg_text benchseg_read_file(const char *path);
 
+/* Appends what is left of an open file. */
+void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path);
+
 /* The start of a file as a string, marked if there is more. Empty if it cannot be read. */
 const char *benchseg_file_excerpt(const char *path);
 
@@ -28,5 +31,8 @@ void benchseg_write_file(const char *path, benchseg_text *text);
 
 /* Makes a folder and those above it, unless they exist. */
 void benchseg_make_folder(const char *path);
+
+/* The paths of the files in a folder that are not hidden, in order. */
+benchseg_list benchseg_list_folder(const char *path);
 
 #endif

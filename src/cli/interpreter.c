@@ -90,13 +90,12 @@ static const char *absolute(const char *path)
     return path && realpath(path, resolved) ? benchseg_string("%s", resolved) : NULL;
 }
 
-/* PHP reads a -d as a line of php.ini, so a path has to be quoted like one. */
-static const char *loading(const char *setting, const char *path)
+const char *benchseg_quoted_setting(const char *name, const char *value)
 {
     benchseg_text text = {0};
-    benchseg_text_format(&text, "-d%s=\"", setting);
-    for (; *path; path++) {
-        benchseg_text_format(&text, "%s%c", strchr("\"\\$", *path) ? "\\" : "", *path);
+    benchseg_text_format(&text, "%s=\"", name);
+    for (; *value; value++) {
+        benchseg_text_format(&text, "%s%c", strchr("\"\\$", *value) ? "\\" : "", *value);
     }
     benchseg_text_add(&text, "\"");
     return benchseg_keep_text(&text);
@@ -158,7 +157,7 @@ static probe_answer load_extension(benchseg_list *command, benchseg_list paths)
     for (size_t i = 0; i < paths.count; i++) {
         benchseg_list attempt = {0};
         benchseg_list_extend(&attempt, *command);
-        benchseg_list_add(&attempt, loading("extension", paths.items[i]));
+        BENCHSEG_LIST_ADD(&attempt, "-d", benchseg_quoted_setting("extension", paths.items[i]));
         probe_answer answer = probe(attempt);
         if (has_benchseg(answer.facts)) {
             *command = attempt;
@@ -238,7 +237,7 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
     json_t *bare = probe(command).facts;
     const char *opcache = installed_module(bare, "opcache.so");
     if (opcache && !has_extension(bare, "Zend OPcache")) {
-        benchseg_list_add(&command, loading("zend_extension", opcache));
+        BENCHSEG_LIST_ADD(&command, "-d", benchseg_quoted_setting("zend_extension", opcache));
     }
     if (extension && has_benchseg(bare)) {
         benchseg_notice("%s loads a benchseg extension by itself, which is used in place of %s",

@@ -17,4 +17,7 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                                                const benchseg_php_options *side,
                                                bool wants_command_line);
 
+/* NAME="VALUE". PHP reads a -d as a line of php.ini, so a path has to be quoted like one. */
+const char *benchseg_quoted_setting(const char *name, const char *value);
+
 #endif

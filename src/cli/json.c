@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/fail.h"
+#include "core/absent.h"
 #include "format/escape.h"
 
 enum {
@@ -31,6 +32,11 @@ json_t *benchseg_json_number(double value)
     }
     bool is_whole = value == floor(value) && fabs(value) < 0x1p53;
     return is_whole ? json_integer((json_int_t)value) : json_real(value);
+}
+
+json_t *benchseg_json_integer(int64_t value)
+{
+    return value == BENCHSEG_ABSENT ? json_null() : json_integer(value);
 }
 
 void benchseg_json_set(json_t *object, const char *key, json_t *value)

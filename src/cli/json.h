@@ -12,6 +12,9 @@ json_t *benchseg_json_text(const char *bytes);
 /* A new number, an integer if it is whole; null if it is not finite. */
 json_t *benchseg_json_number(double value);
 
+/* A new integer; null if it is absent. */
+json_t *benchseg_json_integer(int64_t value);
+
 /* Gives the object a member, and takes over the value. */
 void benchseg_json_set(json_t *object, const char *key, json_t *value);
 void benchseg_json_append(json_t *array, json_t *value);

@@ -12,12 +12,15 @@
 static const benchseg_command *const commands[] = {
     &benchseg_run_command,
     &benchseg_compare_command,
+    &benchseg_profile_command,
+    &benchseg_report_command,
 };
 
 static void print_overview(FILE *out)
 {
     fputs("Usage: benchseg COMMAND [OPTION]...\n\n"
-          "Tells what a PHP request costs, and whether a change made it worse.\n\nCommands:\n",
+          "Tells what a PHP request costs, whether a change made it worse, and which function is "
+          "to blame.\n\nCommands:\n",
           out);
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
         fprintf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);

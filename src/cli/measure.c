@@ -96,8 +96,7 @@ static void record_round(session *self, size_t process, bool counted)
         json_t *run;
 
         if (self->options->callgrind) {
-            benchseg_counts_collect(&self->team.workers[side], turn, counted,
-                                    self->options->profile_dir);
+            benchseg_counts_collect(&self->team.workers[side], turn, counted);
         }
         json_array_foreach (turn, i, run) {
             benchseg_json_set(run, "process", json_integer((json_int_t)process));

@@ -13,6 +13,7 @@
 typedef enum {
     SWITCH,
     TEXT,
+    CHOICE, /* one of the words in the placeholder */
     LIST,
     DEFINE, /* a list of NAME=VALUE */
     COUNT,
@@ -34,7 +35,9 @@ typedef struct {
 
 enum {
     MEASURING = BENCHSEG_RUN | BENCHSEG_COMPARE,
-    ALL = MEASURING,
+    RUNNING = MEASURING | BENCHSEG_PROFILE,
+    VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
+    ALL = MEASURING | VIEWING,
     FIRST_LONG_CODE = 256,
 };
 
@@ -46,19 +49,27 @@ static const option_spec specs[] = {
     {"runs", 'n', MEASURING, COUNT, AT(runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
     {"processes", 0, MEASURING, COUNT, AT(processes), "N", "processes for each script (as many as fit)", 1, 1000},
     {"warmup", 0, MEASURING, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
-    {"timeout", 0, MEASURING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
+    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(runs), "N", "warm requests to add up (1)", 1, 100000},
+    {"warmup", 0, BENCHSEG_PROFILE, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the profiled ones (auto)", 0, 100000},
+    {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(cold), NULL, "profile the first request, which compiles", 0, 0},
+    {"timeout", 0, RUNNING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
     {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(no_pin), NULL, "let the scripts use every core, not one", 0, 0},
 
+    {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(cpu), NULL, "trace CPU time too", 0, 0},
+    {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(memory), NULL, "trace memory too", 0, 0},
+    {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(no_builtins), NULL, "do not trace built-in functions", 0, 0},
+    {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(sample), NULL, "sample stacks on --event (wall), and do not trace", 0, 0},
+    {"period", 0, BENCHSEG_PROFILE, COUNT, AT(period), "N", "nanoseconds (100000) or events between samples", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
-    {"callgrind", 0, MEASURING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
-    {"valgrind-option", 0, MEASURING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
+    {"callgrind", 0, RUNNING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
+    {"valgrind-option", 0, RUNNING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
     {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},
 
-    {"php", 0, MEASURING, TEXT, AT(php.php), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
-    {"extension", 0, MEASURING, TEXT, AT(php.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
-    {"define", 'd', MEASURING, DEFINE, AT(php.defines), "NAME=VALUE", "a PHP setting", 0, 0},
-    {"jit", 0, MEASURING, SWITCH, AT(jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
-    {"cli", 0, MEASURING, SWITCH, AT(command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
+    {"php", 0, RUNNING, TEXT, AT(php.php), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
+    {"extension", 0, RUNNING, TEXT, AT(php.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
+    {"define", 'd', RUNNING, DEFINE, AT(php.defines), "NAME=VALUE", "a PHP setting", 0, 0},
+    {"jit", 0, RUNNING, SWITCH, AT(jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
+    {"cli", 0, RUNNING, SWITCH, AT(command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
     {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].php), "PATH", "--php for side A", 0, 0},
     {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(sides[1].php), "PATH", "--php for side B", 0, 0},
     {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].extension), "PATH", "--extension for side A", 0, 0},
@@ -66,19 +77,34 @@ static const option_spec specs[] = {
     {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[0].defines), "NAME=VALUE", "a PHP setting for side A", 0, 0},
     {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
 
-    {"url", 0, MEASURING, TEXT, AT(url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
-    {"post", 0, MEASURING, TEXT, AT(post), "FILE", "POST this body", 0, 0},
-    {"header", 0, MEASURING, LIST, AT(headers), "'NAME: VALUE'", "a request header", 0, 0},
-    {"cookie", 0, MEASURING, LIST, AT(cookies), "NAME=VALUE", "a cookie", 0, 0},
+    {"url", 0, RUNNING, TEXT, AT(url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
+    {"post", 0, RUNNING, TEXT, AT(post), "FILE", "POST this body", 0, 0},
+    {"header", 0, RUNNING, LIST, AT(headers), "'NAME: VALUE'", "a request header", 0, 0},
+    {"cookie", 0, RUNNING, LIST, AT(cookies), "NAME=VALUE", "a cookie", 0, 0},
 
     {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "what decides (instructions under Callgrind, else wall_ns)", 0, 0},
     {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the least change that matters (instructions: 0.05, else 1)", 0, 10000},
     {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "like --check, and also if it is inconclusive", 0, 0},
 
+    {"event", 0, VIEWING, TEXT, AT(event), "NAME", "the cost to show, such as cpu, memory or cycles (the first)", 0, 0},
+    {"sort", 0, VIEWING, CHOICE, AT(sort), "self|total|inclusive", "the order of the table", 0, 0},
+    {"by", 0, VIEWING, CHOICE, AT(by), "symbol|file|binary", "what costs are added up by (symbol)", 0, 0},
+    {"function", 0, VIEWING, TEXT, AT(function), "NAME", "show its callers and callees", 0, 0},
+    {"bottom-up", 0, VIEWING, SWITCH, AT(bottom_up), NULL, "a tree from each function up to its callers", 0, 0},
+    {"min-percent", 0, VIEWING, NUMBER, AT(min_percent), "PERCENT", "leave what is smaller out of a tree (1)", 0, 100},
+    {"limit", 0, VIEWING, COUNT, AT(limit), "N", "rows of a table; 0 is all (40 on a terminal)", 0, 1e9},
+    {"diff", 0, BENCHSEG_REPORT, SWITCH, AT(diff), NULL, "show what changed from the first profile to the second", 0, 0},
+    {"label", 0, BENCHSEG_REPORT, TEXT, AT(label), "LABEL", "only the requests with this label", 0, 0},
+    {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(no_labels), NULL, "do not keep requests apart by their labels", 0, 0},
+    {"metric", 0, BENCHSEG_REPORT, TEXT, AT(metric), "NAME", "what a run log is summed up in (wall_ns)", 0, 0},
+
+    {"format", 0, VIEWING, TEXT, AT(format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, json", 0, 0},
+    {"output", 'o', VIEWING, TEXT, AT(report_path), "FILE", "write there; its ending chooses the format", 0, 0},
     {"json", 0, ALL, TEXT, AT(outputs[BENCHSEG_JSON]), "FILE", "save everything; - is standard output", 0, 0},
     {"csv", 0, ALL, TEXT, AT(outputs[BENCHSEG_CSV]), "FILE", "save a table for a spreadsheet", 0, 0},
     {"markdown", 0, ALL, TEXT, AT(outputs[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
+    {"html", 0, ALL, TEXT, AT(outputs[BENCHSEG_HTML]), "FILE", "save one page with charts, which works offline", 0, 0},
     {"help", 'h', ALL, HELP, 0, NULL, "show this", 0, 0},
 };
 // clang-format on
@@ -134,6 +160,14 @@ static void store(benchseg_options *options, const option_spec *spec, const char
     case TEXT:
         *(const char **)member = text;
         break;
+    case CHOICE:
+        if (strchr(text, '|') ||
+            !strstr(benchseg_string("|%s|", spec->placeholder), benchseg_string("|%s|", text))) {
+            benchseg_fail("--%s must be one of %s, not \"%s\"", spec->name, spec->placeholder,
+                          text);
+        }
+        *(const char **)member = text;
+        break;
     case DEFINE:
         if (text[0] == '=' || !text[0] || strpbrk(text, "\r\n")) {
             benchseg_fail("--%s takes NAME=VALUE on one line, not \"%s\"", spec->name, text);
@@ -162,14 +196,18 @@ static int code_of(const option_spec *spec)
     return spec->letter ? spec->letter : FIRST_LONG_CODE + (int)(spec - specs);
 }
 
-static const option_spec *spec_of(int code)
+/* An option may have a row for each of several commands. Of those, the command's own, or the last.
+ */
+static const option_spec *spec_of(const benchseg_command *command, int code)
 {
-    for (size_t i = 0; i < BENCHSEG_COUNT_OF(specs); i++) {
-        if (code_of(&specs[i]) == code) {
-            return &specs[i];
+    const option_spec *found = NULL;
+    for (const option_spec *spec = specs; spec < specs + BENCHSEG_COUNT_OF(specs); spec++) {
+        bool fits = found ? strcmp(spec->name, found->name) == 0 : code_of(spec) == code;
+        if (fits && !(found && found->commands & command->id)) {
+            found = spec;
         }
     }
-    return NULL;
+    return found;
 }
 
 benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
@@ -179,7 +217,12 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
         OPERAND = 1
     };
     benchseg_options options = {
-        .command = command, .warmup = BENCHSEG_AUTO, .threshold = BENCHSEG_AUTO};
+        .command = command,
+        .warmup = BENCHSEG_AUTO,
+        .threshold = BENCHSEG_AUTO,
+        .min_percent = BENCHSEG_AUTO,
+        .limit = BENCHSEG_AUTO,
+    };
     struct option long_options[BENCHSEG_COUNT_OF(specs) + 1] = {0};
     const char *letters = "-"; /* operands come back in their place, so "--" can be told apart */
 
@@ -195,8 +238,8 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
     for (int code; (code = getopt_long(count, arguments, letters, long_options, NULL)) != -1;) {
         if (code == OPERAND) {
             benchseg_list_add(&options.operands, optarg);
-        } else if (spec_of(code)) {
-            store(&options, spec_of(code), optarg);
+        } else if (spec_of(command, code)) {
+            store(&options, spec_of(command, code), optarg);
         } else {
             benchseg_fail("see \"benchseg %s --help\"", command->name);
         }
@@ -223,4 +266,14 @@ benchseg_options benchseg_options_for_one_script(const benchseg_options *given)
     }
     benchseg_list_extend(&options.script_arguments, given->script_arguments);
     return options;
+}
+
+bool benchseg_wants_tree(const benchseg_options *options)
+{
+    return options->bottom_up || (options->format && strcmp(options->format, "tree") == 0);
+}
+
+bool benchseg_groups_by_place(const benchseg_options *options)
+{
+    return options->by && strcmp(options->by, "symbol") != 0;
 }

@@ -11,6 +11,8 @@ typedef struct benchseg_options benchseg_options;
 typedef enum {
     BENCHSEG_RUN = 1,
     BENCHSEG_COMPARE = 2,
+    BENCHSEG_PROFILE = 4,
+    BENCHSEG_REPORT = 8,
 } benchseg_command_id;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef enum {
     BENCHSEG_JSON,
     BENCHSEG_CSV,
     BENCHSEG_MARKDOWN,
+    BENCHSEG_HTML,
     BENCHSEG_OUTPUT_COUNT
 } benchseg_output;
 
@@ -69,6 +72,26 @@ struct benchseg_options {
     bool check;
     bool strict;
 
+    bool cold;
+    bool sample;
+    long period;
+    bool cpu;
+    bool memory;
+    bool no_builtins;
+
+    const char *event;
+    const char *sort;
+    const char *by;
+    const char *function;
+    const char *label;
+    bool no_labels;
+    bool bottom_up;
+    bool diff;
+    double min_percent; /* or BENCHSEG_AUTO */
+    long limit;         /* or BENCHSEG_AUTO */
+
+    const char *format;
+    const char *report_path;
     const char *outputs[BENCHSEG_OUTPUT_COUNT];
 };
 
@@ -78,5 +101,8 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
 
 /* For a command that takes one script: any further operands become the script's arguments. */
 benchseg_options benchseg_options_for_one_script(const benchseg_options *given);
+
+bool benchseg_wants_tree(const benchseg_options *options);
+bool benchseg_groups_by_place(const benchseg_options *options);
 
 #endif

@@ -74,6 +74,15 @@ json_t *benchseg_result_runs(const json_t *result, benchseg_phase phase)
     return runs;
 }
 
+benchseg_series benchseg_series_of_phase(const json_t *result, benchseg_phase phase,
+                                         const char *metric)
+{
+    json_t *runs = benchseg_result_runs(result, phase);
+    benchseg_series series = benchseg_series_of(runs, metric);
+    json_decref(runs);
+    return series;
+}
+
 json_t *benchseg_result_segments(const json_t *result)
 {
     json_t *segments = json_object();

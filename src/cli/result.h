@@ -42,6 +42,8 @@ json_t *benchseg_result_segments(const json_t *result);
 
 /* One metric of an array of runs; runs that lack it are left out. Release it when done. */
 benchseg_series benchseg_series_of(const json_t *runs, const char *metric);
+benchseg_series benchseg_series_of_phase(const json_t *result, benchseg_phase phase,
+                                         const char *metric);
 void benchseg_series_release(benchseg_series *series);
 
 /* Zeroed room for `count` doubles, which the caller frees. */

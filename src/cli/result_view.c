@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/metrics.h"
+#include "cli/charts.h"
 #include "cli/plot.h"
 #include "cli/result.h"
 
@@ -61,6 +61,7 @@ static void show_phases(benchseg_page *page, const json_t *result)
                                    "cpu_ns"};
     size_t column_count = is_counted ? 2 : 3;
     benchseg_grid grid = {.alignment = is_counted ? "lrrr" : "lrrrr"};
+    json_t *bars = json_array();
 
     benchseg_grid_cells(&grid, "median of\truns");
     for (size_t column = 0; column < column_count; column++) {
@@ -72,6 +73,9 @@ static void show_phases(benchseg_page *page, const json_t *result)
         if (!json_object_get(summaries, columns[0])) {
             continue;
         }
+        benchseg_json_append(
+            bars, json_pack("[sO]", phase_titles[phase],
+                            json_object_get(json_object_get(summaries, columns[0]), "median")));
         benchseg_grid_add(&grid, phase_titles[phase]);
         add_figure(&grid, json_object_get(summaries, columns[0]), "count", BENCHSEG_COUNT);
         for (size_t column = 0; column < column_count; column++) {
@@ -79,6 +83,9 @@ static void show_phases(benchseg_page *page, const json_t *result)
                        benchseg_metric_named(columns[column]).unit);
         }
     }
+    benchseg_page_heading(page, "Phases");
+    benchseg_page_chart(page, "bars", benchseg_metric_named(columns[0]).unit,
+                        json_pack("{so}", "rows", bars));
     benchseg_page_table(page, &grid);
 }
 
@@ -154,19 +161,10 @@ static size_t add_typical_process(double *typical, const benchseg_series *series
     return length;
 }
 
-static benchseg_series series_of_phase(const json_t *result, benchseg_phase phase,
-                                       const char *metric)
-{
-    json_t *runs = benchseg_result_runs(result, phase);
-    benchseg_series series = benchseg_series_of(runs, metric);
-    json_decref(runs);
-    return series;
-}
-
 static void show_plots(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
 {
-    benchseg_series warmup = series_of_phase(result, BENCHSEG_PHASE_WARMUP, metric.name);
-    benchseg_series steady = series_of_phase(result, BENCHSEG_PHASE_STEADY, metric.name);
+    benchseg_series warmup = benchseg_series_of_phase(result, BENCHSEG_PHASE_WARMUP, metric.name);
+    benchseg_series steady = benchseg_series_of_phase(result, BENCHSEG_PHASE_STEADY, metric.name);
     double *typical = benchseg_doubles(warmup.count + steady.count);
     size_t marked = add_typical_process(typical, &warmup);
     size_t length = marked + add_typical_process(typical + marked, &steady);
@@ -187,7 +185,7 @@ static void show_plots(benchseg_page *page, const json_t *result, benchseg_metri
     benchseg_series_release(&steady);
 }
 
-static void show(benchseg_page *page, const json_t *result)
+static void show(benchseg_page *page, const void *result)
 {
     benchseg_metric_info metric = benchseg_metric_named(benchseg_result_main_metric(result));
     const json_t *summary = json_object_get(json_object_get(result, "summary"), metric.name);
@@ -201,16 +199,20 @@ static void show(benchseg_page *page, const json_t *result)
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all", benchseg_describe_plan(result),
                        benchseg_json_real_at(result, "seconds"));
     show_phases(page, result);
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_chart_series(page, result, metric);
+        benchseg_chart_distribution(page, result, NULL, metric);
+    }
     show_steady_requests(page, result);
     show_segments(page, result, metric);
-    if (page->style != BENCHSEG_MARKDOWN_PAGE) {
+    if (page->style == BENCHSEG_PLAIN_PAGE || page->style == BENCHSEG_COLORED_PAGE) {
         show_plots(page, result, metric);
     }
     benchseg_page_warnings(page, result);
 }
 
 /* One row for each run. */
-static void tabulate(benchseg_text *out, const json_t *result)
+static void tabulate(benchseg_text *out, const void *result)
 {
     benchseg_list metrics = {0};
     benchseg_list columns = {0};
@@ -239,4 +241,4 @@ static void tabulate(benchseg_text *out, const json_t *result)
     }
 }
 
-const benchseg_view benchseg_result_view = {show, tabulate};
+const benchseg_view benchseg_result_view = {show, tabulate, benchseg_export_document};

@@ -27,6 +27,36 @@ bool benchseg_costs_extend(benchseg_costs *costs, size_t rows)
     return true;
 }
 
+bool benchseg_costs_widen(benchseg_costs *costs, size_t width)
+{
+    benchseg_costs wider = {.width = width};
+    if (width == costs->width) {
+        return true;
+    }
+    if (!benchseg_costs_extend(&wider, costs->rows)) {
+        return false;
+    }
+    for (size_t row = 0; row < costs->rows; row++) {
+        memcpy(benchseg_costs_row(&wider, row), benchseg_costs_row(costs, row),
+               costs->width * sizeof *costs->cells);
+    }
+    free(costs->cells);
+    *costs = wider;
+    return true;
+}
+
+void benchseg_costs_narrow(benchseg_costs *costs, const bool *chosen)
+{
+    for (size_t row = 0; row < costs->rows; row++) {
+        int64_t sum = 0;
+        for (size_t i = 0; i < costs->width; i++) {
+            sum += chosen[i] ? benchseg_costs_row(costs, row)[i] : 0;
+        }
+        costs->cells[row] = sum;
+    }
+    costs->width = 1;
+}
+
 int64_t benchseg_costs_total(const benchseg_costs *costs, size_t metric)
 {
     int64_t total = 0;

@@ -19,6 +19,12 @@ void benchseg_costs_destroy(benchseg_costs *costs);
 /* Adds rows of zeros until there are `rows`. Returns false if memory ran out. */
 bool benchseg_costs_extend(benchseg_costs *costs, size_t rows);
 
+/* Adds columns of zeros until there are `width`. Returns false if memory ran out. */
+bool benchseg_costs_widen(benchseg_costs *costs, size_t width);
+
+/* Leaves one column: the sum of the chosen ones. */
+void benchseg_costs_narrow(benchseg_costs *costs, const bool *chosen);
+
 static inline int64_t *benchseg_costs_row(const benchseg_costs *costs, size_t row)
 {
     return costs->cells + row * costs->width;

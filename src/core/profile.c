@@ -14,7 +14,7 @@ void benchseg_profile_destroy(benchseg_profile *profile)
     *profile = (benchseg_profile){0};
 }
 
-static uint32_t append(benchseg_profile *profile, uint32_t parent, uint32_t function)
+uint32_t benchseg_profile_append(benchseg_profile *profile, uint32_t parent, uint32_t function)
 {
     benchseg_node *nodes = benchseg_array_reserve(profile->nodes, &profile->capacity,
                                                   profile->count + 1, sizeof *nodes);
@@ -33,8 +33,9 @@ static uint32_t append(benchseg_profile *profile, uint32_t parent, uint32_t func
 bool benchseg_profile_add_root(benchseg_profile *profile, const char *name)
 {
     profile->self.width = profile->metrics.count;
-    return append(profile, BENCHSEG_NONE,
-                  benchseg_functions_named(&profile->functions, name, strlen(name))) == 0;
+    return benchseg_profile_append(
+               profile, BENCHSEG_NONE,
+               benchseg_functions_named(&profile->functions, name, strlen(name))) == 0;
 }
 
 static bool index_children(benchseg_profile *profile)
@@ -63,7 +64,7 @@ uint32_t benchseg_profile_child(benchseg_profile *profile, uint32_t parent, uint
                     ? parent
                     : benchseg_pair_map_find(&profile->children, parent, function);
     }
-    return child == BENCHSEG_NONE ? append(profile, parent, function) : child;
+    return child == BENCHSEG_NONE ? benchseg_profile_append(profile, parent, function) : child;
 }
 
 bool benchseg_profile_has_nominal_root(const benchseg_profile *profile)
@@ -149,7 +150,7 @@ bool benchseg_profile_add(benchseg_profile *sum, const benchseg_profile *term)
     if (sum->count == 0) {
         sum->metrics = term->metrics;
         sum->self.width = term->metrics.count;
-        append(
+        benchseg_profile_append(
             sum, BENCHSEG_NONE,
             benchseg_functions_import(&sum->functions, &term->functions, term->nodes[0].function));
     } else if (!has_calls && benchseg_profile_has_calls(sum)) {

@@ -17,6 +17,10 @@
 
 /* Past this many nodes, each further stack ends in a frame of that name, which takes its cost. */
 #define BENCHSEG_MAX_NODES 1000000
+#define BENCHSEG_MAX_READ_NODES 10000000 /* for those that the command reads and adds up */
+
+/* Readers refuse costs whose sizes add up to more, so that no sum or difference overflows. */
+#define BENCHSEG_MAX_TOTAL (INT64_MAX / 4)
 
 /* Where a profile has no calls, all three figures are absent. In one that has, a node has 0 calls
  * and no minimum if it only holds the rest of a section that was counted elsewhere. */
@@ -44,6 +48,10 @@ void benchseg_profile_destroy(benchseg_profile *profile);
 
 /* Returns false if memory ran out. */
 bool benchseg_profile_add_root(benchseg_profile *profile, const char *name);
+
+/* Adds a node that the caller knows to be new, such as the root. BENCHSEG_NONE if memory ran out.
+ */
+uint32_t benchseg_profile_append(benchseg_profile *profile, uint32_t parent, uint32_t function);
 
 /* Finds or adds a child, whose calls are absent and whose costs are 0. BENCHSEG_NONE if memory ran
  * out, or if `parent` or `function` is that. */

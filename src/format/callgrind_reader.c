@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/profile.h"
+
 /* Far above any real count, and low enough that sums of sums cannot overflow. */
 #define MAX_COST (INT64_MAX >> 4)
 
@@ -73,7 +75,7 @@ static const char *read_count(const char *at, int64_t *count)
 
 static bool admit(reader *self, int64_t count)
 {
-    if (count > INT64_MAX / 2 - self->sum_of_all) {
+    if (count > BENCHSEG_MAX_TOTAL - self->sum_of_all) {
         return benchseg_lines_fail(self->lines, "the costs are too large to add up");
     }
     self->sum_of_all += count;

@@ -133,6 +133,13 @@ void benchseg_escape_markdown(benchseg_text *out, const char *line)
     }
 }
 
+void benchseg_escape_html(benchseg_text *out, const char *line)
+{
+    for (; *line; line++) {
+        benchseg_text_format(out, strchr("<>&\"'", *line) ? "&#%d;" : "%c", *line);
+    }
+}
+
 void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length)
 {
     size_t first = 0;

@@ -15,6 +15,9 @@ void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length);
 /* Markdown that shows a line, as benchseg_escape_line() gives it, and has no effect of its own. */
 void benchseg_escape_markdown(benchseg_text *out, const char *line);
 
+/* The same for HTML, in text or in a quoted attribute. */
+void benchseg_escape_html(benchseg_text *out, const char *line);
+
 /* A CSV field. One that a spreadsheet would take for a formula gets a "'" before it. */
 void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length);
 

@@ -108,3 +108,23 @@ void benchseg_grid_write_markdown(const benchseg_grid *grid, benchseg_text *out)
         at += strlen(cell) + 1;
     }
 }
+
+void benchseg_grid_write_html(const benchseg_grid *grid, benchseg_text *out)
+{
+    size_t columns = strlen(grid->alignment);
+
+    out->out_of_memory |= grid->cells.out_of_memory;
+    benchseg_text_add(out, "<div class=\"scrolls\"><table>\n");
+    for (size_t at = 0, count = 0; at < grid->cells.length; count++) {
+        const char *cell = grid->cells.bytes + at;
+        const char *tag = count < columns ? "th" : "td";
+        size_t column = count % columns;
+
+        benchseg_text_format(out, "%s<%s%s>", column ? "" : "<tr>", tag,
+                             grid->alignment[column] == 'r' ? " class=\"number\"" : "");
+        benchseg_escape_html(out, cell);
+        benchseg_text_format(out, "</%s>%s", tag, column == columns - 1 ? "</tr>\n" : "");
+        at += strlen(cell) + 1;
+    }
+    benchseg_text_add(out, "</table></div>\n");
+}

@@ -25,5 +25,6 @@ void benchseg_grid_cells(benchseg_grid *grid, const char *cells);
 /* Appends the table in aligned columns, each line after `indent`. */
 void benchseg_grid_write(const benchseg_grid *grid, benchseg_text *out, const char *indent);
 void benchseg_grid_write_markdown(const benchseg_grid *grid, benchseg_text *out);
+void benchseg_grid_write_html(const benchseg_grid *grid, benchseg_text *out);
 
 #endif

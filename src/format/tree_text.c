@@ -17,6 +17,7 @@ enum {
 typedef struct {
     benchseg_outline outline;
     size_t metric;
+    bool is_inverted;
     double least_cost;
     bool continues[MAX_INDENTED_DEPTH + 1]; /* at each depth: whether a sibling is still to come */
     benchseg_grid grid;
@@ -69,24 +70,29 @@ static void add_line(drawing *self, uint32_t node, size_t depth)
         benchseg_function_name(&profile->functions, profile->nodes[node].function);
 
     add_cost(self, benchseg_outline_cost(&self->outline, node, self->metric));
-    add_cost(self, benchseg_costs_row(&profile->self, node)[self->metric]);
-    benchseg_grid_number(&self->grid, benchseg_real(profile->nodes[node].calls), 0, "");
+    if (!self->is_inverted) {
+        add_cost(self, benchseg_costs_row(&profile->self, node)[self->metric]);
+        benchseg_grid_number(&self->grid, benchseg_real(profile->nodes[node].calls), 0, "");
+    }
     add_guides(self, node, depth);
     benchseg_text_append(&self->cell, name->bytes, name->length);
     end_cell(self);
 }
 
-void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
-                        double min_percent)
+static void draw(benchseg_text *out, const benchseg_profile *profile, size_t metric,
+                 double min_percent, bool is_inverted)
 {
-    drawing self = {.metric = metric, .grid = {.alignment = "rrrrrl"}};
+    drawing self = {.metric = metric,
+                    .is_inverted = is_inverted,
+                    .grid = {.alignment = is_inverted ? "rrl" : "rrrrrl"}};
 
     if (benchseg_outline_init(&self.outline, profile) &&
         benchseg_outline_sort(&self.outline, metric)) {
         size_t depth = 0;
         self.least_cost =
             fabs((double)benchseg_outline_cost(&self.outline, 0, metric)) * min_percent / 100;
-        benchseg_grid_cells(&self.grid, "Total\t%\tSelf\t%\tCalls\tFunction");
+        benchseg_grid_cells(&self.grid, is_inverted ? "Self\t%\tFunction, then its callers"
+                                                    : "Total\t%\tSelf\t%\tCalls\tFunction");
         for (uint32_t node = 0; node != BENCHSEG_NONE;) {
             bool shown = node == 0 || is_shown(&self, node);
             if (shown) {
@@ -100,4 +106,16 @@ void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, siz
     benchseg_outline_destroy(&self.outline);
     benchseg_grid_destroy(&self.grid);
     benchseg_text_destroy(&self.cell);
+}
+
+void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
+                        double min_percent)
+{
+    draw(out, profile, metric, min_percent, false);
+}
+
+void benchseg_inverted_tree_text(benchseg_text *out, const benchseg_profile *inverted,
+                                 double min_percent)
+{
+    draw(out, inverted, 0, min_percent, true);
 }

@@ -11,4 +11,8 @@
 void benchseg_tree_text(benchseg_text *out, const benchseg_profile *profile, size_t metric,
                         double min_percent);
 
+/* For a tree of callers, in its first metric: only the totals mean anything. */
+void benchseg_inverted_tree_text(benchseg_text *out, const benchseg_profile *inverted,
+                                 double min_percent);
+
 #endif

@@ -1,0 +1,173 @@
+// Charts of runs. src/cli/charts.c and the views write their data.
+
+const MARGIN = 16;
+
+function chart(figure, height, description, shapes) {
+    const card = html('div', { class: 'card' });
+    figure.append(card);
+    onWidth(card, (width) => {
+        card.replaceChildren(svg('svg', { width, height, role: 'img', 'aria-label': description }, ...shapes(width)));
+    });
+}
+
+function scale(low, high, from, to) {
+    return (value) => from + (to - from) * (high > low ? (value - low) / (high - low) : 0.5);
+}
+
+function quantile(sorted, share) {
+    const place = (sorted.length - 1) * share;
+    return (sorted[Math.floor(place)] + sorted[Math.ceil(place)]) / 2;
+}
+
+function ascending(values) {
+    return Float64Array.from(values).sort();
+}
+
+/** About `count` round numbers from low to high. */
+function ticks(low, high, count, least = 0) {
+    const rough = Math.max((high - low) / Math.max(count, 1), least);
+    const power = 10 ** Math.floor(Math.log10(rough));
+    const step = [1, 2, 5, 10].find((factor) => factor * power >= rough) * power;
+    if (!(step > 0)) {
+        return [low];
+    }
+    const first = Math.ceil(low / step);
+    return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
+}
+
+/** The range that shows the bulk of some sorted values, so that one outlier cannot flatten it. */
+function bulk(sorted) {
+    const [low, high] = [sorted[0], quantile(sorted, sorted.length > 50 ? 0.98 : 1)];
+    const padding = Math.max((high - low) * 0.06, 1);
+    return [low - padding, high + padding];
+}
+
+function text(x, y, content, anchor = 'start', style = '') {
+    return svg('text', { x, y, 'text-anchor': anchor, class: style }, content);
+}
+
+function line(x1, y1, x2, y2, style) {
+    return svg('line', { x1, y1, x2, y2, class: style });
+}
+
+function box(x, y, width, height, style) {
+    return svg('rect', { x, y, width, height, rx: 2, class: style });
+}
+
+function rowLabel(y, name, room) {
+    const most = Math.floor(room / 7.2);
+    return text(MARGIN, y, name.length > most ? `${name.slice(0, most - 1)}…` : name, 'start', 'label');
+}
+
+function labelRoom(rows, width) {
+    return Math.min(width * 0.36, 7.2 * Math.max(...rows.map(([name]) => name.length)) + 8);
+}
+
+function bars(figure, { rows }, unit) {
+    chart(figure, 28 * rows.length + 20, 'Costs side by side', (width) => {
+        const left = MARGIN + labelRoom(rows, width) + 8;
+        const length = scale(0, Math.max(1, ...rows.map(([, value]) => value)), 0, width - left - 112);
+        return rows.flatMap(([name, value], i) => {
+            const [y, size] = [14 + 28 * i, Math.max(2, length(value))];
+            return [
+                rowLabel(y + 14, name, left - MARGIN - 8),
+                box(left, y, size, 19, 'mark side-a'),
+                text(left + size + 8, y + 14, quantity(value, unit)),
+            ];
+        });
+    });
+}
+
+function series(figure, { warmup, steady, warmupLength, steadyLength }, unit) {
+    const [top, bottom] = [30, 226];
+    const placed = (processes, start, length) => (processes[0] ?? []).map((_, i, all) => ({
+        request: start + (i + 0.5) * length / all.length,
+        values: ascending(processes.map((values) => values[i]).filter(Number.isFinite)),
+    }));
+    const columns = [...placed(warmup, 0, warmupLength), ...placed(steady, warmupLength, steadyLength)];
+    const medians = ascending(columns.map(({ values }) => quantile(values, 0.5)));
+    const [low, usual] = bulk(ascending(steady.flat()));
+    const high = Math.max(usual, Math.min(medians.at(-1) * 1.02, 4 * usual));
+
+    chart(figure, bottom + 30, 'The cost of each request, with the warm-up marked', (width) => {
+        const marks = ticks(low, high, 5, 1);
+        const left = MARGIN + 8 + 7 * Math.max(...marks.map((value) => quantity(value, unit).length));
+        const x = scale(0, warmupLength + steadyLength, left, width - MARGIN);
+        const place = scale(low, high, bottom, top);
+        const y = (value) => place(Math.max(low, Math.min(value, high))).toFixed(1);
+        const dots = columns.flatMap(({ request, values }) => Array.from(values, (v) => `M${x(request)} ${y(v)}h0`));
+        const middle = columns.map(({ request, values }) => `${x(request)},${y(quantile(values, 0.5))}`);
+        return [
+            box(left, top, x(warmupLength) - left, bottom - top, 'band'),
+            text(left, top - 10, `warm-up: ${warmupLength}${warmup.length || !warmupLength ? '' : ', not counted'}`),
+            text(width - MARGIN, top - 10, steady.length > 1 ? 'line: median process' : '', 'end'),
+            ...marks.flatMap((value) => [
+                line(left, y(value), width - MARGIN, y(value), 'grid'),
+                text(left - 8, place(value) + 4, quantity(value, unit), 'end'),
+            ]),
+            ...ticks(1, warmupLength + steadyLength, width / 110, 1)
+                .map((request) => text(x(request - 0.5), bottom + 19, request, 'middle')),
+            svg('path', { d: dots.join(''), class: 'dots side-a' }),
+            svg('polyline', { points: middle.join(' '), class: 'line side-a' }),
+        ];
+    });
+}
+
+function distribution(figure, { sides }, unit) {
+    const [low, high] = bulk(ascending(sides.flat()));
+    const rowHeight = sides.length > 1 ? 110 : 170;
+    const bottom = rowHeight * sides.length + 8;
+
+    chart(figure, bottom + 30, 'A histogram of the steady requests', (width) => {
+        const x = scale(low, high, MARGIN, width - MARGIN);
+        const count = Math.round(Math.min(width / 12, Math.max(24, 2 * Math.sqrt(sides[0].length))));
+        const binWidth = (width - 2 * MARGIN) / count;
+        const histograms = sides.map((values) => {
+            const shares = new Array(count).fill(0);
+            for (const value of values) {
+                shares[Math.min(count - 1, Math.floor(count * (value - low) / (high - low)))] += 1 / values.length;
+            }
+            return shares;
+        });
+        const height = scale(0, Math.max(...histograms.flat()), 0, rowHeight - 34);
+        const rows = histograms.map((shares, side) => {
+            const [base, median] = [8 + rowHeight * (side + 1), quantile(sides[side], 0.5)];
+            const name = `${sides.length > 1 ? `${'AB'[side]}: ` : ''}median ${quantity(median, unit)}`;
+            const isLeft = x(median) < width / 2;
+            return svg('g', { class: `side-${'ab'[side]}` },
+                line(MARGIN, base, width - MARGIN, base, 'grid'),
+                ...shares.map((share, i) => box(MARGIN + i * binWidth, base - height(share), binWidth - 1.5, height(share), 'bin')),
+                line(x(median), base, x(median), base - rowHeight + 12, 'line'),
+                text(x(median) + (isLeft ? 7 : -7), base - rowHeight + 23, name, isLeft ? 'start' : 'end', 'tinted'));
+        });
+        const marks = ticks(low, high, width / 130, 1).filter((value) => x(value) > 40 && x(value) < width - 40);
+        return [...rows, ...marks.map((value) => text(x(value), bottom + 19, quantity(value, unit), 'middle'))];
+    });
+}
+
+function changes(figure, { rows }) {
+    const bottom = 34 * rows.length + 12;
+    const ends = rows.flatMap(([, row]) => [row.change_percent, row.ci_low, row.ci_high, row.threshold_percent]);
+    const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
+
+    chart(figure, bottom + 28, 'Each change with its interval; the grey band is the threshold', (width) => {
+        const left = MARGIN + labelRoom(rows, width) + 8;
+        const right = width - (width > 520 ? 116 : 2 * MARGIN);
+        const x = scale(-reach, reach, left, right);
+        const axis = ticks(-reach, reach, Math.max(4, (right - left) / 80)).flatMap((value) => [
+            line(x(value), 10, x(value), bottom, value ? 'grid' : 'zero'),
+            text(x(value), bottom + 18, signed(value, `${Number(value.toPrecision(3))}%`), 'middle'),
+        ]);
+        return [...axis, ...rows.map(([name, row], i) => {
+            const y = 29 + 34 * i;
+            const threshold = x(row.threshold_percent ?? 0) - x(0);
+            const interval = [row.ci_low, row.ci_high].every(Number.isFinite);
+            return svg('g', { class: ['better', 'worse', 'same'].includes(row.verdict) ? row.verdict : 'inconclusive' },
+                rowLabel(y + 4, name, left - MARGIN - 8),
+                box(x(0) - threshold, y - 11, 2 * threshold, 22, 'band'),
+                interval ? line(x(row.ci_low), y, x(row.ci_high), y, 'line') : '',
+                Number.isFinite(row.change_percent) ? svg('circle', { cx: x(row.change_percent), cy: y, r: 4.5, class: 'mark' }) : '',
+                width > 520 ? text(right + 16, y + 4, row.verdict, 'start', 'tinted') : '');
+        })];
+    });
+}

@@ -1,0 +1,46 @@
+/* The costs that `profile` and `report` show: one or more profiles added up, and then cut to what
+ * the options ask for. Any failure ends the command. */
+#ifndef BENCHSEG_CLI_EXHIBIT_H
+#define BENCHSEG_CLI_EXHIBIT_H
+
+#include "cli/input.h"
+#include "cli/options.h"
+#include "core/flat.h"
+#include "core/graph.h"
+
+/* Start with a zeroed struct, add to it, and prepare it. */
+typedef struct {
+    benchseg_profile profile; /* of a graph, once prepared: each function as a stack of one frame */
+    benchseg_graph graph;
+    bool is_graph; /* the data has calls between functions, and no stacks */
+    size_t count;  /* of profiles added */
+    const char *title;
+
+    const char *label; /* that all of them have so far, unless they are under frames for labels */
+    bool is_by_label;
+    double magnitude;
+
+    const benchseg_options *options;
+    benchseg_flat flat;
+    bool has_inclusive;
+    benchseg_list other_metrics;
+} benchseg_exhibit;
+
+void benchseg_exhibit_destroy(benchseg_exhibit *exhibit);
+
+/* Reads the input, which is a profile of any kind. */
+void benchseg_exhibit_add(benchseg_exhibit *exhibit, benchseg_input *input,
+                          const benchseg_options *options);
+
+/* Applies --event and --by, and works out the flat view. The exhibit must not move afterwards. */
+void benchseg_exhibit_prepare(benchseg_exhibit *exhibit, const benchseg_options *options);
+
+static inline const char *benchseg_exhibit_metric(const benchseg_exhibit *exhibit)
+{
+    return exhibit->flat.metrics->names[0];
+}
+
+/* Fails, saying that `view` needs them, if the data has no stacks. */
+void benchseg_exhibit_need_stacks(const benchseg_exhibit *exhibit, const char *view);
+
+#endif
