@@ -7,11 +7,8 @@ enum {
     FIRST_CAPACITY = 16
 };
 
-void *benchseg_array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+void *benchseg_array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    if (items && needed <= *capacity) {
-        return items;
-    }
     size_t larger = *capacity ? *capacity * 2 : FIRST_CAPACITY;
     if (larger < needed) {
         larger = needed;

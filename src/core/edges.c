@@ -5,13 +5,19 @@
 #include "core/array.h"
 
 typedef struct {
+    uint32_t end;
+    uint32_t edge;
+} place;
+
+typedef struct {
     benchseg_outline outline;
+    place *places;            /* by node */
     benchseg_pair_map levels; /* numbers the recursive ends, after the plain functions */
     benchseg_pair_map edge_ids;
     bool by_name;
 } builder;
 
-static benchseg_edge_end end_at(const builder *self, uint32_t node)
+static inline benchseg_edge_end end_at(const builder *self, uint32_t node)
 {
     const benchseg_profile *profile = self->outline.profile;
     uint32_t function = profile->nodes[node].function;
@@ -31,45 +37,68 @@ static uint32_t number_of(builder *self, benchseg_edge_end end)
     return benchseg_pair_map_intern(&self->levels, end.function, end.recursion, (uint32_t)next);
 }
 
-static bool append(benchseg_edges *edges, benchseg_edge_end caller, benchseg_edge_end callee)
+static uint32_t add_edge(benchseg_edges *edges, builder *self, uint32_t node, uint32_t caller,
+                         uint32_t callee)
 {
+    const benchseg_node *nodes = self->outline.profile->nodes;
     benchseg_call_edge *items =
         benchseg_array_reserve(edges->items, &edges->capacity, edges->count + 1, sizeof *items);
     if (!items) {
-        return false;
+        return BENCHSEG_NONE;
     }
     edges->items = items;
-    items[edges->count++] = (benchseg_call_edge){caller, callee, BENCHSEG_ABSENT};
-    return benchseg_costs_extend(&edges->inclusive, edges->capacity);
+    items[edges->count] = (benchseg_call_edge){node ? end_at(self, nodes[node].parent)
+                                                    : (benchseg_edge_end){BENCHSEG_NONE, 0},
+                                               end_at(self, node), BENCHSEG_ABSENT};
+    return benchseg_pair_map_intern(&self->edge_ids, caller, callee, (uint32_t)edges->count++);
 }
 
-static bool add_node(benchseg_edges *edges, builder *self, uint32_t index)
+static bool find_edges(benchseg_edges *edges, builder *self)
 {
-    const benchseg_node *node = &self->outline.profile->nodes[index];
-    benchseg_edge_end caller =
-        index ? end_at(self, node->parent) : (benchseg_edge_end){BENCHSEG_NONE, 0};
-    benchseg_edge_end callee = end_at(self, index);
-    uint32_t edge = benchseg_pair_map_intern(&self->edge_ids, number_of(self, caller),
-                                             number_of(self, callee), (uint32_t)edges->count);
+    const benchseg_node *nodes = self->outline.profile->nodes;
+    size_t count = self->outline.profile->count;
 
-    if (edge == BENCHSEG_NONE || (edge == edges->count && !append(edges, caller, callee))) {
-        return false;
+    for (uint32_t node = 0; node < count; node++) {
+        uint32_t caller = node ? self->places[nodes[node].parent].end : BENCHSEG_NONE;
+        uint32_t callee = number_of(self, end_at(self, node));
+        uint32_t edge = benchseg_pair_map_find(&self->edge_ids, caller, callee);
+
+        if (edge == BENCHSEG_NONE &&
+            (callee == BENCHSEG_NONE ||
+             (edge = add_edge(edges, self, node, caller, callee)) == BENCHSEG_NONE)) {
+            return false;
+        }
+        self->places[node] = (place){callee, edge};
+        benchseg_add_present(&edges->items[edge].calls, nodes[node].calls);
     }
-    benchseg_add_present(&edges->items[edge].calls, node->calls);
-    benchseg_costs_add(&edges->inclusive, edge,
-                       benchseg_costs_row(&self->outline.inclusive, index));
-    return true;
+    return benchseg_costs_extend(&edges->inclusive, edges->count);
+}
+
+static void add_costs(benchseg_edges *edges, const builder *self)
+{
+    benchseg_costs from = self->outline.inclusive;
+    benchseg_costs to = edges->inclusive;
+
+    for (size_t metric = 0; metric < from.width; metric++) {
+        for (size_t node = 0; node < from.rows; node++) {
+            benchseg_costs_row(&to, self->places[node].edge)[metric] +=
+                benchseg_costs_row(&from, node)[metric];
+        }
+    }
 }
 
 bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile, bool by_name)
 {
-    builder self = {.by_name = by_name && profile->functions.namesakes.count > 0};
-    bool has_memory = benchseg_outline_init(&self.outline, profile);
+    builder self = {.places = malloc(profile->count * sizeof *self.places),
+                    .by_name = by_name && profile->functions.namesakes.count > 0};
 
     *edges = (benchseg_edges){.inclusive = {.width = profile->metrics.count}};
-    for (uint32_t node = 0; has_memory && node < profile->count; node++) {
-        has_memory = add_node(edges, &self, node);
+    bool has_memory =
+        self.places && benchseg_outline_init(&self.outline, profile) && find_edges(edges, &self);
+    if (has_memory) {
+        add_costs(edges, &self);
     }
+    free(self.places);
     benchseg_outline_destroy(&self.outline);
     benchseg_pair_map_destroy(&self.levels);
     benchseg_pair_map_destroy(&self.edge_ids);

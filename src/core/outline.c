@@ -35,6 +35,30 @@ static void count_recursion(benchseg_outline *outline, uint32_t *open_calls)
     }
 }
 
+static void link_nodes(benchseg_outline *outline)
+{
+    uint32_t count = (uint32_t)outline->profile->count;
+
+    for (uint32_t node = 0; node < count; node++) {
+        outline->links[node].first_child = BENCHSEG_NONE;
+    }
+    outline->links[0].next_sibling = BENCHSEG_NONE;
+    for (uint32_t node = count - 1; node > 0; node--) {
+        link_to_parent(outline, node);
+    }
+}
+
+static void add_up(benchseg_outline *outline, size_t metric)
+{
+    const benchseg_node *nodes = outline->profile->nodes;
+    benchseg_costs costs = outline->inclusive;
+
+    for (size_t node = costs.rows - 1; node > 0; node--) {
+        benchseg_costs_row(&costs, nodes[node].parent)[metric] +=
+            benchseg_costs_row(&costs, node)[metric];
+    }
+}
+
 bool benchseg_outline_init(benchseg_outline *outline, const benchseg_profile *profile)
 {
     size_t count = profile->count;
@@ -48,12 +72,10 @@ bool benchseg_outline_init(benchseg_outline *outline, const benchseg_profile *pr
     };
     bool has_memory = open_calls && outline->links && outline->inclusive.cells;
     if (has_memory) {
-        memset(outline->links, 0xff, count * sizeof *outline->links);
         memcpy(outline->inclusive.cells, profile->self.cells, cost_bytes);
-        for (uint32_t node = (uint32_t)count - 1; node > 0; node--) {
-            link_to_parent(outline, node);
-            benchseg_costs_add(&outline->inclusive, profile->nodes[node].parent,
-                               benchseg_costs_row(&outline->inclusive, node));
+        link_nodes(outline);
+        for (size_t metric = 0; metric < profile->self.width; metric++) {
+            add_up(outline, metric);
         }
         count_recursion(outline, open_calls);
     }

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    FIRST_SLOT_COUNT = 64
+    FIRST_SLOT_COUNT = 64,
+    SMALL_SLOT_COUNT = 1 << 15, /* below it, memory is cheaper than moving the pairs */
 };
 
 void benchseg_pair_map_destroy(benchseg_pair_map *map)
@@ -14,21 +15,12 @@ void benchseg_pair_map_destroy(benchseg_pair_map *map)
     *map = (benchseg_pair_map){0};
 }
 
-static benchseg_pair_slot *slot_of(const benchseg_pair_map *map, uint32_t first, uint32_t second)
-{
-    uint64_t hash = first * 0x9e3779b97f4a7c15U + second * 0xc2b2ae3d27d4eb4fU;
-    for (size_t i = hash >> 32;; i++) {
-        benchseg_pair_slot *slot = &map->slots[i & (map->slot_count - 1)];
-        if (slot->value == BENCHSEG_NONE || (slot->first == first && slot->second == second)) {
-            return slot;
-        }
-    }
-}
-
 static bool grow(benchseg_pair_map *map)
 {
     benchseg_pair_map larger = {
-        .slot_count = map->slot_count ? map->slot_count * 2 : FIRST_SLOT_COUNT,
+        .slot_count = map->slot_count
+                          ? map->slot_count * (map->slot_count < SMALL_SLOT_COUNT ? 8 : 2)
+                          : FIRST_SLOT_COUNT,
         .count = map->count,
     };
     larger.slots = malloc(larger.slot_count * sizeof *larger.slots);
@@ -39,17 +31,12 @@ static bool grow(benchseg_pair_map *map)
     for (size_t i = 0; i < map->slot_count; i++) {
         const benchseg_pair_slot *slot = &map->slots[i];
         if (slot->value != BENCHSEG_NONE) {
-            *slot_of(&larger, slot->first, slot->second) = *slot;
+            *benchseg_pair_map_slot(&larger, slot->first, slot->second) = *slot;
         }
     }
     free(map->slots);
     *map = larger;
     return true;
-}
-
-uint32_t benchseg_pair_map_find(const benchseg_pair_map *map, uint32_t first, uint32_t second)
-{
-    return map->count ? slot_of(map, first, second)->value : BENCHSEG_NONE;
 }
 
 uint32_t benchseg_pair_map_intern(benchseg_pair_map *map, uint32_t first, uint32_t second,
@@ -58,7 +45,7 @@ uint32_t benchseg_pair_map_intern(benchseg_pair_map *map, uint32_t first, uint32
     if (map->count == map->slot_count / 2 && !grow(map)) {
         return BENCHSEG_NONE;
     }
-    benchseg_pair_slot *slot = slot_of(map, first, second);
+    benchseg_pair_slot *slot = benchseg_pair_map_slot(map, first, second);
     if (slot->value == BENCHSEG_NONE) {
         *slot = (benchseg_pair_slot){first, second, value};
         map->count++;

@@ -22,8 +22,25 @@ typedef struct {
 
 void benchseg_pair_map_destroy(benchseg_pair_map *map);
 
+/* The slot that holds a pair, or the empty one where it belongs. The map must have slots. */
+static inline benchseg_pair_slot *benchseg_pair_map_slot(const benchseg_pair_map *map,
+                                                         uint32_t first, uint32_t second)
+{
+    uint64_t hash = first * 0x9e3779b97f4a7c15U + second * 0xc2b2ae3d27d4eb4fU;
+    for (size_t i = hash >> 32;; i++) {
+        benchseg_pair_slot *slot = &map->slots[i & (map->slot_count - 1)];
+        if (slot->value == BENCHSEG_NONE || (slot->first == first && slot->second == second)) {
+            return slot;
+        }
+    }
+}
+
 /* The pair's value, or BENCHSEG_NONE. */
-uint32_t benchseg_pair_map_find(const benchseg_pair_map *map, uint32_t first, uint32_t second);
+static inline uint32_t benchseg_pair_map_find(const benchseg_pair_map *map, uint32_t first,
+                                              uint32_t second)
+{
+    return map->count ? benchseg_pair_map_slot(map, first, second)->value : BENCHSEG_NONE;
+}
 
 /* The pair's value, which becomes `value` if the pair is new. BENCHSEG_NONE if memory ran out. */
 uint32_t benchseg_pair_map_intern(benchseg_pair_map *map, uint32_t first, uint32_t second,

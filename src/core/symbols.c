@@ -8,13 +8,22 @@
 #include "core/hash.h"
 
 enum {
-    FIRST_SLOT_COUNT = 64
+    FIRST_SLOT_COUNT = 64,
+    SMALL_SLOT_COUNT = 1 << 14, /* below it, memory is cheaper than moving the symbols */
+    BLOCK_BYTES = 8000,
+};
+
+struct benchseg_name_block {
+    benchseg_name_block *earlier;
+    size_t free_bytes; /* at the start */
+    char bytes[];
 };
 
 void benchseg_symbols_destroy(benchseg_symbols *symbols)
 {
-    for (size_t i = 0; i < symbols->count; i++) {
-        free(symbols->names[i].bytes);
+    for (benchseg_name_block *block = symbols->block, *earlier; block; block = earlier) {
+        earlier = block->earlier;
+        free(block);
     }
     free(symbols->names);
     free(symbols->slots);
@@ -22,8 +31,8 @@ void benchseg_symbols_destroy(benchseg_symbols *symbols)
 }
 
 /* The slot that holds a name, or the empty one where it belongs. */
-static benchseg_symbol *slot_of(const benchseg_symbols *symbols, const char *bytes, size_t length,
-                                uint32_t hash)
+static inline benchseg_symbol *slot_of(const benchseg_symbols *symbols, const char *bytes,
+                                       size_t length, uint32_t hash)
 {
     for (size_t i = hash;; i++) {
         benchseg_symbol *slot = &symbols->slots[i & (symbols->slot_count - 1)];
@@ -39,7 +48,9 @@ static benchseg_symbol *slot_of(const benchseg_symbols *symbols, const char *byt
 
 static bool grow(benchseg_symbols *symbols)
 {
-    size_t slot_count = symbols->slot_count ? symbols->slot_count * 2 : FIRST_SLOT_COUNT;
+    size_t slot_count = symbols->slot_count
+                            ? symbols->slot_count * (symbols->slot_count < SMALL_SLOT_COUNT ? 4 : 2)
+                            : FIRST_SLOT_COUNT;
     benchseg_name *names =
         benchseg_array_reserve(symbols->names, &symbols->capacity, slot_count / 2, sizeof *names);
     if (!names) {
@@ -61,6 +72,23 @@ static bool grow(benchseg_symbols *symbols)
     return true;
 }
 
+static char *room_for(benchseg_symbols *symbols, size_t size)
+{
+    benchseg_name_block *block = symbols->block;
+
+    if (!block || block->free_bytes < size) {
+        size_t block_bytes = size > BLOCK_BYTES ? size : BLOCK_BYTES;
+        if (!(block = malloc(sizeof *block + block_bytes))) {
+            return NULL;
+        }
+        block->earlier = symbols->block;
+        block->free_bytes = block_bytes;
+        symbols->block = block;
+    }
+    block->free_bytes -= size;
+    return block->bytes + block->free_bytes;
+}
+
 benchseg_symbol benchseg_symbols_intern(benchseg_symbols *symbols, const char *bytes, size_t length)
 {
     if (length > UINT32_MAX || (symbols->count == symbols->slot_count / 2 && !grow(symbols))) {
@@ -72,7 +100,7 @@ benchseg_symbol benchseg_symbols_intern(benchseg_symbols *symbols, const char *b
         return *slot;
     }
 
-    char *copy = malloc(length + 1);
+    char *copy = room_for(symbols, length + 1);
     if (!copy) {
         return BENCHSEG_NO_SYMBOL;
     }

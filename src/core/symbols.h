@@ -16,8 +16,11 @@ typedef struct {
     uint32_t hash;
 } benchseg_name;
 
+typedef struct benchseg_name_block benchseg_name_block;
+
 typedef struct {
-    benchseg_name *names; /* indexed by symbol */
+    benchseg_name_block *block; /* the newest of those that hold the bytes */
+    benchseg_name *names;       /* indexed by symbol */
     size_t count;
     size_t capacity;
     benchseg_symbol *slots; /* open addressing, at most half full; a power of two long */

@@ -27,7 +27,7 @@ const char *benchseg_text_string(const benchseg_text *text)
 }
 
 /* Lengthens the text and returns where the new bytes go, or NULL. */
-static char *extend(benchseg_text *text, size_t length)
+static inline char *extend(benchseg_text *text, size_t length)
 {
     if (text->out_of_memory) {
         return NULL;

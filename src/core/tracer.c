@@ -13,17 +13,10 @@ enum {
     TRUNCATED_FUNCTION = 1,
 };
 
-static uint32_t *bucket_of(const benchseg_tracer *tracer, uint32_t parent, benchseg_tag tag)
-{
-    /* New nodes have new parents, and so fall in few cache lines if the parent is only added. */
-    uint32_t hash = parent + ((uint32_t)tag * 0x9e3779b9U >> 8);
-    return &tracer->buckets[hash & (tracer->bucket_count - 1)];
-}
-
 static void put_in_bucket(benchseg_tracer *tracer, uint32_t index)
 {
     benchseg_trace_node *node = &tracer->nodes[index];
-    uint32_t *bucket = bucket_of(tracer, node->parent, node->tag);
+    uint32_t *bucket = benchseg_tracer_bucket(tracer, node->parent, node->tag);
     node->next_in_bucket = *bucket;
     *bucket = index;
 }
@@ -42,32 +35,27 @@ static void rehash(benchseg_tracer *tracer, size_t bucket_count)
     }
 }
 
-static inline benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent,
-                                            benchseg_tag tag)
+static benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent, benchseg_tag tag)
 {
-    uint32_t index = (uint32_t)tracer->node_count++;
-    benchseg_trace_node *node = &tracer->nodes[index];
-
-    /* The root's tag is no callee's, so it serves as the last child of a node that has none. */
-    *node = (benchseg_trace_node){
-        .tag = tag, .last_child = tracer->nodes, .min_ticks = UINT64_MAX, .parent = parent};
-    if (tracer->details) {
-        tracer->details[index] = (benchseg_trace_details){0};
+    if (tracer->node_count == tracer->bucket_count) {
+        rehash(tracer, tracer->bucket_count * BUCKET_GROWTH);
     }
-    return node;
+    if (tracer->details) {
+        tracer->details[tracer->node_count] = (benchseg_trace_details){0};
+    }
+    tracer->quick_node_limit = tracer->details ? 0
+                               : tracer->bucket_count < tracer->options.max_nodes
+                                   ? tracer->bucket_count
+                                   : tracer->options.max_nodes;
+    return benchseg_tracer_add_node(tracer, benchseg_tracer_bucket(tracer, parent, tag), parent,
+                                    tag);
 }
 
-static inline benchseg_trace_node *find_node(const benchseg_tracer *tracer, uint32_t parent,
-                                             benchseg_tag tag)
+static benchseg_trace_node *find_node(const benchseg_tracer *tracer, uint32_t parent,
+                                      benchseg_tag tag)
 {
-    for (uint32_t index = *bucket_of(tracer, parent, tag); index;) {
-        benchseg_trace_node *node = &tracer->nodes[index];
-        if (node->tag == tag && node->parent == parent) {
-            return node;
-        }
-        index = node->next_in_bucket;
-    }
-    return NULL;
+    return benchseg_tracer_find_node(tracer, benchseg_tracer_bucket(tracer, parent, tag), parent,
+                                     tag);
 }
 
 benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_stack *stack,
@@ -78,8 +66,7 @@ benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_
     }
     benchseg_trace_node *caller = stack->top->node;
     uint32_t parent = (uint32_t)(caller - tracer->nodes);
-    benchseg_trace_node *node =
-        caller->last_child == tracer->nodes ? NULL : find_node(tracer, parent, tag);
+    benchseg_trace_node *node = find_node(tracer, parent, tag);
 
     if (!node && tracer->node_count >= tracer->options.max_nodes) {
         tag = tracer->untraced_tag + 1 + TRUNCATED_FUNCTION;
@@ -88,15 +75,8 @@ benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_
         }
         node = find_node(tracer, parent, tag);
     }
-    if (!node) {
-        if (tracer->node_count == tracer->bucket_count) {
-            rehash(tracer, tracer->bucket_count * BUCKET_GROWTH);
-        }
-        node = add_node(tracer, parent, tag);
-        put_in_bucket(tracer, (uint32_t)tracer->node_count - 1);
-    }
-    caller->last_child = node;
-    return node;
+    caller->last_child = node ? node : add_node(tracer, parent, tag);
+    return caller->last_child;
 }
 
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag)

@@ -71,6 +71,7 @@ typedef struct {
     size_t node_capacity;
     uint32_t *buckets; /* a hash table of the nodes, by parent and tag */
     size_t bucket_count;
+    size_t quick_node_limit; /* below it, a new node needs nothing but its place in a bucket */
 
     benchseg_tracer_options options;
     benchseg_functions functions;
@@ -90,6 +91,60 @@ benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
 /* The node for a call from the top of the stack, or NULL if the call is to have no frame. */
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag);
 bool benchseg_stack_grow(benchseg_stack *stack);
+
+static inline uint32_t *benchseg_tracer_bucket(const benchseg_tracer *tracer, uint32_t parent,
+                                               benchseg_tag tag)
+{
+    /* New nodes have new parents, and so fall in few cache lines if the parent is only added. */
+    uint32_t hash = parent + ((uint32_t)tag * 0x9e3779b9U >> 8);
+    return &tracer->buckets[hash & (tracer->bucket_count - 1)];
+}
+
+static inline benchseg_trace_node *benchseg_tracer_find_node(const benchseg_tracer *tracer,
+                                                             const uint32_t *bucket,
+                                                             uint32_t parent, benchseg_tag tag)
+{
+    for (uint32_t index = *bucket; index;) {
+        benchseg_trace_node *node = &tracer->nodes[index];
+        if (node->tag == tag && node->parent == parent) {
+            return node;
+        }
+        index = node->next_in_bucket;
+    }
+    return NULL;
+}
+
+static inline benchseg_trace_node *benchseg_tracer_add_node(benchseg_tracer *tracer,
+                                                            uint32_t *bucket, uint32_t parent,
+                                                            benchseg_tag tag)
+{
+    uint32_t index = (uint32_t)tracer->node_count++;
+    benchseg_trace_node *node = &tracer->nodes[index];
+
+    /* The root's tag is no callee's, so it serves as the last child of a node that has none. */
+    *node = (benchseg_trace_node){tag, tracer->nodes, 0, 0, UINT64_MAX, 0, parent, *bucket};
+    *bucket = index;
+    return node;
+}
+
+/* What benchseg_tracer_child() mostly does, for a function that is traced and a stack with room.
+ * NULL leaves the call to that. */
+static inline benchseg_trace_node *
+benchseg_tracer_quick_child(benchseg_tracer *tracer, benchseg_trace_node *caller, benchseg_tag tag)
+{
+    uint32_t parent = (uint32_t)(caller - tracer->nodes);
+    uint32_t *bucket = benchseg_tracer_bucket(tracer, parent, tag);
+    benchseg_trace_node *node = caller->last_child == tracer->nodes
+                                    ? NULL
+                                    : benchseg_tracer_find_node(tracer, bucket, parent, tag);
+
+    if (!node && tracer->node_count >= tracer->quick_node_limit) {
+        return NULL;
+    }
+    node = node ? node : benchseg_tracer_add_node(tracer, bucket, parent, tag);
+    caller->last_child = node;
+    return node;
+}
 
 static inline void benchseg_tracer_advance(benchseg_tracer *tracer, uint64_t now)
 {

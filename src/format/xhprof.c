@@ -35,6 +35,17 @@ void benchseg_xhprof_key(benchseg_text *out, const benchseg_functions *functions
     benchseg_xhprof_name(out, functions, edge->callee);
 }
 
+bool benchseg_xhprof_has_plain_names(const benchseg_functions *functions)
+{
+    for (size_t i = 0; i < functions->count; i++) {
+        const benchseg_name *name = benchseg_function_name(functions, i);
+        if (memchr(name->bytes, '>', name->length)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const char *benchseg_xhprof_metric(const char *name)
 {
     static const char *const names[][2] = {

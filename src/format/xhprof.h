@@ -13,6 +13,9 @@ void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *function
 void benchseg_xhprof_key(benchseg_text *out, const benchseg_functions *functions,
                          const benchseg_call_edge *edge);
 
+/* Whether every name stands in a key as it is. */
+bool benchseg_xhprof_has_plain_names(const benchseg_functions *functions);
+
 /* XHProf's name for a metric, or the metric's own if it has none. */
 const char *benchseg_xhprof_metric(const char *name);
 

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     benchseg_edges edges;
     benchseg_text key;
+    bool has_plain_names;
     zend_string *calls_key;
     zend_string *metric_keys[BENCHSEG_MAX_METRICS];
     int64_t divisors[BENCHSEG_MAX_METRICS];
@@ -78,7 +79,7 @@ static zend_string *interned(const char *text)
 }
 
 /* The table is new and has room for every key, so each can be appended without a search. */
-static void append_figure(HashTable *figures, zend_string *key, int64_t figure)
+static inline void append_figure(HashTable *figures, zend_string *key, int64_t figure)
 {
     zval value;
     ZVAL_LONG(&value, (zend_long)figure);
@@ -102,12 +103,29 @@ static void edge_to_array(zval *result, const edge_listing *listing, size_t edge
     }
 }
 
+/* Most keys are two names as they stand, and need no detour through a text. */
+static zend_string *key_of(edge_listing *listing, const benchseg_functions *functions,
+                           const benchseg_call_edge *edge)
+{
+    if (listing->has_plain_names && edge->caller.function != BENCHSEG_NONE &&
+        edge->caller.recursion + edge->callee.recursion == 0) {
+        const benchseg_name *caller = benchseg_function_name(functions, edge->caller.function);
+        const benchseg_name *callee = benchseg_function_name(functions, edge->callee.function);
+        return zend_string_concat3(caller->bytes, caller->length, BENCHSEG_XHPROF_ARROW,
+                                   strlen(BENCHSEG_XHPROF_ARROW), callee->bytes, callee->length);
+    }
+    benchseg_text_truncate(&listing->key, 0);
+    benchseg_xhprof_key(&listing->key, functions, edge);
+    return zend_string_init(benchseg_text_string(&listing->key), listing->key.length, false);
+}
+
 static void list_edges(zval *result, const benchseg_profile *profile, edge_listing *listing)
 {
     if (!benchseg_edges_of_profile(&listing->edges, profile, true)) {
         benchseg_throw_out_of_memory();
         return;
     }
+    listing->has_plain_names = benchseg_xhprof_has_plain_names(&profile->functions);
     listing->calls_key = interned("ct");
     for (size_t metric = 0; metric < profile->metrics.count; metric++) {
         listing->metric_keys[metric] =
@@ -118,13 +136,12 @@ static void list_edges(zval *result, const benchseg_profile *profile, edge_listi
 
     /* Backwards, since XHProf has callees before their callers and main() last. */
     for (size_t edge = listing->edges.count; edge-- > 0;) {
-        benchseg_text *key = &listing->key;
+        zend_string *key = key_of(listing, &profile->functions, &listing->edges.items[edge]);
         zval figures;
 
-        benchseg_text_truncate(key, 0);
-        benchseg_xhprof_key(key, &profile->functions, &listing->edges.items[edge]);
         edge_to_array(&figures, listing, edge);
-        zend_hash_str_update(Z_ARRVAL_P(result), benchseg_text_string(key), key->length, &figures);
+        zend_hash_update(Z_ARRVAL_P(result), key, &figures);
+        zend_string_release(key);
     }
     if (listing->key.out_of_memory) {
         benchseg_throw_out_of_memory();

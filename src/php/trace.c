@@ -49,7 +49,12 @@ static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
 
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
 {
-    benchseg_trace_node *node = benchseg_tracer_child(&trace->tracer, tag);
+    benchseg_stack *stack = trace->tracer.stack;
+    benchseg_trace_node *node = stack->top->node->last_child;
+
+    if (node->tag != tag || stack->top == stack->last) {
+        node = benchseg_tracer_child(&trace->tracer, tag);
+    }
     if (node) {
         benchseg_tracer_enter(&trace->tracer, node, key, take_readings(trace));
     }
@@ -76,7 +81,21 @@ static zend_never_inline void leave(const void *key)
     }
 }
 
-/* The hot path is these two. Their common case calls nothing, and so saves no register. */
+/* The hot path is these three. Their common cases call nothing, and so save no register. */
+static zend_never_inline void enter_other_child(zend_execute_data *call, benchseg_tag *tag,
+                                                benchseg_trace_node *caller)
+{
+    benchseg_tracer *tracer = &BENCHSEG_G(trace).tracer;
+    benchseg_trace_node *node =
+        *tag > tracer->untraced_tag ? benchseg_tracer_quick_child(tracer, caller, *tag) : NULL;
+
+    if (EXPECTED(node)) {
+        benchseg_tracer_enter(tracer, node, call, benchseg_ticks(true));
+    } else {
+        enter_function(call, tag);
+    }
+}
+
 static void on_call(zend_execute_data *call)
 {
     benchseg_trace *trace = &BENCHSEG_G(trace);
@@ -85,13 +104,14 @@ static void on_call(zend_execute_data *call)
     }
     benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slot, call);
     benchseg_stack *stack = trace->tracer.stack;
-    benchseg_trace_node *node = stack->top->node->last_child;
+    benchseg_trace_node *caller = stack->top->node;
 
-    if (EXPECTED(node->tag == *tag && stack->top != stack->last &&
-                 trace->mode == BENCHSEG_TRACE_QUICK)) {
-        benchseg_tracer_enter(&trace->tracer, node, call, benchseg_ticks(true));
-    } else {
+    if (UNEXPECTED(stack->top == stack->last || trace->mode != BENCHSEG_TRACE_QUICK)) {
         enter_function(call, tag);
+    } else if (caller->last_child->tag == *tag) {
+        benchseg_tracer_enter(&trace->tracer, caller->last_child, call, benchseg_ticks(true));
+    } else {
+        enter_other_child(call, tag, caller);
     }
 }
 
