@@ -6,17 +6,24 @@
 #include "cli/fail.h"
 #include "core/array.h"
 
-/* Listing the blocks lets a leak checker tell them from real leaks. */
+static void **blocks;
+static size_t block_count;
+
 static void *keep(void *block)
 {
-    static void **blocks;
-    static size_t count;
     static size_t capacity;
 
-    blocks = benchseg_array_reserve(blocks, &capacity, count + 1, sizeof *blocks);
+    blocks = benchseg_array_reserve(blocks, &capacity, block_count + 1, sizeof *blocks);
     benchseg_need_memory(block && blocks);
-    blocks[count++] = block;
+    blocks[block_count++] = block;
     return block;
+}
+
+void benchseg_arena_release(void)
+{
+    while (block_count > 0) {
+        free(blocks[--block_count]);
+    }
 }
 
 void *benchseg_allocate(size_t count, size_t size)

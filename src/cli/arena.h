@@ -12,6 +12,9 @@ typedef struct {
     size_t capacity;
 } benchseg_list;
 
+/* Frees all of it, for a program that does the work of many commands, such as a fuzzer. */
+void benchseg_arena_release(void);
+
 /* Zeroed. */
 void *benchseg_allocate(size_t count, size_t size);
 

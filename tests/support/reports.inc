@@ -1,0 +1,72 @@
+<?php
+
+require_once __DIR__ . '/profiles.inc';
+
+const AWKWARD_NAMES = ['</script><script>alert(1)</script>', 'a;b', '=1+1', "bad\xff", "two\nlines", '(1) x', "\e[2J"];
+
+function saved(string $content, ?string $name = null): string
+{
+    static $count = 0;
+    $path = scratch($name ?? 'file' . ++$count);
+    file_put_contents($path, $content);
+    return $path;
+}
+
+/** What `benchseg report` prints, when it succeeds. */
+function report(string|int ...$arguments): string
+{
+    $outcome = benchseg(['report', ...$arguments]);
+    check_same(0, $outcome->status, "report's exit code, with: $outcome->err");
+    return $outcome->out;
+}
+
+/** For each function, its calls and then the self and inclusive cost in each metric. */
+function costs(string|int ...$arguments): array
+{
+    $lines = array_slice(explode("\n", trim(report('--format', 'csv', ...$arguments))), 1);
+    $rows = array_map(fn ($line) => str_getcsv($line, escape: ''), $lines);
+    $costs = array_combine(array_column($rows, 0), array_map(fn ($row) => implode(' ', array_slice($row, 3)), $rows));
+    ksort($costs);
+    return array_map('trim', $costs);
+}
+
+function sorted_lines(string $text): array
+{
+    $lines = explode("\n", trim($text));
+    sort($lines);
+    return $lines;
+}
+
+/** A traced profile with recursion, memory and awkward names. */
+function rich_profile(): Benchseg\Profile
+{
+    $down = function (int $depth) use (&$down) {
+        return $depth ? $down($depth - 1) : str_repeat('x', 100000 + $depth);
+    };
+    return traced(function () use ($down) {
+        $down(3);
+        foreach (AWKWARD_NAMES as $name) {
+            $section = benchseg_section($name);
+            usleep(100);
+            $section->end();
+        }
+    }, BENCHSEG_CPU | BENCHSEG_MEMORY);
+}
+
+function total_ns(Benchseg\Profile $profile): int
+{
+    return (int) round(rows_of($profile)['main()']['real'] * 1e6);
+}
+
+function needs_viewers(string ...$programs): void
+{
+    needs_programs('node', ...$programs);
+    skip_unless(is_dir(project('tests/viewers/node_modules')), 'run "npm install" in tests/viewers');
+}
+
+function viewer(string $script, string|int ...$arguments): array
+{
+    $command = ['node', project("tests/viewers/$script"), ...array_map('strval', $arguments)];
+    $outcome = execute($command, ['CHROMIUM' => (string) find_program('chromium'), 'HOME' => scratch()]);
+    return json_decode($outcome->out, true) ?? throw new RuntimeException("$script failed:\n$outcome->err");
+}
