@@ -28,6 +28,7 @@ static PHP_GSHUTDOWN_FUNCTION(benchseg)
     benchseg_counters_close(&benchseg_globals->recorder.counters);
     benchseg_profile_destroy(&benchseg_globals->profiler.of_request);
     benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
+    free(benchseg_globals->frames.waiting);
 }
 
 static PHP_MINIT_FUNCTION(benchseg)
@@ -43,6 +44,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     register_benchseg_symbols(module_number);
     benchseg_profile_class_startup(register_class_Benchseg_Profile());
     benchseg_section_class_startup(register_class_Benchseg_Section());
+    benchseg_frames_startup(type == MODULE_TEMPORARY);
     benchseg_profiler_startup(type == MODULE_TEMPORARY);
     return SUCCESS;
 }
@@ -52,6 +54,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
     benchseg_phases_shutdown();
     benchseg_recorder_shutdown();
     benchseg_profiler_shutdown();
+    benchseg_frames_shutdown();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;

@@ -46,6 +46,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/exports.c
     src/format/folded_writer.c
     src/format/grid.c
+    src/format/perf_map_writer.c
     src/format/pprof.c
     src/format/profile_json.c
     src/format/row_table.c
@@ -56,6 +57,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/xhprof.c
     src/platform/counter.c
     src/platform/posix.c
+    src/platform/stubs.c
     src/platform/ticker.c
     src/platform/ticks.c
   ])"
@@ -65,6 +67,8 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/driver.c
     src/php/dumps.c
     src/php/filter.c
+    src/php/frame_table.c
+    src/php/frames.c
     src/php/glimpse.c
     src/php/history.c
     src/php/host.c
@@ -107,10 +111,13 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/fail.c
     src/cli/files.c
     src/cli/flame.c
+    src/cli/function_costs.c
+    src/cli/function_view.c
     src/cli/html.c
     src/cli/input.c
     src/cli/interpreter.c
     src/cli/json.c
+    src/cli/kept_profiles.c
     src/cli/log_summary.c
     src/cli/main.c
     src/cli/measure.c
@@ -133,6 +140,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/worker.c
     src/cli/workspace.c
     src/core/changes.c
+    src/core/frame_graph.c
     src/core/graph_views.c
     src/core/inference.c
     src/core/matching.c
@@ -142,6 +150,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/callgrind_reader.c
     src/format/folded_reader.c
     src/format/lines.c
+    src/format/perf_map_reader.c
     src/format/perf_script.c
     src/platform/machine.c
   ])"

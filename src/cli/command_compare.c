@@ -8,6 +8,7 @@
 #include "cli/counts.h"
 #include "cli/fail.h"
 #include "cli/files.h"
+#include "cli/kept_profiles.h"
 #include "cli/measure.h"
 #include "cli/metrics.h"
 #include "cli/result.h"
@@ -44,21 +45,33 @@ static json_t *load_result(const char *path, const benchseg_php_options *side)
     return result;
 }
 
+/* A way of measuring, in which the sides have to agree. */
+typedef struct {
+    bool (*is_used_by)(const json_t *result);
+    const char *lack;
+} method;
+
+static const method counting = {
+    benchseg_result_is_counted,
+    "has times and no instruction counts; save it again with --callgrind"};
+static const method framing = {
+    benchseg_result_has_frames,
+    "has no PHP functions, and frames cost instructions; save it again with --frames"};
+
 /* A saved result decides how the other side is measured. */
-static bool uses_callgrind(const benchseg_options *options, json_t *const *saved,
-                           const char *const *paths)
+static bool is_needed(const method *way, bool is_asked, json_t *const *saved,
+                      const char *const *paths)
 {
-    bool counts = options->callgrind;
+    bool needed = is_asked;
     for (size_t side = 0; side < 2; side++) {
-        counts |= saved[side] && benchseg_result_is_counted(saved[side]);
+        needed |= saved[side] && way->is_used_by(saved[side]);
     }
     for (size_t side = 0; side < 2; side++) {
-        if (counts && saved[side] && !benchseg_result_is_counted(saved[side])) {
-            benchseg_fail("%s has times and no instruction counts; save it again with --callgrind",
-                          paths[side]);
+        if (needed && saved[side] && !way->is_used_by(saved[side])) {
+            benchseg_fail("%s %s", paths[side], way->lack);
         }
     }
-    return counts;
+    return needed;
 }
 
 /* A slip of the pen should not wait for the end of the measurement. */
@@ -115,10 +128,10 @@ static void measure_sides(const benchseg_options *options, double started, const
     }
     for (size_t side = first; side < end; side++) {
         if (options->profile_dir) {
-            benchseg_counts_save_profiles(
-                results[side], benchseg_string("%s/%c", options->profile_dir, "ab"[side]));
+            benchseg_profiles_keep(results[side],
+                                   benchseg_string("%s/%c", options->profile_dir, "ab"[side]));
         }
-        benchseg_counts_forget(results[side]);
+        benchseg_counts_conclude(results[side]);
         benchseg_subject_destroy(&subjects[side]);
     }
     benchseg_workspace_close();
@@ -153,10 +166,11 @@ static int execute(const benchseg_options *given)
         results[side] =
             is_saved(paths[side]) ? load_result(paths[side], &options.sides[side]) : NULL;
     }
-    options.callgrind = uses_callgrind(&options, results, paths);
+    options.callgrind = is_needed(&counting, options.callgrind, results, paths);
+    options.frames = is_needed(&framing, options.frames, results, paths);
     benchseg_comparison_terms terms = {choose_metric(&options), options.threshold,
                                        !results[0] && !results[1]};
-    benchseg_counts_check(&options);
+    benchseg_profiles_check(&options);
     measure_sides(&options, started, paths, results);
 
     json_t *comparison = benchseg_compare(results[0], results[1], terms);
@@ -172,6 +186,7 @@ const benchseg_command benchseg_compare_command = {
     .summary = "Tell whether B is better or worse than A; each is a script or a saved result",
     .usage = "benchseg compare [OPTION]... A [B] [-- ARGUMENT...]",
     .examples = "  benchseg compare main/index.php branch/index.php\n"
+                "  benchseg compare main/index.php branch/index.php --callgrind --frames\n"
                 "  benchseg compare index.php --php-a old/php-cgi --php-b new/php-cgi --callgrind\n"
                 "  benchseg compare index.php --define-b opcache.jit=tracing\n"
                 "  benchseg compare before.json index.php --check --markdown report.md\n",

@@ -142,9 +142,9 @@ static void count_request(benchseg_exhibit *exhibit, const benchseg_options *giv
     options.runs = options.cold ? 1 : options.runs ? options.runs : RUNS_FOR_A_MEDIAN;
     options.warmup = options.cold ? 0 : options.warmup;
     benchseg_measure(&options, benchseg_seconds_now(), subject, 1, &result);
-    exhibit->graph =
-        benchseg_counts_graph(options.cold ? benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST)
-                                           : benchseg_counts_median_run(result));
+    const json_t *run = options.cold ? benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST)
+                                     : benchseg_counts_median_run(result);
+    exhibit->graph = options.frames ? benchseg_counts_php_graph(run) : benchseg_counts_graph(run);
     exhibit->is_graph = true;
     exhibit->count = 1;
     json_decref(result);

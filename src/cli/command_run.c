@@ -2,6 +2,7 @@
 
 #include "cli/counts.h"
 #include "cli/fail.h"
+#include "cli/kept_profiles.h"
 #include "cli/measure.h"
 #include "cli/result_view.h"
 #include "cli/workspace.h"
@@ -13,15 +14,15 @@ static int execute(const benchseg_options *given)
     json_t *result;
 
     benchseg_output_check(&options);
-    benchseg_counts_check(&options);
+    benchseg_profiles_check(&options);
     benchseg_subject subject = benchseg_subject_prepare(&options, NULL, options.operands.items[0]);
     benchseg_measure(&options, started, &subject, 1, &result);
     benchseg_subject_destroy(&subject);
 
     if (options.profile_dir) {
-        benchseg_counts_save_profiles(result, options.profile_dir);
+        benchseg_profiles_keep(result, options.profile_dir);
     }
-    benchseg_counts_forget(result);
+    benchseg_counts_conclude(result);
     benchseg_workspace_close();
     benchseg_output_deliver(&options, &benchseg_result_view, result);
     json_decref(result);
@@ -36,7 +37,7 @@ const benchseg_command benchseg_run_command = {
     .examples =
         "  benchseg run index.php\n"
         "  benchseg run index.php --url '/search?q=oak' --cookie user=7 --json before.json\n"
-        "  benchseg run index.php --callgrind --profile-dir profiles\n"
+        "  benchseg run index.php --callgrind --frames --profile-dir profiles\n"
         "  benchseg run bin/console -- cache:warmup --no-debug\n",
     .execute = execute,
 };

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/fail.h"
+#include "cli/function_costs.h"
 #include "cli/metrics.h"
 #include "cli/result.h"
 
@@ -194,6 +195,10 @@ json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms)
     benchseg_json_set(comparison, "in_turns", json_boolean(terms.in_turns));
     benchseg_json_set(comparison, "metrics", compare_metrics(&how, a, b));
     benchseg_json_set(comparison, "segments", compare_segments(&how, a, b));
+    json_t *functions = benchseg_list_function_changes(a, b);
+    if (functions) {
+        benchseg_json_set(comparison, "functions", functions);
+    }
     benchseg_json_set(comparison, "warnings", json_array());
     add_warnings(comparison, a, b, terms.in_turns);
     benchseg_json_set(comparison, "a", a);

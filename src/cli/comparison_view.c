@@ -5,6 +5,7 @@
 
 #include "cli/charts.h"
 #include "cli/comparison.h"
+#include "cli/function_view.h"
 #include "cli/result_view.h"
 
 /* A figure gets one decimal more than the threshold that it is held against. */
@@ -137,6 +138,7 @@ static void show(benchseg_page *page, const void *comparison)
                            benchseg_describe_plan(a), benchseg_json_real_at(a, "seconds"));
     }
     show_changes(page, comparison, deciding);
+    benchseg_show_function_changes(page, comparison);
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_chart_distribution(page, a, json_object_get(comparison, "b"), deciding);
     }

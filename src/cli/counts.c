@@ -7,23 +7,14 @@
 
 #include "cli/fail.h"
 #include "cli/files.h"
+#include "cli/function_costs.h"
 #include "cli/result.h"
 #include "cli/workspace.h"
 #include "format/callgrind.h"
+#include "format/perf_map.h"
 
 #define DUMPS_KEY "dumps"
 #define SEGMENT_TRIGGER "Client Request: segment "
-#define ANNOTATE_SECONDS 3600
-
-void benchseg_counts_check(const benchseg_options *options)
-{
-    if (options->profile_dir && !options->callgrind) {
-        benchseg_fail("--profile-dir keeps Callgrind's profiles, so it needs --callgrind");
-    }
-    if (options->profile_dir) {
-        benchseg_make_folder(options->profile_dir);
-    }
-}
 
 /* Returns what is wrong with the file, or NULL. */
 static const char *read_dump(benchseg_graph *graph, const char *path, benchseg_text *trigger)
@@ -91,6 +82,13 @@ static bool collect_dump(json_t *turn, const char *path, const char *name, bool 
     return !error;
 }
 
+static json_t *describe_dump(const benchseg_worker *worker, const char *path, const char *name)
+{
+    const char *maps = worker->subject->php.map_folder;
+    const char *map = maps ? benchseg_string("%s/%lld", maps, strtoll(name, NULL, 10)) : "";
+    return json_pack("{so so}", "path", json_string_nocheck(path), "map", json_string_nocheck(map));
+}
+
 void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted)
 {
     json_t *kept = json_array();
@@ -106,7 +104,7 @@ void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool c
         if (collect_dump(turn, path, benchseg_base_name(path), counted)) {
             const char *shelf = counted ? benchseg_workspace_path("dump") : NULL;
             if (shelf && rename(path, shelf) == 0) {
-                benchseg_json_append(kept, json_string_nocheck(shelf));
+                benchseg_json_append(kept, describe_dump(worker, shelf, benchseg_base_name(path)));
             }
             unlink(path);
         }
@@ -152,73 +150,94 @@ const json_t *benchseg_counts_median_run(const json_t *result)
     return best;
 }
 
+static void add_dump(benchseg_graph *graph, const json_t *dump)
+{
+    const char *path = benchseg_json_string_at(dump, "path");
+    const char *error = read_dump(graph, path, NULL);
+    if (error) {
+        benchseg_fail("cannot read Callgrind's dump %s: %s", path, error);
+    }
+}
+
 benchseg_graph benchseg_counts_graph(const json_t *run)
 {
     benchseg_graph graph = {0};
     size_t i;
-    const json_t *path;
+    const json_t *dump;
 
-    json_array_foreach (json_object_get(run, DUMPS_KEY), i, path) {
-        const char *error = read_dump(&graph, json_string_value(path), NULL);
-        if (error) {
-            benchseg_fail("cannot read Callgrind's dump %s: %s", json_string_value(path), error);
-        }
+    json_array_foreach (json_object_get(run, DUMPS_KEY), i, dump) {
+        add_dump(&graph, dump);
     }
     return graph;
 }
 
-static void annotate(const char *profile_path, const char *text_path)
+/* A forked child has a map of its own. A program that the script started has none. */
+static void add_php_functions(benchseg_graph *php, const json_t *dump)
 {
-    const char *program = benchseg_find_program("callgrind_annotate");
-    if (!program) {
-        benchseg_notice("callgrind_annotate is not in PATH, so there is no %s", text_path);
-        return;
+    const char *map_path = benchseg_json_string_at(dump, "map");
+    benchseg_graph native = {0};
+    benchseg_frame_map map = {0};
+
+    add_dump(&native, dump);
+    if (access(map_path, F_OK) == 0) {
+        benchseg_lines lines = {.file = benchseg_open_input(map_path)};
+        if (!benchseg_perf_map_read(&map, &lines)) {
+            benchseg_fail("cannot read the map of PHP's frames: %s",
+                          benchseg_keep_text(&lines.error));
+        }
+        benchseg_close_input(lines.file);
+        benchseg_lines_destroy(&lines);
     }
-    benchseg_launch launch = {0};
-    BENCHSEG_LIST_ADD(&launch.command, program, "--auto=no",
-                      benchseg_string("%s%s", *profile_path == '-' ? "./" : "", profile_path));
-    benchseg_process process = benchseg_process_run(&launch, ANNOTATE_SECONDS);
-    if (process.status != 0) {
-        benchseg_notice("callgrind_annotate %s, so there is no %s%s",
-                        benchseg_process_ending(&process), text_path,
-                        benchseg_process_last_words(&process));
-        return;
-    }
-    benchseg_text text = benchseg_read_file(process.output_path);
-    benchseg_write_file(text_path, &text);
+    benchseg_need_memory(benchseg_frame_graph_add(php, &native, &map));
+    benchseg_frame_map_destroy(&map);
+    benchseg_graph_destroy(&native);
 }
 
-/* A single dump is kept as it is, with its source lines. Several are added up by function. */
-static void save_profile(const json_t *run, const char *folder, const char *name)
+benchseg_graph benchseg_counts_php_graph(const json_t *run)
+{
+    benchseg_graph php = {0};
+    size_t i;
+    const json_t *dump;
+
+    json_array_foreach (json_object_get(run, DUMPS_KEY), i, dump) {
+        add_php_functions(&php, dump);
+    }
+    return php;
+}
+
+const char *benchseg_counts_only_dump(const json_t *run)
 {
     const json_t *dumps = json_object_get(run, DUMPS_KEY);
-    const char *path = benchseg_string("%s/%s.callgrind", folder, name);
-    benchseg_text text = {0};
+    return json_array_size(dumps) == 1 ? benchseg_json_string_at(json_array_get(dumps, 0), "path")
+                                       : NULL;
+}
 
-    if (json_array_size(dumps) == 1) {
-        text = benchseg_read_file(json_string_value(json_array_get(dumps, 0)));
-    } else {
-        benchseg_graph graph = benchseg_counts_graph(run);
-        benchseg_callgrind_write(&text, &graph);
+static void list_functions(json_t *result, const json_t *run)
+{
+    benchseg_graph graph;
+
+    benchseg_json_set(result, "median_request",
+                      json_pack("{sO sO sO}", "process", json_object_get(run, "process"), "index",
+                                json_object_get(run, "index"), "instructions",
+                                json_object_get(run, "instructions")));
+    if (benchseg_result_has_frames(result)) {
+        graph = benchseg_counts_php_graph(run);
+        benchseg_list_php_costs(result, &graph);
         benchseg_graph_destroy(&graph);
     }
-    benchseg_write_file(path, &text);
-    annotate(path, benchseg_string("%s/%s.txt", folder, name));
+    graph = benchseg_counts_graph(run);
+    benchseg_list_native_costs(result, &graph);
+    benchseg_graph_destroy(&graph);
 }
 
-void benchseg_counts_save_profiles(const json_t *result, const char *folder)
-{
-    benchseg_make_folder(folder);
-    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_STARTUP), folder, "startup");
-    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST), folder, "first-request");
-    save_profile(benchseg_counts_median_run(result), folder, "median-request");
-    save_profile(benchseg_counts_first_run(result, BENCHSEG_PHASE_SHUTDOWN), folder, "shutdown");
-}
-
-void benchseg_counts_forget(json_t *result)
+void benchseg_counts_conclude(json_t *result)
 {
     size_t i;
     json_t *run;
+
+    if (benchseg_result_is_counted(result)) {
+        list_functions(result, benchseg_counts_median_run(result));
+    }
     json_array_foreach (json_object_get(result, "runs"), i, run) {
         json_object_del(run, DUMPS_KEY);
     }

@@ -1,4 +1,4 @@
-/* Callgrind's counts: from the dumps of a worker's turn into its runs, and on to kept profiles. */
+/* Callgrind's counts: from the dumps of a worker's turn into its runs, and into graphs. */
 #ifndef BENCHSEG_CLI_COUNTS_H
 #define BENCHSEG_CLI_COUNTS_H
 
@@ -6,12 +6,9 @@
 #include "cli/worker.h"
 #include "core/graph.h"
 
-/* Before any work: fails if profiles are asked for that could not be made or kept. */
-void benchseg_counts_check(const benchseg_options *options);
-
 /* Gives each run of the turn that has just ended its "instructions", and Callgrind's other events
  * as "counters". The turn's own run gets all that was dumped, by child processes too. It also
- * lists the dumps, until benchseg_counts_forget(). */
+ * lists the dumps, until benchseg_counts_conclude(). */
 void benchseg_counts_collect(const benchseg_worker *worker, json_t *turn, bool counted);
 
 const json_t *benchseg_counts_first_run(const json_t *result, benchseg_phase phase);
@@ -19,13 +16,16 @@ const json_t *benchseg_counts_first_run(const json_t *result, benchseg_phase pha
 /* The steady request of a result whose count is nearest to the median. */
 const json_t *benchseg_counts_median_run(const json_t *result);
 
-/* Adds up the dumps that a run lists. The caller destroys the graph. */
+/* These add up the dumps that a run lists, by C function or by PHP function. The caller destroys
+ * the graph. */
 benchseg_graph benchseg_counts_graph(const json_t *run);
+benchseg_graph benchseg_counts_php_graph(const json_t *run);
 
-/* Writes the profiles of a result's startup, first request, median request and shutdown. */
-void benchseg_counts_save_profiles(const json_t *result, const char *folder);
+/* The path of a run's dump, or NULL if it has several. */
+const char *benchseg_counts_only_dump(const json_t *run);
 
-/* Takes the lists of dumps out of a result, as the files are temporary. */
-void benchseg_counts_forget(json_t *result);
+/* Gives a counted result its median request's cost by function, and takes the lists of dumps out of
+ * it, as the files are temporary. */
+void benchseg_counts_conclude(json_t *result);
 
 #endif

@@ -19,6 +19,10 @@
 #define PROBE_MARK "\nbenchseg-probe:"
 #define PROBE_SECONDS 60
 
+/* The JIT makes its buffer writable for each trace that it compiles, and Valgrind then translates
+ * all of that code again. With its support for GDB on, it leaves the buffer's rights alone. */
+#define KEEP_JIT_CODE_MAPPED "opcache.jit_debug=256"
+
 /* docs/benchmarking.md gives the reason for each. The user's own come later, and win. */
 static const char *const benchmark_settings[] = {
     "opcache.enable=1",
@@ -37,6 +41,7 @@ static const char *const benchmark_settings[] = {
     "benchseg.log=",
     "benchseg.tracing=0",
     "benchseg.profile=",
+    "benchseg.frames=0",
 };
 
 typedef struct {
@@ -188,6 +193,9 @@ static void check_answer(const benchseg_options *options, const char *php, probe
                                   : "as OPcache is missing or off",
                       answer.complaints);
     }
+    if (options->frames && !json_is_true(json_object_get(answer.facts, "frames"))) {
+        benchseg_fail("--frames: frames stay off in %s\n%s", php, answer.complaints);
+    }
     /* Of counters that are missing, the result itself warns. */
     if (*answer.complaints && !strstr(answer.complaints, "benchseg: cannot count")) {
         benchseg_notice("%s says at startup:\n%s", php, answer.complaints);
@@ -216,6 +224,23 @@ static void add_events(benchseg_list *command, const benchseg_options *options)
     BENCHSEG_LIST_ADD(command, "-d", benchseg_string("benchseg.events=\"%s\"", names));
 }
 
+/* Returns the folder for the maps. */
+static const char *add_frames(benchseg_list *command, const benchseg_options *options)
+{
+    if (!options->callgrind || options->jit) {
+        benchseg_fail("--frames %s",
+                      options->jit ? "and --jit exclude each other: the JIT cannot run with frames"
+                                   : "needs --callgrind");
+    }
+    const char *folder = benchseg_workspace_path("maps");
+
+    benchseg_make_folder(folder);
+    BENCHSEG_LIST_ADD(
+        command, "-d", "benchseg.frames=1", "-d",
+        benchseg_quoted_setting("benchseg.frames_map", benchseg_string("%s/%%p", folder)));
+    return folder;
+}
+
 benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                                                const benchseg_php_options *side,
                                                bool wants_command_line)
@@ -230,6 +255,10 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
         BENCHSEG_LIST_ADD(&command, "-d", benchmark_settings[i]);
     }
     BENCHSEG_LIST_ADD(&command, "-d", options->jit ? "opcache.jit=tracing" : "opcache.jit=disable");
+    if (options->callgrind) {
+        BENCHSEG_LIST_ADD(&command, "-d", KEEP_JIT_CODE_MAPPED);
+    }
+    const char *map_folder = options->frames ? add_frames(&command, options) : NULL;
     add_events(&command, options);
     add_defines(&command, options->php.defines);
     add_defines(&command, side->defines);
@@ -257,5 +286,5 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                       wants_command_line ? "a command-line script needs php"
                                          : "benchseg needs php-cgi or php");
     }
-    return (benchseg_interpreter){command, is_command_line, answer.facts};
+    return (benchseg_interpreter){command, is_command_line, map_folder, answer.facts};
 }

@@ -8,7 +8,8 @@
 typedef struct {
     benchseg_list command; /* the program and its settings */
     bool is_command_line;
-    json_t *facts; /* owned: what probe.php printed */
+    const char *map_folder; /* with --frames: holds each process's map, named by its pid */
+    json_t *facts;          /* owned: what probe.php printed */
 } benchseg_interpreter;
 
 /* `side` adds to the common options, or is NULL. Fails, with PHP's own words, if there is no such

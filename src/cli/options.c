@@ -62,6 +62,7 @@ static const option_spec specs[] = {
     {"period", 0, BENCHSEG_PROFILE, COUNT, AT(period), "N", "nanoseconds (100000) or events between samples", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
     {"callgrind", 0, RUNNING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
+    {"frames", 0, RUNNING, SWITCH, AT(frames), NULL, "with --callgrind: count by PHP function too", 0, 0},
     {"valgrind-option", 0, RUNNING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
     {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},
 

@@ -64,6 +64,7 @@ struct benchseg_options {
 
     benchseg_list events;
     bool callgrind;
+    bool frames;
     benchseg_list valgrind_options;
     const char *profile_dir;
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/fail.h"
+#include "cli/function_costs.h"
 #include "cli/metrics.h"
 #include "core/metric_set.h"
 #include "format/escape.h"
@@ -109,6 +110,12 @@ json_t *benchseg_result_segments(const json_t *result)
 bool benchseg_result_is_counted(const json_t *result)
 {
     return json_is_string(json_object_get(json_object_get(result, "environment"), "valgrind"));
+}
+
+bool benchseg_result_has_frames(const json_t *result)
+{
+    return benchseg_result_is_counted(result) &&
+           json_is_true(json_object_get(json_object_get(result, "environment"), "frames"));
 }
 
 const char *benchseg_result_main_metric(const json_t *result)
@@ -264,6 +271,7 @@ void benchseg_result_adopt(json_t *result, const char *path)
         }
         last_process = benchseg_json_real_at(run, "process");
     }
+    benchseg_check_function_costs(result, path);
     benchseg_result_summarize(result);
 
     const char *metric = benchseg_result_main_metric(result);

@@ -27,6 +27,7 @@ void benchseg_result_summarize(json_t *result);
 void benchseg_result_adopt(json_t *result, const char *path);
 
 bool benchseg_result_is_counted(const json_t *result); /* made under Callgrind */
+bool benchseg_result_has_frames(const json_t *result);
 
 /* "instructions" if it is counted, else "wall_ns". */
 const char *benchseg_result_main_metric(const json_t *result);

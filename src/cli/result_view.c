@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/charts.h"
+#include "cli/function_view.h"
 #include "cli/plot.h"
 #include "cli/result.h"
 
@@ -26,7 +27,9 @@ const char *benchseg_describe_php(const json_t *result)
                            benchseg_json_string_at(environment, "php"),
                            benchseg_json_string_at(environment, "sapi"),
                            on_or_off(environment, "opcache"), on_or_off(environment, "jit"),
-                           benchseg_result_is_counted(result) ? ", under Callgrind" : "");
+                           benchseg_result_has_frames(result)   ? ", under Callgrind with frames"
+                           : benchseg_result_is_counted(result) ? ", under Callgrind"
+                                                                : "");
 }
 
 const char *benchseg_describe_plan(const json_t *result)
@@ -208,6 +211,7 @@ static void show(benchseg_page *page, const void *result)
     if (page->style == BENCHSEG_PLAIN_PAGE || page->style == BENCHSEG_COLORED_PAGE) {
         show_plots(page, result, metric);
     }
+    benchseg_show_function_costs(page, result);
     benchseg_page_warnings(page, result);
 }
 

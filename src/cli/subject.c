@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 #include "platform/machine.h"
 
 #define VERSION_SECONDS 60
+#define MAX_STACK_BYTES ((size_t)1 << 30)
 
 static const char *find_script(const char *name)
 {
@@ -52,6 +54,12 @@ static benchseg_list find_valgrind(const benchseg_options *options)
         benchseg_fail("--callgrind needs valgrind, which is not in PATH (Debian: valgrind)");
     }
     BENCHSEG_LIST_ADD(&command, valgrind, "--tool=callgrind", "--trace-children=yes");
+    /* Frames make PHP's recursion use the C stack, which Valgrind by itself holds to 16 MiB. */
+    struct rlimit stack;
+    if (options->frames && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        size_t bytes = stack.rlim_cur < MAX_STACK_BYTES ? stack.rlim_cur : MAX_STACK_BYTES;
+        benchseg_list_add(&command, benchseg_string("--main-stacksize=%zu", bytes));
+    }
     benchseg_list_extend(&command, options->valgrind_options);
     return command;
 }

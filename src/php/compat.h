@@ -45,4 +45,17 @@ static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot
     return (void **)RUN_TIME_CACHE(&call->func->common) + slot.of_builtins;
 }
 
+/* From 8.3 on, the engine itself throws an Error before it runs out of C stack. */
+#ifdef ZEND_CHECK_STACK_LIMIT
+#define BENCHSEG_ENGINE_GUARDS_STACK true
+#else
+#define BENCHSEG_ENGINE_GUARDS_STACK false
+#endif
+
+#ifdef _MSC_VER
+#define BENCHSEG_STACK_POSITION() ((uintptr_t)_AddressOfReturnAddress())
+#else
+#define BENCHSEG_STACK_POSITION() ((uintptr_t)__builtin_frame_address(0))
+#endif
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "php.h"
 
+#include "php/frames.h"
 #include "php/profiler.h"
 #include "php/recorder.h"
 #include "php/sampler.h"
@@ -12,6 +13,7 @@
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_trace trace;
+    benchseg_frames frames;
     benchseg_sampler sampler;
     benchseg_profiler profiler;
     benchseg_settings settings;

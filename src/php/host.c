@@ -26,6 +26,20 @@ benchseg_text benchseg_host_absolute_path(const char *path)
     return absolute;
 }
 
+benchseg_text benchseg_host_path_for(const char *pattern, int64_t pid)
+{
+    benchseg_text named = {0};
+
+    for (const char *mark; (mark = strstr(pattern, "%p")); pattern = mark + 2) {
+        benchseg_text_format(&named, "%.*s%" PRId64, (int)(mark - pattern), pattern, pid);
+    }
+    benchseg_text_add(&named, pattern);
+    benchseg_text path = benchseg_host_absolute_path(benchseg_text_string(&named));
+    path.out_of_memory |= named.out_of_memory;
+    benchseg_text_destroy(&named);
+    return path;
+}
+
 /* Under CGI and FastCGI, request_info has the front controller's name in place of the URL. */
 static const char *request_url(void)
 {

@@ -11,6 +11,9 @@ void benchseg_host_startup(void);
  * destroys the text. This needs nothing of the engine. */
 benchseg_text benchseg_host_absolute_path(const char *path);
 
+/* The same, with the pid in place of each "%p". */
+benchseg_text benchseg_host_path_for(const char *pattern, int64_t pid);
+
 /* The URL's path or, without a URL, the script. Never a query string, which may hold secrets. */
 void benchseg_host_label(benchseg_label *label);
 

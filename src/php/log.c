@@ -40,25 +40,10 @@ void benchseg_log_configure(benchseg_log *log, const char *setting)
     }
 }
 
-static benchseg_text path_for(const benchseg_log *log, int64_t pid)
-{
-    benchseg_text named = {0};
-    const char *rest = log->setting.bytes;
-
-    for (const char *mark; (mark = strstr(rest, "%p")); rest = mark + 2) {
-        benchseg_text_format(&named, "%.*s%" PRId64, (int)(mark - rest), rest, pid);
-    }
-    benchseg_text_add(&named, rest);
-    benchseg_text path = benchseg_host_absolute_path(benchseg_text_string(&named));
-    path.out_of_memory |= named.out_of_memory;
-    benchseg_text_destroy(&named);
-    return path;
-}
-
 static void warn_once(benchseg_log *log, int64_t pid, int error)
 {
     if (log->problem.length == 0) {
-        benchseg_text path = path_for(log, pid);
+        benchseg_text path = benchseg_host_path_for(log->setting.bytes, pid);
         benchseg_text_format(&log->problem, "cannot write benchseg.log to %s: %s",
                              benchseg_text_string(&path), strerror(error));
         benchseg_warn("%s", benchseg_text_string(&log->problem));
@@ -68,7 +53,7 @@ static void warn_once(benchseg_log *log, int64_t pid, int error)
 
 static void open_file(benchseg_log *log, int64_t pid)
 {
-    benchseg_text path = path_for(log, pid);
+    benchseg_text path = benchseg_host_path_for(log->setting.bytes, pid);
 
     log->tried_to_open = true;
     log->file = benchseg_file_open_to_append(path.out_of_memory ? "" : path.bytes);

@@ -36,6 +36,16 @@ void benchseg_name_function(benchseg_text *name, const zend_function *function)
     benchseg_text_add(name, ZSTR_VAL(function->common.function_name));
 }
 
+void benchseg_name_top_level(benchseg_text *name, const zend_execute_data *call)
+{
+    benchseg_text_truncate(name, 0);
+    if (call->prev_execute_data) {
+        benchseg_text_format(name, "{file:%s}", ZSTR_VAL(call->func->op_array.filename));
+    } else {
+        benchseg_text_add(name, "main()");
+    }
+}
+
 void benchseg_name_section(benchseg_text *name, const zend_string *section)
 {
     const char *end = ZSTR_VAL(section) + ZSTR_LEN(section);

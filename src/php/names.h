@@ -8,8 +8,9 @@
 #include "core/functions.h"
 #include "core/text.h"
 
-/* Each replaces what `name` holds. The function has a name: it is not a file's top-level code. */
+/* Each replaces what `name` holds. The code of a file or of eval() is no function here. */
 void benchseg_name_function(benchseg_text *name, const zend_function *function);
+void benchseg_name_top_level(benchseg_text *name, const zend_execute_data *call);
 void benchseg_name_section(benchseg_text *name, const zend_string *section);
 void benchseg_name_compilation(benchseg_text *name, const zend_string *path);
 

@@ -6,6 +6,7 @@
 
 #include "php/driver.h"
 #include "php/dumps.h"
+#include "php/frame_table.h"
 #include "php/globals.h"
 #include "php/history.h"
 #include "php/report.h"
@@ -63,6 +64,9 @@ static void after_fork(void)
     benchseg_history_after_fork();
     benchseg_dumps_after_fork();
     benchseg_driver_after_fork();
+    if (benchseg_has_frames) {
+        benchseg_frame_table_after_fork();
+    }
 #ifdef ZTS
     if (!TSRMLS_CACHE) {
         return; /* a thread that never ran PHP */

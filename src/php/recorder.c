@@ -8,6 +8,7 @@
 #include "php/auto_profile.h"
 #include "php/driver.h"
 #include "php/dumps.h"
+#include "php/frame_table.h"
 #include "php/globals.h"
 #include "php/history.h"
 #include "php/host.h"
@@ -127,6 +128,9 @@ void benchseg_request_begin(void)
     recorder->earlier_exit_status = EG(exit_status);
     EG(exit_status) = 0;
 
+    if (benchseg_has_frames) {
+        benchseg_frames_begin_request();
+    }
     benchseg_measurement_open(request, BENCHSEG_REQUEST, &recorder->counters);
     benchseg_host_label(&request->run.label);
     if (!recorder->is_preload) {
@@ -189,6 +193,9 @@ const benchseg_run *benchseg_request_cut(void)
     recorder->awaits_a_cut = false;
     benchseg_auto_profile_save(&recorder->request.run);
     if (recorder->is_fork) {
+        if (benchseg_has_frames) {
+            benchseg_frame_table_update_map();
+        }
         /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
         benchseg_driver_end_child((int)recorder->request.run.exit_code);
         return NULL;

@@ -20,6 +20,8 @@ typedef enum {
 typedef struct {
     benchseg_tracing tracing;
     bool xhprof;
+    bool frames;
+    char *frames_map;
     zend_long ring_size;
     zend_long driver_fd;
     bool dump_segments;

@@ -22,6 +22,7 @@ echo "\nbenchseg-probe:", json_encode([
     'opcache' => $opcache['opcache_enabled'] ?? false,
     'jit' => $opcache['jit']['on'] ?? false,
     'tracing' => $status['tracing'] ?? false,
+    'frames' => $status['frames'] ?? false,
     'events' => (object) ($status['events'] ?? []),
     'unavailable' => (object) ($status['unavailable'] ?? []),
     'extensions' => $extensions,
