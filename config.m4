@@ -25,6 +25,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/functions.c
     src/core/graph.c
     src/core/graph_of_profile.c
+    src/core/meter.c
     src/core/metric_set.c
     src/core/outline.c
     src/core/pair_map.c
@@ -49,6 +50,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/perf_map_writer.c
     src/format/pprof.c
     src/format/profile_json.c
+    src/format/prometheus.c
     src/format/row_table.c
     src/format/run_log.c
     src/format/speedscope.c
@@ -78,6 +80,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/phases.c
     src/php/profile_arrays.c
     src/php/profile_class.c
+    src/php/profile_folder.c
     src/php/profile_functions.c
     src/php/profiler.c
     src/php/recorder.c

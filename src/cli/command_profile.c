@@ -55,7 +55,8 @@ static benchseg_list settings_for(const benchseg_options *options, const char *f
     long period = options->period ? options->period : is_time(event) ? SAMPLING_PERIOD_NS : 0;
     benchseg_list settings = {0};
 
-    BENCHSEG_LIST_ADD(&settings, benchseg_quoted_setting("benchseg.profile_dir", folder));
+    BENCHSEG_LIST_ADD(&settings, benchseg_quoted_setting("benchseg.profile_dir", folder),
+                      "benchseg.profile_rate=1", "benchseg.profile_slower_than_ms=0");
     if (options->sample) {
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=sample",
                           benchseg_quoted_setting("benchseg.profile_event", event),

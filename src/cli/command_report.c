@@ -7,6 +7,7 @@
 #include "cli/comparison_view.h"
 #include "cli/difference_view.h"
 #include "cli/fail.h"
+#include "cli/files.h"
 #include "cli/log_summary.h"
 #include "cli/profile_view.h"
 #include "cli/result.h"
@@ -81,6 +82,12 @@ static void gather(benchseg_exhibit *exhibit, const benchseg_options *options, b
         benchseg_fail("--metric is for run logs; --event chooses what a profile shows");
     }
     for (size_t i = 0; i < paths.count; i++) {
+        /* A server may be making room in the folder. */
+        if (i > 0 && !benchseg_is_standard_stream(paths.items[i]) &&
+            access(paths.items[i], F_OK) != 0) {
+            benchseg_notice("%s has gone meanwhile, and is left out", paths.items[i]);
+            continue;
+        }
         input = i ? benchseg_input_open(paths.items[i]) : input;
         benchseg_exhibit_add(exhibit, &input, options);
         benchseg_input_close(&input);

@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -14,7 +15,11 @@ benchseg_list benchseg_input_paths(benchseg_list operands)
 
     for (const char **path = operands.items; path < operands.items + operands.count; path++) {
         struct stat status;
-        bool is_folder = stat(*path, &status) == 0 && S_ISDIR(status.st_mode);
+        bool is_stream = benchseg_is_standard_stream(*path);
+        if (!is_stream && stat(*path, &status) != 0) {
+            benchseg_fail("cannot read %s: %s", *path, strerror(errno));
+        }
+        bool is_folder = !is_stream && S_ISDIR(status.st_mode);
         benchseg_list files = is_folder ? benchseg_list_folder(*path) : (benchseg_list){path, 1, 0};
 
         if (files.count == 0) {

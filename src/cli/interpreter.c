@@ -42,6 +42,7 @@ static const char *const benchmark_settings[] = {
     "benchseg.tracing=0",
     "benchseg.profile=",
     "benchseg.frames=0",
+    "benchseg.shared=0",
 };
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The hash of a name. */
+/* The hash of some bytes. Not for secrets. */
 #ifndef BENCHSEG_CORE_HASH_H
 #define BENCHSEG_CORE_HASH_H
 
@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Multiplicative hashing, a word at a time: names are long and share their prefixes. */
-static inline uint32_t benchseg_hash(const char *bytes, size_t length)
+static inline uint64_t benchseg_long_hash(const char *bytes, size_t length)
 {
     const uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
     uint64_t hash = length;
@@ -22,7 +22,12 @@ static inline uint32_t benchseg_hash(const char *bytes, size_t length)
     memcpy(&word, bytes, length);
     hash = (hash ^ word) * golden_ratio;
     hash ^= hash >> 32;
-    return (uint32_t)((hash * golden_ratio) >> 32);
+    return hash * golden_ratio;
+}
+
+static inline uint32_t benchseg_hash(const char *bytes, size_t length)
+{
+    return (uint32_t)(benchseg_long_hash(bytes, length) >> 32);
 }
 
 #endif

@@ -167,6 +167,25 @@ void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length)
     benchseg_text_add(out, "\"");
 }
 
+void benchseg_escape_prometheus(benchseg_text *out, const char *bytes, size_t length)
+{
+    benchseg_text text = {0};
+    const char *end = bytes + length;
+
+    for (const char *newline; (newline = memchr(bytes, '\n', (size_t)(end - bytes)));
+         bytes = newline + 1) {
+        benchseg_escape_line(&text, bytes, (size_t)(newline - bytes));
+        benchseg_text_add(&text, "\n");
+    }
+    benchseg_escape_line(&text, bytes, (size_t)(end - bytes));
+    for (const char *at = benchseg_text_string(&text); *at; at++) {
+        benchseg_text_add(out, strchr("\\\"\n", *at) ? "\\" : "");
+        benchseg_text_append(out, *at == '\n' ? "n" : at, 1);
+    }
+    out->out_of_memory |= text.out_of_memory;
+    benchseg_text_destroy(&text);
+}
+
 bool benchseg_is_utf8(const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {

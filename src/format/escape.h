@@ -21,6 +21,9 @@ void benchseg_escape_html(benchseg_text *out, const char *line);
 /* A CSV field. One that a spreadsheet would take for a formula gets a "'" before it. */
 void benchseg_escape_csv(benchseg_text *out, const char *bytes, size_t length);
 
+/* The inside of a Prometheus label's quotes. It keeps newlines, and is otherwise one such line. */
+void benchseg_escape_prometheus(benchseg_text *out, const char *bytes, size_t length);
+
 bool benchseg_is_utf8(const char *bytes, size_t length);
 
 /* How many terminal columns a line of UTF-8 takes. */

@@ -1,22 +1,17 @@
 #include "php/auto_profile.h"
 
+#include <stdatomic.h>
+
 #include "php.h"
 
+#include "core/random.h"
 #include "format/profile_json.h"
 #include "php/globals.h"
 #include "php/host.h"
+#include "php/profile_folder.h"
 #include "php/warning.h"
 
-/* Threads that race for this give its warning twice, at worst. */
-static bool has_warned;
-
-static void warn_once(const char *what, const char *subject, const char *trouble)
-{
-    if (!has_warned) {
-        has_warned = true;
-        benchseg_warn("benchseg.profile cannot %s%s: %s", what, subject, trouble);
-    }
-}
+static _Atomic int64_t failed_starts, failed_writes, trimmings;
 
 /* Returns why it could not, or NULL. */
 static const char *start(const benchseg_settings *settings)
@@ -43,35 +38,50 @@ static const char *start(const benchseg_settings *settings)
                : "out of memory";
 }
 
-void benchseg_auto_profile_begin(void)
+/* The request itself is the seed, so that workers, which are copies of one another, do not draw
+ * alike, and the script's own random numbers are left alone. */
+static bool is_drawn(const benchseg_run *request, double rate)
 {
-    const char *trouble = start(&BENCHSEG_G(settings));
-    if (trouble) {
-        warn_once("start", "", trouble);
+    benchseg_random random = {(uint64_t)request->started_at_us};
+
+    random.state =
+        benchseg_random_bits(&random) + ((uint64_t)request->pid << 32) + (uint64_t)request->index;
+    return benchseg_random_fraction(&random) < rate;
+}
+
+void benchseg_auto_profile_begin(const benchseg_run *request)
+{
+    const benchseg_settings *settings = &BENCHSEG_G(settings);
+    const char *trouble = is_drawn(request, settings->profile_rate) ? start(settings) : NULL;
+
+    if (trouble && failed_starts++ == 0) {
+        benchseg_warn("benchseg.profile cannot start: %s", trouble);
     }
 }
 
-/* A reader of the folder never sees a part of a file, as the hidden one is renamed when whole. */
-static void write_whole(const char *folder, const char *name, const benchseg_text *content)
+bool benchseg_auto_profile_is_wanted(void)
 {
-    benchseg_text hidden = {0};
-    benchseg_text path = {0};
+    int64_t wall_ns = benchseg_monotonic_ns() - BENCHSEG_G(recorder).request.start_wall_ns;
+    return (double)wall_ns >= BENCHSEG_G(settings).profile_slower_than_ms * 1e6;
+}
 
-    benchseg_text_format(&hidden, "%s/.%s", folder, name);
-    benchseg_text_format(&path, "%s/%s", folder, name);
-    errno = ENOMEM;
-    bool has_memory = !content->out_of_memory && !hidden.out_of_memory && !path.out_of_memory;
-    FILE *file = has_memory ? fopen(hidden.bytes, "wbx") : NULL;
-    bool is_whole = file && fwrite(content->bytes, 1, content->length, file) == content->length;
-    is_whole = file && fclose(file) == 0 && is_whole && rename(hidden.bytes, path.bytes) == 0;
-    if (!is_whole) {
-        warn_once("write to ", folder, strerror(errno));
+static void save(const char *folder, const benchseg_run *request, const benchseg_text *content)
+{
+    const benchseg_settings *settings = &BENCHSEG_G(settings);
+    int error = benchseg_profile_folder_add(folder, request, content);
+
+    if (error && failed_writes++ == 0) {
+        benchseg_warn("benchseg.profile cannot write to %s: %s", folder, strerror(error));
     }
-    if (file && !is_whole) {
-        remove(hidden.bytes);
+    /* The command empties its own folder, and needs the file however large it is. */
+    if (!error && settings->driver_fd < 0 &&
+        benchseg_profile_folder_trim(folder, settings->profile_max_files,
+                                     (int64_t)settings->profile_max_mb << 20) &&
+        trimmings++ == 0) {
+        benchseg_warn("%s has reached benchseg.profile_max_files or benchseg.profile_max_mb; its "
+                      "oldest profiles now give way",
+                      folder);
     }
-    benchseg_text_destroy(&hidden);
-    benchseg_text_destroy(&path);
 }
 
 void benchseg_auto_profile_save(const benchseg_run *request)
@@ -82,14 +92,16 @@ void benchseg_auto_profile_save(const benchseg_run *request)
     }
     benchseg_text folder = benchseg_host_absolute_path(BENCHSEG_G(settings).profile_dir);
     benchseg_text content = {0};
-    char name[100];
 
-    snprintf(name, sizeof name, "benchseg-%" PRId64 "-%" PRId64 "-%" PRId64 ".json",
-             request->started_at_us, request->pid, request->index);
     benchseg_profile_json(&content, profile, &request->label);
     content.out_of_memory |= folder.out_of_memory;
-    write_whole(benchseg_text_string(&folder), name, &content);
+    save(benchseg_text_string(&folder), request, &content);
     benchseg_text_destroy(&content);
     benchseg_text_destroy(&folder);
     benchseg_profile_destroy(profile);
+}
+
+int64_t benchseg_auto_profiles_lost(void)
+{
+    return failed_starts + failed_writes;
 }

@@ -49,6 +49,9 @@ namespace {
     /** What is recorded, what is on, and what is unavailable. */
     function benchseg_status(): array {}
 
+    /** Counters and histograms of all requests and segments so far, for Prometheus. */
+    function benchseg_prometheus(): string {}
+
     /** Starts tracing every call. The options are "include" and "exclude": names or globs. */
     function benchseg_profile_start(int $flags = 0, array $options = []): void {}
 

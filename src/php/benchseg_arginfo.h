@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 134557a44b9ab6d801aa27b3c6d10020fd4f103c */
+ * Stub hash: 72434c31e34f3a59dbecfeb2d406cb674e1da39d */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_runs, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 1, "null")
@@ -32,6 +32,8 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_reset, 0, 0, IS_VOID, 0
 ZEND_END_ARG_INFO()
 
 #define arginfo_benchseg_status arginfo_benchseg_current
+
+#define arginfo_benchseg_prometheus arginfo_benchseg_report
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_profile_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, flags, IS_LONG, 0, "0")
@@ -83,6 +85,7 @@ ZEND_FUNCTION(benchseg_totals);
 ZEND_FUNCTION(benchseg_report);
 ZEND_FUNCTION(benchseg_reset);
 ZEND_FUNCTION(benchseg_status);
+ZEND_FUNCTION(benchseg_prometheus);
 ZEND_FUNCTION(benchseg_profile_start);
 ZEND_FUNCTION(benchseg_sample_start);
 ZEND_FUNCTION(benchseg_profile_stop);
@@ -108,6 +111,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(benchseg_report, arginfo_benchseg_report)
 	ZEND_FE(benchseg_reset, arginfo_benchseg_reset)
 	ZEND_FE(benchseg_status, arginfo_benchseg_status)
+	ZEND_FE(benchseg_prometheus, arginfo_benchseg_prometheus)
 	ZEND_FE(benchseg_profile_start, arginfo_benchseg_profile_start)
 	ZEND_FE(benchseg_sample_start, arginfo_benchseg_sample_start)
 	ZEND_FE(benchseg_profile_stop, arginfo_benchseg_profile_stop)

@@ -52,10 +52,4 @@ static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot
 #define BENCHSEG_ENGINE_GUARDS_STACK false
 #endif
 
-#ifdef _MSC_VER
-#define BENCHSEG_STACK_POSITION() ((uintptr_t)_AddressOfReturnAddress())
-#else
-#define BENCHSEG_STACK_POSITION() ((uintptr_t)__builtin_frame_address(0))
-#endif
-
 #endif

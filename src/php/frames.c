@@ -52,7 +52,7 @@ static zend_never_inline void execute_first_call(zend_execute_data *call)
     }
 }
 
-static ZEND_COLD zend_never_inline void refuse_to_go_deeper(zend_execute_data *call)
+static ZEND_COLD zend_never_inline void refuse_to_go_deeper(void)
 {
     BENCHSEG_G(frames).stack_limit = 0; /* an output handler may still have to run */
     zend_error_noreturn(E_ERROR,
@@ -63,9 +63,11 @@ static ZEND_COLD zend_never_inline void refuse_to_go_deeper(zend_execute_data *c
 
 static void on_execute(zend_execute_data *call)
 {
+    char here;
+
     if (!BENCHSEG_ENGINE_GUARDS_STACK &&
-        UNEXPECTED(BENCHSEG_STACK_POSITION() < BENCHSEG_G(frames).stack_limit)) {
-        refuse_to_go_deeper(call);
+        UNEXPECTED((uintptr_t)&here < BENCHSEG_G(frames).stack_limit)) {
+        refuse_to_go_deeper();
     } else if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
         next_execute(call); /* it has no cache, and comes back here as __call() */
     } else if (UNEXPECTED(!call->run_time_cache[pair_slot])) {
@@ -102,8 +104,7 @@ static void switch_stint(benchseg_frames *frames, zend_fiber_context *from, zend
     }
     size_t count = frames->waiting_count;
     if (from->status != ZEND_FIBER_STATUS_DEAD) {
-        waiting[count++] =
-            (benchseg_stint){from, BENCHSEG_STACK_POSITION(), frames->caller, frames->stint};
+        waiting[count++] = (benchseg_stint){from, (uintptr_t)&count, frames->caller, frames->stint};
     }
     /* A context's handle is its saved stack pointer. */
     while (count > 0 && waiting[count - 1].context != to &&

@@ -20,7 +20,14 @@ ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_recorder recorder;
 ZEND_END_MODULE_GLOBALS(benchseg)
 
+/* Knowing that they are in this library, the compiler reaches them without a register. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#pragma GCC visibility push(hidden)
 ZEND_EXTERN_MODULE_GLOBALS(benchseg)
+#pragma GCC visibility pop
+#else
+ZEND_EXTERN_MODULE_GLOBALS(benchseg)
+#endif
 
 #define BENCHSEG_G(member) ZEND_MODULE_GLOBALS_ACCESSOR(benchseg, member)
 

@@ -1,6 +1,6 @@
 #include "php/history.h"
 
-#include "php.h"
+#include <stdatomic.h>
 
 #include "core/ring.h"
 #include "core/totals.h"
@@ -9,25 +9,41 @@
 #include "php/log.h"
 
 static struct {
-    benchseg_lock lock;
-    benchseg_ring ring;
+    void *memory; /* the meter, then the ring */
+    size_t bytes;
+    bool is_shared;
+    benchseg_meter *meter;
+    benchseg_ring *ring;
+
+    benchseg_lock log_lock;
     benchseg_log log;
-    int64_t next_index[BENCHSEG_KIND_COUNT];
+    _Atomic int64_t next_index[BENCHSEG_KIND_COUNT];
     int64_t pid; /* kept, since asking for it is a system call */
 } history;
 
 static void begin_process(void)
 {
-    benchseg_lock_init(&history.lock);
-    memset(history.next_index, 0, sizeof history.next_index);
+    benchseg_lock_init(&history.log_lock);
+    for (size_t kind = 0; kind < BENCHSEG_KIND_COUNT; kind++) {
+        history.next_index[kind] = 0;
+    }
     history.pid = benchseg_process_id();
 }
 
-bool benchseg_history_init(size_t ring_size)
+bool benchseg_history_init(const benchseg_settings *settings)
 {
-    if (!benchseg_ring_init(&history.ring, ring_size)) {
+    size_t meter_bytes = benchseg_meter_bytes((size_t)settings->max_labels);
+
+    history.is_shared = settings->shared;
+    history.bytes = meter_bytes + benchseg_ring_bytes((size_t)settings->ring_size);
+    history.memory = benchseg_memory_map(history.bytes, history.is_shared);
+    if (!history.memory) {
         return false;
     }
+    history.meter = benchseg_meter_init(history.memory, (size_t)settings->max_labels);
+    history.ring =
+        benchseg_ring_init((char *)history.memory + meter_bytes, (size_t)settings->ring_size,
+                           history.is_shared || BENCHSEG_HAS_THREADS);
     benchseg_log_init(&history.log);
     begin_process();
     return true;
@@ -36,43 +52,38 @@ bool benchseg_history_init(size_t ring_size)
 void benchseg_history_destroy(void)
 {
     benchseg_log_destroy(&history.log);
-    benchseg_ring_destroy(&history.ring);
-    benchseg_lock_destroy(&history.lock);
+    benchseg_memory_unmap(history.memory, history.bytes);
+    benchseg_lock_destroy(&history.log_lock);
 }
 
 void benchseg_history_number(benchseg_run *run)
 {
-    benchseg_lock_take(&history.lock);
     run->index = history.next_index[run->kind]++;
     run->pid = history.pid;
-    benchseg_lock_release(&history.lock);
 }
 
-void benchseg_history_configure_log(const char *setting)
+void benchseg_history_add(benchseg_run *run, bool is_named, const char *log_setting)
 {
-    benchseg_lock_take(&history.lock);
-    benchseg_log_configure(&history.log, setting);
-    benchseg_lock_release(&history.lock);
-}
-
-void benchseg_history_add(benchseg_run *run)
-{
-    benchseg_lock_take(&history.lock);
-    benchseg_ring_push(&history.ring, run);
-    benchseg_log_write(&history.log, run);
+    benchseg_ring_push(history.ring, run);
+    if (run->kind == BENCHSEG_REQUEST || run->kind == BENCHSEG_SEGMENT) {
+        benchseg_meter_add(history.meter, run, is_named);
+    }
     benchseg_driver_keep(run);
-    benchseg_lock_release(&history.lock);
+    if (*log_setting) {
+        benchseg_lock_take(&history.log_lock);
+        benchseg_log_write(&history.log, log_setting, run);
+        benchseg_lock_release(&history.log_lock);
+    }
 }
 
 benchseg_run *benchseg_history_copy(size_t limit, size_t *count)
 {
-    benchseg_lock_take(&history.lock);
-    *count = MIN(limit, benchseg_ring_length(&history.ring));
-    benchseg_run *runs = malloc(MAX(*count, 1) * sizeof *runs);
-    if (runs) {
-        benchseg_ring_copy(&history.ring, runs, *count);
-    }
-    benchseg_lock_release(&history.lock);
+    uint64_t recorded = (uint64_t)benchseg_ring_recorded(history.ring);
+
+    limit = MIN(limit, benchseg_ring_capacity(history.ring));
+    limit = (size_t)MIN(limit, recorded);
+    benchseg_run *runs = malloc(MAX(limit, 1) * sizeof *runs);
+    *count = runs ? benchseg_ring_copy(history.ring, runs, limit) : 0;
     return runs;
 }
 
@@ -87,25 +98,30 @@ bool benchseg_history_totals(benchseg_rows *rows)
     return complete;
 }
 
+const benchseg_meter *benchseg_history_meter(void)
+{
+    return history.meter;
+}
+
 benchseg_history_status benchseg_history_get_status(void)
 {
-    benchseg_lock_take(&history.lock);
     benchseg_history_status status = {
-        .capacity = (int64_t)history.ring.capacity,
-        .recorded = history.ring.recorded,
-        .overwritten = history.ring.recorded - (int64_t)benchseg_ring_length(&history.ring),
-        .log_lines_lost = history.log.lines_lost,
+        .is_shared = history.is_shared,
+        .capacity = (int64_t)benchseg_ring_capacity(history.ring),
+        .recorded = benchseg_ring_recorded(history.ring),
     };
+    status.overwritten = MAX(0, status.recorded - status.capacity);
+
+    benchseg_lock_take(&history.log_lock);
+    status.log_lines_lost = history.log.lines_lost;
     benchseg_text_add(&status.log_problem, benchseg_text_string(&history.log.problem));
-    benchseg_lock_release(&history.lock);
+    benchseg_lock_release(&history.log_lock);
     return status;
 }
 
 void benchseg_history_reset(void)
 {
-    benchseg_lock_take(&history.lock);
-    benchseg_ring_clear(&history.ring);
-    benchseg_lock_release(&history.lock);
+    benchseg_ring_clear(history.ring);
 }
 
 void benchseg_history_after_fork(void)

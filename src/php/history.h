@@ -1,14 +1,16 @@
-/* The finished runs of this process: their numbering, the ring and the log. All threads share it,
- * and every function here takes its lock. None of it is on PHP's heap, and once configured it needs
- * nothing of the engine, so it can outlive it. */
+/* The finished runs: their numbering, the ring, the meter and the log. All threads share them, and
+ * with benchseg.shared the processes that this one forks share the ring and the meter too. Only the
+ * log takes a lock. None of it is on PHP's heap or needs the engine, so it can outlive it. */
 #ifndef BENCHSEG_PHP_HISTORY_H
 #define BENCHSEG_PHP_HISTORY_H
 
+#include "core/meter.h"
 #include "core/rows.h"
-#include "core/run.h"
 #include "core/text.h"
+#include "php/settings.h"
 
 typedef struct {
+    bool is_shared;
     int64_t capacity;
     int64_t recorded; /* since the last reset */
     int64_t overwritten;
@@ -17,17 +19,15 @@ typedef struct {
 } benchseg_history_status;
 
 /* Returns false if memory ran out. */
-bool benchseg_history_init(size_t ring_size);
+bool benchseg_history_init(const benchseg_settings *settings);
 void benchseg_history_destroy(void);
 
 /* Gives a run that begins its index and pid. */
 void benchseg_history_number(benchseg_run *run);
 
-/* Takes up the current value of benchseg.log. */
-void benchseg_history_configure_log(const char *setting);
-
-/* Gives a finished run its seq, keeps it, and passes it to the log and the driver. */
-void benchseg_history_add(benchseg_run *run);
+/* Gives a finished run its seq, and passes it to the ring, the meter, the driver and the log that
+ * `log_setting` names, if any. It `is_named` if a script chose its label. */
+void benchseg_history_add(benchseg_run *run, bool is_named, const char *log_setting);
 
 /* A copy of the newest runs, at most `limit`, oldest first, which the caller frees. NULL if memory
  * ran out. */
@@ -36,7 +36,10 @@ benchseg_run *benchseg_history_copy(size_t limit, size_t *count);
 /* As benchseg_totals(), over the runs in the ring. */
 bool benchseg_history_totals(benchseg_rows *rows);
 
+const benchseg_meter *benchseg_history_meter(void);
 benchseg_history_status benchseg_history_get_status(void);
+
+/* Empties the ring, and nothing else. */
 void benchseg_history_reset(void);
 
 /* In the child of a fork: it keeps the parent's runs, and numbers its own from 0. */

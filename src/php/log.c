@@ -18,49 +18,47 @@ static void close_file(benchseg_log *log)
         benchseg_file_close(log->file);
     }
     log->file = BENCHSEG_NO_FILE;
-    log->tried_to_open = false;
     log->ends_in_mid_line = false;
+}
+
+static void forget_setting(benchseg_log *log)
+{
+    close_file(log);
+    benchseg_text_destroy(&log->setting);
+    benchseg_text_destroy(&log->path);
+    benchseg_text_destroy(&log->problem);
 }
 
 void benchseg_log_destroy(benchseg_log *log)
 {
-    close_file(log);
-    benchseg_text_destroy(&log->setting);
+    forget_setting(log);
     benchseg_text_destroy(&log->line);
-    benchseg_text_destroy(&log->problem);
 }
 
-void benchseg_log_configure(benchseg_log *log, const char *setting)
-{
-    if (strcmp(setting, benchseg_text_string(&log->setting)) != 0) {
-        close_file(log);
-        benchseg_text_truncate(&log->problem, 0);
-        benchseg_text_truncate(&log->setting, 0);
-        benchseg_text_add(&log->setting, setting);
-    }
-}
-
-static void warn_once(benchseg_log *log, int64_t pid, int error)
+static void warn_once(benchseg_log *log, int error)
 {
     if (log->problem.length == 0) {
-        benchseg_text path = benchseg_host_path_for(log->setting.bytes, pid);
         benchseg_text_format(&log->problem, "cannot write benchseg.log to %s: %s",
-                             benchseg_text_string(&path), strerror(error));
+                             benchseg_text_string(&log->path), strerror(error));
         benchseg_warn("%s", benchseg_text_string(&log->problem));
-        benchseg_text_destroy(&path);
     }
 }
 
-static void open_file(benchseg_log *log, int64_t pid)
+/* If the path cannot be opened after a rotation, lines go on into the file that was moved. */
+static void follow_path(benchseg_log *log)
 {
-    benchseg_text path = benchseg_host_path_for(log->setting.bytes, pid);
+    const char *path = log->path.out_of_memory ? "" : benchseg_text_string(&log->path);
 
-    log->tried_to_open = true;
-    log->file = benchseg_file_open_to_append(path.out_of_memory ? "" : path.bytes);
-    if (log->file == BENCHSEG_NO_FILE) {
-        warn_once(log, pid, errno);
+    if (log->file != BENCHSEG_NO_FILE && benchseg_file_is_at(log->file, path)) {
+        return;
     }
-    benchseg_text_destroy(&path);
+    benchseg_file file = benchseg_file_open_to_append(path);
+    if (file == BENCHSEG_NO_FILE) {
+        warn_once(log, errno);
+    } else {
+        close_file(log);
+        log->file = file;
+    }
 }
 
 static bool append_line(benchseg_log *log, const benchseg_run *run)
@@ -73,13 +71,13 @@ static bool append_line(benchseg_log *log, const benchseg_run *run)
     benchseg_run_log_line(line, run, &benchseg_counted_events);
     if (line->out_of_memory) {
         benchseg_text_destroy(line);
-        warn_once(log, run->pid, ENOMEM);
+        warn_once(log, ENOMEM);
         return false;
     }
 
     size_t written = benchseg_file_append(log->file, line->bytes, line->length);
     if (written < line->length) {
-        warn_once(log, run->pid, errno);
+        warn_once(log, errno);
     }
     if (written > 0) {
         log->ends_in_mid_line = line->bytes[written - 1] != '\n';
@@ -87,14 +85,14 @@ static bool append_line(benchseg_log *log, const benchseg_run *run)
     return written == line->length;
 }
 
-void benchseg_log_write(benchseg_log *log, const benchseg_run *run)
+void benchseg_log_write(benchseg_log *log, const char *setting, const benchseg_run *run)
 {
-    if (log->setting.length == 0) {
-        return;
+    if (strcmp(setting, benchseg_text_string(&log->setting)) != 0) {
+        forget_setting(log);
+        benchseg_text_add(&log->setting, setting);
+        log->path = benchseg_host_path_for(setting, run->pid);
     }
-    if (!log->tried_to_open) {
-        open_file(log, run->pid);
-    }
+    follow_path(log);
     if (log->file == BENCHSEG_NO_FILE || !append_line(log, run)) {
         log->lines_lost++;
     }
@@ -104,6 +102,6 @@ void benchseg_log_after_fork(benchseg_log *log)
 {
     /* A common file stays open: a worker may lack the rights with which its master opened it. */
     if (strstr(benchseg_text_string(&log->setting), "%p")) {
-        close_file(log);
+        forget_setting(log);
     }
 }

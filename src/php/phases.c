@@ -14,6 +14,7 @@
 static benchseg_measurement startup;
 static benchseg_measurement shutdown_phase;
 static benchseg_counters shutdown_counters; /* a thread's own are gone before shutdown ends */
+static benchseg_text shutdown_log;          /* and so are the settings */
 static bool is_running;
 static bool reports_at_exit;
 static int (*next_sapi_deactivate)(void);
@@ -31,8 +32,7 @@ static const benchseg_run *end_startup(void)
 {
     benchseg_measurement_read_clocks(&startup);
     startup.open = false;
-    benchseg_history_configure_log(BENCHSEG_G(settings).log);
-    benchseg_history_add(&startup.run);
+    benchseg_history_add(&startup.run, false, BENCHSEG_G(settings).log);
     return &startup.run;
 }
 
@@ -87,7 +87,8 @@ static void end_shutdown(void)
     benchseg_measurement_read_clocks(&shutdown_phase);
     shutdown_phase.open = false;
     benchseg_counters_close(&shutdown_counters);
-    benchseg_history_add(&shutdown_phase.run);
+    benchseg_history_add(&shutdown_phase.run, false, benchseg_text_string(&shutdown_log));
+    benchseg_text_destroy(&shutdown_log);
     if (reports_at_exit) {
         benchseg_text report = benchseg_report();
         fputs(benchseg_text_string(&report), stderr);
@@ -103,7 +104,7 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     static bool handlers_installed; /* a host may start PHP again without reloading it */
 
     end_shutdown();
-    if (!benchseg_history_init((size_t)BENCHSEG_G(settings).ring_size)) {
+    if (!benchseg_history_init(&BENCHSEG_G(settings))) {
         return false;
     }
     benchseg_counters_startup(BENCHSEG_G(settings).events, BENCHSEG_G(settings).driver_fd >= 0);
@@ -129,7 +130,7 @@ void benchseg_phases_shutdown(void)
     is_running = false;
     sapi_module.deactivate = next_sapi_deactivate;
     benchseg_dumps_shutdown();
-    benchseg_history_configure_log(BENCHSEG_G(settings).log);
+    benchseg_text_add(&shutdown_log, BENCHSEG_G(settings).log);
     reports_at_exit = BENCHSEG_G(settings).report;
     open_phase(&shutdown_phase, BENCHSEG_SHUTDOWN, &shutdown_counters);
     benchseg_measurement_start_clocks(&shutdown_phase);

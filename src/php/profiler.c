@@ -2,6 +2,7 @@
 
 #include "SAPI.h"
 
+#include "php/auto_profile.h"
 #include "php/dumps.h"
 #include "php/globals.h"
 #include "php/xhprof_module.h"
@@ -44,7 +45,9 @@ static void finish_for_setting(benchseg_profiler *profiler)
         return;
     }
     benchseg_profile_destroy(&profiler->of_request);
-    if (!benchseg_profiler_take(&profiler->of_request, true)) {
+    if (!benchseg_auto_profile_is_wanted()) {
+        benchseg_profiler_discard();
+    } else if (!benchseg_profiler_take(&profiler->of_request, true)) {
         benchseg_profile_destroy(&profiler->of_request);
     }
 }

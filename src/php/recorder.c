@@ -65,11 +65,10 @@ void benchseg_recorder_shutdown(void)
     replace_reset_peak(next_reset_peak);
 }
 
-static void finish(benchseg_measurement *measurement)
+static void finish(benchseg_measurement *measurement, bool is_named)
 {
     measurement->open = false;
-    benchseg_history_configure_log(BENCHSEG_G(settings).log);
-    benchseg_history_add(&measurement->run);
+    benchseg_history_add(&measurement->run, is_named, BENCHSEG_G(settings).log);
 }
 
 static bool dumps_segments(void)
@@ -84,7 +83,7 @@ static const benchseg_run *end_segment(benchseg_measurement *segment)
     }
     benchseg_measurement_read_clocks(segment);
     benchseg_measurement_read_heap(segment);
-    finish(segment);
+    finish(segment, true);
     if (dumps_segments()) {
         benchseg_dump(&segment->run, NULL);
     }
@@ -123,7 +122,7 @@ void benchseg_request_begin(void)
     benchseg_measurement *request = &recorder->request;
 
     recorder->is_preload = php_during_module_startup();
-    recorder->is_fork = false;
+    recorder->is_fork = recorder->is_named = false;
     /* The engine leaves the last exit status standing for all later requests. */
     recorder->earlier_exit_status = EG(exit_status);
     EG(exit_status) = 0;
@@ -139,7 +138,7 @@ void benchseg_request_begin(void)
     benchseg_measurement_start_heap(request);
     benchseg_measurement_start_clocks(request);
     if (BENCHSEG_G(settings).profile != BENCHSEG_PROFILE_NONE && !recorder->is_preload) {
-        benchseg_auto_profile_begin();
+        benchseg_auto_profile_begin(&request->run);
     }
     benchseg_own_work_end();
 }
@@ -170,7 +169,7 @@ static void end_request(benchseg_recorder *recorder)
         request->open = false;
         return;
     }
-    finish(request);
+    finish(request, recorder->is_named);
     recorder->awaits_a_cut = true;
 }
 
@@ -216,6 +215,7 @@ const benchseg_run *benchseg_request_current(void)
 void benchseg_request_label(const char *label, size_t length)
 {
     benchseg_label_set(&BENCHSEG_G(recorder).request.run.label, label, length);
+    BENCHSEG_G(recorder).is_named = true;
 }
 
 static void start_again(benchseg_measurement *measurement)

@@ -10,6 +10,7 @@ typedef struct {
     benchseg_measurement segment;
     benchseg_counters counters;
     int earlier_exit_status;
+    bool is_named;     /* by benchseg_label() */
     bool is_preload;   /* OPcache's preloading is a request to the engine, but part of startup */
     bool is_fork;      /* the process was forked in the middle of this request */
     bool awaits_a_cut; /* the request has ended, and its dump is still to come */

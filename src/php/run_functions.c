@@ -2,6 +2,7 @@
 #include "php.h"
 
 #include "core/statistics.h"
+#include "format/prometheus.h"
 #include "php/cleanup.h"
 #include "php/history.h"
 #include "php/recorder.h"
@@ -216,6 +217,15 @@ ZEND_FUNCTION(benchseg_report)
     ZEND_PARSE_PARAMETERS_NONE();
     benchseg_text report = benchseg_report();
     benchseg_text_to_string(return_value, &report);
+}
+
+ZEND_FUNCTION(benchseg_prometheus)
+{
+    benchseg_text metrics = {0};
+
+    ZEND_PARSE_PARAMETERS_NONE();
+    benchseg_prometheus_write(&metrics, benchseg_history_meter());
+    benchseg_text_to_string(return_value, &metrics);
 }
 
 ZEND_FUNCTION(benchseg_reset)

@@ -7,6 +7,9 @@
 #include "php/warning.h"
 
 #define MAX_RING_SIZE 1000000
+#define MAX_LABELS 10000
+#define MAX_FOLDER_LIMIT 1000000
+#define MS_IN_A_DAY 86400000
 
 static bool registered;
 
@@ -95,6 +98,13 @@ static ZEND_INI_MH(update_ring_size)
                : set_number(entry, new_value, 1, MAX_RING_SIZE, ZEND_INI_GET_ADDR());
 }
 
+static ZEND_INI_MH(update_max_labels)
+{
+    return comes_too_late(entry, new_value)
+               ? FAILURE
+               : set_number(entry, new_value, 0, MAX_LABELS, ZEND_INI_GET_ADDR());
+}
+
 static ZEND_INI_MH(update_driver_fd)
 {
     return comes_too_late(entry, new_value)
@@ -133,6 +143,36 @@ static ZEND_INI_MH(update_profile)
     return SUCCESS;
 }
 
+static zend_result set_real(const zend_ini_entry *entry, const zend_string *value, int high,
+                            void *setting)
+{
+    const char *end;
+    double number = zend_strtod(ZSTR_VAL(value), &end);
+
+    if (end == ZSTR_VAL(value) || *end || number < 0 || number > high) {
+        char allowed[80];
+        snprintf(allowed, sizeof allowed, "a number from 0 to %d, such as 0.5", high);
+        return refuse(entry, value, allowed);
+    }
+    *(double *)setting = number;
+    return SUCCESS;
+}
+
+static ZEND_INI_MH(update_share)
+{
+    return set_real(entry, new_value, 1, ZEND_INI_GET_ADDR());
+}
+
+static ZEND_INI_MH(update_milliseconds)
+{
+    return set_real(entry, new_value, MS_IN_A_DAY, ZEND_INI_GET_ADDR());
+}
+
+static ZEND_INI_MH(update_folder_limit)
+{
+    return set_number(entry, new_value, 1, MAX_FOLDER_LIMIT, ZEND_INI_GET_ADDR());
+}
+
 static ZEND_INI_MH(update_profile_flags)
 {
     return set_number(entry, new_value, 0, BENCHSEG_ALL_FLAGS, ZEND_INI_GET_ADDR());
@@ -164,6 +204,8 @@ static ZEND_INI_MH(update_profile_period)
 
 PHP_INI_BEGIN()
     SETTING(ring_size, "1024", update_ring_size)
+    SETTING(shared, "0", update_startup_switch)
+    SETTING(max_labels, "200", update_max_labels)
     SETTING(dump_segments, "0", update_switch)
     SETTING(report, "0", update_switch)
     SETTING(log, "", OnUpdateString)
@@ -174,6 +216,10 @@ PHP_INI_BEGIN()
     SETTING(events, "", update_events)
     SETTING(profile, "", update_profile)
     SETTING(profile_dir, "", OnUpdateString)
+    SETTING(profile_rate, "1", update_share)
+    SETTING(profile_slower_than_ms, "0", update_milliseconds)
+    SETTING(profile_max_files, "1000", update_folder_limit)
+    SETTING(profile_max_mb, "500", update_folder_limit)
     SETTING(profile_flags, "0", update_profile_flags)
     SETTING(profile_event, "wall", update_profile_event)
     SETTING(profile_period, "0", update_profile_period)

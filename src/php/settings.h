@@ -23,6 +23,8 @@ typedef struct {
     bool frames;
     char *frames_map;
     zend_long ring_size;
+    bool shared;
+    zend_long max_labels;
     zend_long driver_fd;
     bool dump_segments;
     bool report;
@@ -30,6 +32,10 @@ typedef struct {
     char *events;
     benchseg_profile_kind profile;
     char *profile_dir;
+    double profile_rate;
+    double profile_slower_than_ms;
+    zend_long profile_max_files;
+    zend_long profile_max_mb;
     zend_long profile_flags;
     char *profile_event;
     zend_long profile_period;

@@ -5,6 +5,7 @@
 #include "ext/standard/info.h"
 
 #include "core/version.h"
+#include "php/auto_profile.h"
 #include "php/cleanup.h"
 #include "php/dumps.h"
 #include "php/globals.h"
@@ -66,6 +67,7 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     benchseg_add_integer(result, "capacity", history->capacity);
     benchseg_add_integer(result, "recorded", history->recorded);
     benchseg_add_integer(result, "overwritten", history->overwritten);
+    add_assoc_bool(result, "shared", history->is_shared);
     add_assoc_bool(result, "dumps", benchseg_dumping);
     add_assoc_bool(result, "dump_segments", benchseg_dumping && settings->dump_segments);
     add_assoc_bool(result, "tracing", benchseg_has_call_hooks);
@@ -75,6 +77,7 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     add_assoc_bool(result, "report", settings->report);
     add_assoc_bool(result, "log", settings->log[0] != '\0');
     benchseg_add_integer(result, "log_lines_lost", history->log_lines_lost);
+    benchseg_add_integer(result, "profiles_lost", benchseg_auto_profiles_lost());
     list_unavailable(&unavailable, history);
     describe_events(&events, &unavailable);
     add_assoc_zval(result, "events", &events);

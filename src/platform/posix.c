@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -75,6 +77,18 @@ void benchseg_on_fork(void (*handler)(void))
     pthread_atfork(NULL, NULL, handler);
 }
 
+void *benchseg_memory_map(size_t bytes, bool shared)
+{
+    int sharing = shared ? MAP_SHARED : MAP_PRIVATE;
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+void benchseg_memory_unmap(void *memory, size_t bytes)
+{
+    munmap(memory, bytes);
+}
+
 benchseg_file benchseg_file_open_to_append(const char *path)
 {
     /* O_NONBLOCK only while opening: a pipe that nobody reads must be an error, not a hang. */
@@ -96,6 +110,18 @@ size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length
         errno = ENOSPC;
     }
     return written < 0 ? 0 : (size_t)written;
+}
+
+bool benchseg_file_is_at(benchseg_file file, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+
+    if (stat(path, &named) != 0) {
+        return errno == EACCES; /* a worker may have less right to the folder than its master had */
+    }
+    return fstat((int)file, &opened) == 0 && opened.st_ino == named.st_ino &&
+           opened.st_dev == named.st_dev;
 }
 
 benchseg_file benchseg_file_adopt(int descriptor)

@@ -30,6 +30,11 @@ int64_t benchseg_process_id(void);
 /* Has `handler` called in the child of every later fork, until this library is unloaded. */
 void benchseg_on_fork(void (*handler)(void));
 
+/* Zeroed memory, which takes up pages only where it is used. If it is `shared`, the children of
+ * later forks have the same memory and not a copy. NULL on failure. */
+void *benchseg_memory_map(size_t bytes, bool shared);
+void benchseg_memory_unmap(void *memory, size_t bytes);
+
 /* A file that several processes append to. Failures set errno. */
 typedef intptr_t benchseg_file;
 
@@ -41,6 +46,9 @@ benchseg_file benchseg_file_open_to_append(const char *path);
 /* Appends in one piece, so that no other writer comes between. Returns how many bytes went out,
  * which is fewer than `length` only on failure. */
 size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length);
+
+/* Whether the path still leads to this file. */
+bool benchseg_file_is_at(benchseg_file file, const char *path);
 
 /* Takes over an inherited descriptor, which programs that the process runs then do not inherit. */
 benchseg_file benchseg_file_adopt(int descriptor);

@@ -74,6 +74,18 @@ void benchseg_on_fork(void (*handler)(void))
     (void)handler; /* Windows does not fork. */
 }
 
+void *benchseg_memory_map(size_t bytes, bool shared)
+{
+    (void)shared;
+    return VirtualAlloc(NULL, bytes, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE);
+}
+
+void benchseg_memory_unmap(void *memory, size_t bytes)
+{
+    (void)bytes;
+    VirtualFree(memory, 0, MEM_RELEASE);
+}
+
 static void set_errno_from_last_error(void)
 {
     switch (GetLastError()) {
@@ -98,10 +110,10 @@ benchseg_file benchseg_file_open_to_append(const char *path)
     wchar_t wide_path[MAX_PATH_CHARACTERS];
     HANDLE file = INVALID_HANDLE_VALUE;
 
-    /* With FILE_APPEND_DATA alone the system finds the end and writes in one step. The C runtime's
+    /* Without FILE_WRITE_DATA the system finds the end and writes in one step. The C runtime's
      * O_APPEND takes two. */
     if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide_path, MAX_PATH_CHARACTERS)) {
-        file = CreateFileW(wide_path, FILE_APPEND_DATA,
+        file = CreateFileW(wide_path, FILE_APPEND_DATA | FILE_READ_ATTRIBUTES,
                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                            OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
     }
@@ -119,6 +131,22 @@ size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length
         set_errno_from_last_error();
     }
     return written;
+}
+
+bool benchseg_file_is_at(benchseg_file file, const char *path)
+{
+    benchseg_file other = benchseg_file_open_to_append(path);
+    BY_HANDLE_FILE_INFORMATION opened;
+    BY_HANDLE_FILE_INFORMATION named;
+
+    if (other == BENCHSEG_NO_FILE) {
+        return false;
+    }
+    bool is_known = GetFileInformationByHandle((HANDLE)file, &opened) &&
+                    GetFileInformationByHandle((HANDLE)other, &named);
+    CloseHandle((HANDLE)other);
+    return !is_known || (opened.nFileIndexLow == named.nFileIndexLow &&
+                         opened.nFileIndexHigh == named.nFileIndexHigh);
 }
 
 benchseg_file benchseg_file_adopt(int descriptor)

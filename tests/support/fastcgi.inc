@@ -6,7 +6,7 @@ final class FastCgiServer
 {
     private mixed $process;
 
-    public function __construct(array $command, private string $socket)
+    public function __construct(array $command, public string $socket)
     {
         $output = ['file', "$socket.out", 'a'];
         $this->process = start($command, [], [['file', '/dev/null', 'r'], $output, $output]);
@@ -18,13 +18,14 @@ final class FastCgiServer
         return find_program('php-fpm' . PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION);
     }
 
-    public static function fpm(array $options, string $pool): self
+    /** $wrapper is a command that runs the rest of its arguments. */
+    public static function fpm(array $options, string $pool, array $wrapper = []): self
     {
         $socket = scratch(bin2hex(random_bytes(4)) . '.sock');
         $config = "[global]\nerror_log = $socket.out\nprocess_control_timeout = 30\n"
             . "[www]\nlisten = $socket\npm = static\n$pool\n";
         file_put_contents("$socket.conf", $config);
-        return new self([self::fpmProgram(), ...$options, '-R', '-F', '-y', "$socket.conf"], $socket);
+        return new self([...$wrapper, self::fpmProgram(), ...$options, '-R', '-F', '-y', "$socket.conf"], $socket);
     }
 
     /** Returns the body of the answer. */
@@ -47,6 +48,13 @@ final class FastCgiServer
             $answer .= $type === 6 ? $body : '';
         }
         return explode("\r\n\r\n", $answer, 2)[1] ?? '';
+    }
+
+    /** The pids of the workers. */
+    public function workers(): array
+    {
+        $pid = proc_get_status($this->process)['pid'];
+        return array_map('intval', array_filter(explode(' ', file_get_contents("/proc/$pid/task/$pid/children"))));
     }
 
     /** Stops it gracefully, and returns what it printed. */

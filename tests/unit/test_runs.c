@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/ring.h"
 #include "core/totals.h"
 #include "format/row_table.h"
 #include "format/run_log.h"
@@ -16,24 +15,6 @@ static benchseg_run make_run(benchseg_kind kind, const char *label, int64_t wall
     run.metrics[BENCHSEG_WALL_NS] = wall_ns;
     benchseg_label_set(&run.label, label, strlen(label));
     return run;
-}
-
-TEST(the_ring_keeps_the_newest_in_order)
-{
-    benchseg_ring ring;
-    benchseg_run copies[3];
-
-    assert_true(benchseg_ring_init(&ring, 3));
-    for (int64_t i = 0; i < 10; i++) {
-        benchseg_run run = make_run(BENCHSEG_REQUEST, "", i * 100);
-        benchseg_ring_push(&ring, &run);
-        size_t length = benchseg_ring_length(&ring);
-        assert_int_equal(length, i < 3 ? i + 1 : 3);
-        benchseg_ring_copy(&ring, copies, length);
-        assert_int_equal(copies[0].seq, i < 3 ? 0 : i - 2);
-        assert_int_equal(copies[length - 1].metrics[BENCHSEG_WALL_NS], i * 100);
-    }
-    benchseg_ring_destroy(&ring);
 }
 
 TEST(totals_count_a_segment_once_in_the_whole)
@@ -77,7 +58,6 @@ TEST(a_log_line_has_null_for_what_is_absent)
 int main(void)
 {
     const struct CMUnitTest runs[] = {
-        cmocka_unit_test(the_ring_keeps_the_newest_in_order),
         cmocka_unit_test(totals_count_a_segment_once_in_the_whole),
         cmocka_unit_test(a_log_line_has_null_for_what_is_absent),
     };

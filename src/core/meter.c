@@ -1,0 +1,188 @@
+#include "core/meter.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#include "core/hash.h"
+
+#define US INT64_C(1000)
+#define MS (1000 * US)
+#define SECONDS (1000 * MS)
+#define MIB (INT64_C(1) << 20)
+
+// clang-format off
+static const int64_t time_bounds[BENCHSEG_MAX_BUCKETS] = {
+    100 * US, 250 * US, 500 * US, 1 * MS, 2500 * US, 5 * MS, 10 * MS, 25 * MS, 50 * MS, 100 * MS,
+    250 * MS, 500 * MS, 1 * SECONDS, 2500 * MS, 5 * SECONDS, 10 * SECONDS, 30 * SECONDS,
+    60 * SECONDS, INT64_MAX,
+};
+static const int64_t memory_bounds[BENCHSEG_MAX_BUCKETS] = {
+    MIB / 2, 1 * MIB, 2 * MIB, 4 * MIB, 8 * MIB, 16 * MIB, 32 * MIB, 64 * MIB, 128 * MIB,
+    256 * MIB, 512 * MIB, 1024 * MIB, 2048 * MIB, INT64_MAX,
+};
+// clang-format on
+
+const benchseg_histogram_spec benchseg_histogram_specs[BENCHSEG_HISTOGRAM_COUNT] = {
+    {BENCHSEG_WALL_NS, time_bounds},
+    {BENCHSEG_CPU_NS, time_bounds},
+    {BENCHSEG_PEAK_MEMORY_BYTES, memory_bounds},
+};
+
+enum {
+    OTHER_REQUESTS,
+    OTHER_SEGMENTS,
+    FIRST_LABEL, /* so 0 can stand for an empty slot */
+    SLOTS_FOR_A_LABEL = 2,
+};
+
+typedef struct {
+    _Atomic uint64_t failed;
+    _Atomic uint64_t buckets[BENCHSEG_HISTOGRAM_COUNT][BENCHSEG_MAX_BUCKETS];
+    _Atomic uint64_t sums[BENCHSEG_HISTOGRAM_COUNT];
+} counts;
+
+typedef struct {
+    benchseg_kind kind; /* fixed, with the label, once a slot has this entry's number */
+    benchseg_label label;
+    counts by_status[BENCHSEG_STATUS_CLASSES];
+} entry;
+
+/* The entries follow the slots. */
+struct benchseg_meter {
+    size_t max_labels;
+    _Atomic size_t taken[2];  /* entries, by whether a script chose the label */
+    _Atomic uint64_t slots[]; /* entries' numbers; open addressing, and never half full */
+};
+
+static size_t entry_count(size_t max_labels)
+{
+    return FIRST_LABEL + 2 * max_labels;
+}
+
+static size_t slot_count(size_t max_labels)
+{
+    return SLOTS_FOR_A_LABEL * entry_count(max_labels);
+}
+
+static entry *entry_at(const benchseg_meter *meter, size_t number)
+{
+    return (entry *)(meter->slots + slot_count(meter->max_labels)) + number;
+}
+
+size_t benchseg_meter_bytes(size_t max_labels)
+{
+    return sizeof(benchseg_meter) + slot_count(max_labels) * sizeof(_Atomic uint64_t) +
+           entry_count(max_labels) * sizeof(entry);
+}
+
+benchseg_meter *benchseg_meter_init(void *memory, size_t max_labels)
+{
+    benchseg_meter *meter = memory;
+
+    meter->max_labels = max_labels;
+    return meter;
+}
+
+/* Returns the number of a new entry for the run's label, or 0 if there is no room. */
+static size_t take_entry(benchseg_meter *meter, const benchseg_run *run, bool is_named)
+{
+    size_t place = meter->taken[is_named];
+
+    place = place < meter->max_labels ? meter->taken[is_named]++ : place;
+    if (place >= meter->max_labels) {
+        return 0;
+    }
+    size_t number = FIRST_LABEL + 2 * place + is_named;
+    entry_at(meter, number)->kind = run->kind;
+    entry_at(meter, number)->label = run->label;
+    return number;
+}
+
+/* Of two writers that bring the same new label at the same moment, one wastes an entry. */
+static size_t find_entry(benchseg_meter *meter, const benchseg_run *run, bool is_named)
+{
+    size_t slots = slot_count(meter->max_labels);
+    size_t own = 0;
+
+    for (size_t i = benchseg_hash(run->label.bytes, run->label.length);; i++) {
+        uint64_t number = meter->slots[i % slots];
+
+        if (number == 0) {
+            own = own ? own : take_entry(meter, run, is_named);
+            if (own == 0) {
+                return run->kind == BENCHSEG_SEGMENT ? OTHER_SEGMENTS : OTHER_REQUESTS;
+            }
+            if (atomic_compare_exchange_strong(&meter->slots[i % slots], &number, own)) {
+                return own;
+            }
+        }
+        const entry *found = entry_at(meter, (size_t)number);
+        if (found->kind == run->kind && benchseg_label_equals(&found->label, &run->label)) {
+            return (size_t)number;
+        }
+    }
+}
+
+void benchseg_meter_add(benchseg_meter *meter, const benchseg_run *run, bool is_named)
+{
+    int64_t status = run->http_status >= 100 && run->http_status < 600 ? run->http_status : 0;
+    counts *own = &entry_at(meter, find_entry(meter, run, is_named))->by_status[status / 100];
+
+    for (size_t i = 0; i < BENCHSEG_HISTOGRAM_COUNT; i++) {
+        const int64_t *bounds = benchseg_histogram_specs[i].bounds;
+        int64_t value = run->metrics[benchseg_histogram_specs[i].metric];
+        size_t bucket = 0;
+
+        if (value >= 0) {
+            while (value > bounds[bucket]) {
+                bucket++;
+            }
+            own->buckets[i][bucket]++;
+            own->sums[i] += (uint64_t)value;
+        }
+    }
+    if (run->failed) {
+        own->failed++;
+    }
+}
+
+/* To a reader, a label's number is that of its slot, after the two "other". */
+size_t benchseg_meter_size(const benchseg_meter *meter)
+{
+    return FIRST_LABEL + slot_count(meter->max_labels);
+}
+
+static const entry *published(const benchseg_meter *meter, size_t number)
+{
+    size_t own = number < FIRST_LABEL ? number : (size_t)meter->slots[number - FIRST_LABEL];
+    return own == 0 && number >= FIRST_LABEL ? NULL : entry_at(meter, own);
+}
+
+const benchseg_label *benchseg_meter_label(const benchseg_meter *meter, size_t number,
+                                           benchseg_kind kind)
+{
+    static const benchseg_label other = {sizeof BENCHSEG_OTHER_LABEL - 1, BENCHSEG_OTHER_LABEL};
+    const entry *found = published(meter, number);
+
+    if (number < FIRST_LABEL) {
+        return (number == OTHER_SEGMENTS) == (kind == BENCHSEG_SEGMENT) ? &other : NULL;
+    }
+    return found && found->kind == kind ? &found->label : NULL;
+}
+
+void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_tallies *sums)
+{
+    const entry *found = published(meter, number);
+
+    for (size_t status = 0; found && status < BENCHSEG_STATUS_CLASSES; status++) {
+        const counts *own = &found->by_status[status];
+
+        sums[status].failed += own->failed;
+        for (size_t i = 0; i < BENCHSEG_HISTOGRAM_COUNT; i++) {
+            sums[status].histograms[i].sum += own->sums[i];
+            for (size_t bucket = 0; bucket < BENCHSEG_MAX_BUCKETS; bucket++) {
+                sums[status].histograms[i].buckets[bucket] += own->buckets[i][bucket];
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+/* Histograms of every request and segment so far, by label and status class, in a block of memory
+ * that holds no pointer, so that processes can share it. Nobody ever waits: each count is one
+ * atomic addition, and a label is written in a place of its own before it is published.
+ *
+ * Labels that scripts chose and labels that came from URLs each have their own room, so that the
+ * second kind cannot crowd out the first. What finds no room is counted as "other". */
+#ifndef BENCHSEG_CORE_METER_H
+#define BENCHSEG_CORE_METER_H
+
+#include "core/run.h"
+
+#define BENCHSEG_MAX_BUCKETS 19 /* the last has no bound */
+#define BENCHSEG_OTHER_LABEL "other"
+
+enum {
+    BENCHSEG_HISTOGRAM_COUNT = 3,
+    BENCHSEG_STATUS_CLASSES = 6, /* 0 for no HTTP status, then 1xx to 5xx */
+};
+
+typedef struct {
+    benchseg_metric metric;
+    const int64_t *bounds; /* of the buckets, inclusive and rising; the last is INT64_MAX */
+} benchseg_histogram_spec;
+
+extern const benchseg_histogram_spec benchseg_histogram_specs[BENCHSEG_HISTOGRAM_COUNT];
+
+typedef struct {
+    uint64_t buckets[BENCHSEG_MAX_BUCKETS]; /* each run is in one */
+    uint64_t sum;
+} benchseg_histogram;
+
+/* What has been counted for one label and status class. */
+typedef struct {
+    uint64_t failed;
+    benchseg_histogram histograms[BENCHSEG_HISTOGRAM_COUNT];
+} benchseg_tallies;
+
+typedef struct benchseg_meter benchseg_meter;
+
+size_t benchseg_meter_bytes(size_t max_labels);
+
+/* Sets up a meter in that many zeroed bytes, which stay the caller's. It has room for `max_labels`
+ * of each of the two kinds. */
+benchseg_meter *benchseg_meter_init(void *memory, size_t max_labels);
+
+/* Counts a request or a segment. */
+void benchseg_meter_add(benchseg_meter *meter, const benchseg_run *run, bool is_named);
+
+/* Labels are numbered below this. */
+size_t benchseg_meter_size(const benchseg_meter *meter);
+
+/* The label with this number, or NULL if there is none or it is of another kind of run. */
+const benchseg_label *benchseg_meter_label(const benchseg_meter *meter, size_t number,
+                                           benchseg_kind kind);
+
+/* Adds a label's counts to `sums`, which has an item for each status class. */
+void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_tallies *sums);
+
+#endif

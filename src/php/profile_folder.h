@@ -1,0 +1,16 @@
+/* benchseg.profile_dir: a folder that many workers write to, and that has a limit. */
+#ifndef BENCHSEG_PHP_PROFILE_FOLDER_H
+#define BENCHSEG_PHP_PROFILE_FOLDER_H
+
+#include "core/run.h"
+#include "core/text.h"
+
+/* Writes a request's file whole or not at all. Returns 0 or an errno. */
+int benchseg_profile_folder_add(const char *folder, const benchseg_run *request,
+                                const benchseg_text *content);
+
+/* Removes the oldest of benchseg's own files until the rest are within both limits. Returns whether
+ * any had to go. */
+bool benchseg_profile_folder_trim(const char *folder, int64_t max_files, int64_t max_bytes);
+
+#endif
