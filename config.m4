@@ -199,7 +199,9 @@ if test "$PHP_BENCHSEG" != "no"; then
         BENCHSEG_COMMAND_OBJECTS="$BENCHSEG_COMMAND_OBJECTS $ext_builddir/${benchseg_source%.c}.lo"
       done
       BENCHSEG_BINDIR=$bindir
+      BENCHSEG_DATADIR=$datarootdir
       PHP_SUBST([BENCHSEG_BINDIR])
+      PHP_SUBST([BENCHSEG_DATADIR])
       PHP_SUBST([BENCHSEG_COMMAND_OBJECTS])
       PHP_ADD_MAKEFILE_FRAGMENT
     fi

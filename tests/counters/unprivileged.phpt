@@ -6,6 +6,7 @@ require __DIR__ . '/../support/all.inc';
 needs_event('page-faults');
 needs_programs('setpriv');
 skip_unless(trim(execute(['id', '-u'])->out) === '0', 'the other tests already run without root');
+skip_unless(execute(['setpriv', '--reuid=65534', 'sh', '-c', '"$0" -n -v', PHP_BINARY])->status === 0, 'only root can run this PHP');
 skip_unless(trim(file_get_contents('/proc/sys/kernel/perf_event_paranoid')) === '2', 'perf_event_paranoid is not 2');
 ?>
 --FILE--

@@ -14,6 +14,7 @@ require __DIR__ . '/../support/frames.inc';
 $code = 'function f() {} class A { function m() {} } f(); (new A())->m(); eval("f();"); (fn () => 1)();
     echo getmypid(), " ", preg_match_all("/ rwx/", file_get_contents("/proc/self/maps")), "\n";';
 $settings = ['benchseg.frames' => 1, 'benchseg.frames_map' => scratch('%p.map'), 'pcre.jit' => 0];
+$settings += ['opcache.jit' => 'disable'];
 $outcome = execute([php_cgi(), ...with_benchseg($settings), '-q', '-T', '20', $path = script($code)]);
 [$pid, $writable] = explode(' ', strtok($outcome->out, "\n"));
 check_same('0', $writable, 'mappings that are writable and executable');

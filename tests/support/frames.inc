@@ -22,7 +22,7 @@ function needs_counted_frames(): void
 
 function with_frames(string $code, array $settings = []): Outcome
 {
-    return cli($settings + ['benchseg.frames' => 1, 'benchseg.frames_map' => scratch('%p.map')], script($code));
+    return cli($settings + ['opcache.jit' => 'disable', 'benchseg.frames' => 1, 'benchseg.frames_map' => scratch('%p.map')], script($code));
 }
 
 /** The PHP functions of a script's median request, by name. Checks what holds of every such list. */

@@ -3,6 +3,7 @@
 // Running PHP, with the extension under test, as a child process. bench/ uses this too.
 
 const DUMPS_ON = ['BENCHMARK_DUMP_SEPARATE_PROFILES' => '1'];
+const SANITIZER_VARIABLES = ['LD_PRELOAD', 'ASAN_OPTIONS', 'UBSAN_OPTIONS', 'USE_ZEND_ALLOC'];
 
 final class Outcome
 {
@@ -47,10 +48,10 @@ function script(string $code, ?string $name = null): string
     return $path;
 }
 
-/** Starts a command that sees only PATH and $env. */
+/** Starts a command that sees only PATH, $env, and what scripts/test-memory sets. */
 function start(array $command, array $env, array $files, ?string $directory = null): mixed
 {
-    $inherited = array_intersect_key(getenv(), ['PATH' => 1]);
+    $inherited = array_intersect_key(getenv(), array_flip(['PATH', ...SANITIZER_VARIABLES]));
     return proc_open($command, $files, $pipes, $directory, $env + $inherited);
 }
 
@@ -96,16 +97,35 @@ function has_opcache(): bool
     return str_contains(execute([PHP_BINARY, '-n', ...loading('opcache'), '-m'])->out, 'OPcache');
 }
 
-function with_opcache(bool $jit = false): array
+/** "off", "on" or "jit": how scripts/test was told to run PHP. */
+function opcache_mode(): string
+{
+    return getenv('BENCHSEG_TEST_OPCACHE') ?: 'off';
+}
+
+function opcache_settings(bool $jit): array
 {
     $settings = ['opcache.enable' => 1, 'opcache.enable_cli' => 1, 'opcache.file_update_protection' => 0];
-    $settings += $jit ? ['opcache.jit' => 'tracing', 'opcache.jit_buffer_size' => '64M'] : [];
-    return [...loading('opcache'), ...defines($settings)];
+    return $settings + ['opcache.jit' => $jit ? 'tracing' : 'disable', 'opcache.jit_buffer_size' => $jit ? '64M' : 0];
+}
+
+function with_opcache(bool $jit = false): array
+{
+    return [...(opcache_mode() === 'off' ? loading('opcache') : []), ...defines(opcache_settings($jit))];
+}
+
+/** The options for that mode. The JIT compiles at once, as a test is short. */
+function opcache_mode_options(): array
+{
+    $eager = ['opcache.jit_hot_loop' => 1, 'opcache.jit_hot_func' => 1, 'opcache.jit_hot_return' => 1];
+    // Tests count calls to empty functions, which the optimizer's pass 16 would remove.
+    $settings = opcache_settings(opcache_mode() === 'jit') + $eager + ['opcache.optimization_level' => '0x7FFE3FFF'];
+    return opcache_mode() === 'off' ? [] : [...loading('opcache'), ...defines($settings)];
 }
 
 function with_benchseg(array $settings = []): array
 {
-    return ['-n', ...defines(['extension' => project('modules/benchseg.so')] + $settings)];
+    return ['-n', ...opcache_mode_options(), ...defines(['extension' => project('modules/benchseg.so')] + $settings)];
 }
 
 function php_cgi(): string

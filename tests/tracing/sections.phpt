@@ -8,11 +8,10 @@ function leaf() {}
 function nap() { usleep(20000); }
 function open($name) { return benchseg_section($name); }
 function close($section) { $section->end(); }
-/** A section that moves can leave an edge behind if the machine stalls just then, so some get three tries. */
-function fewest_edges(callable $work): Benchseg\Profile {
-    $profiles = [traced($work), traced($work), traced($work)];
-    usort($profiles, fn ($a, $b) => count($a->edges()) <=> count($b->edges()));
-    return $profiles[0];
+/** A section that moves leaves a scrap behind if that takes over some microseconds, as it may here. */
+function without_scraps(Benchseg\Profile $profile): array {
+    check_consistent($profile);
+    return array_filter($profile->edges(), fn ($edge, $key) => !str_contains($key, '>section.') || $edge['wt'] >= 20000, ARRAY_FILTER_USE_BOTH);
 }
 
 function nested() { $a = benchseg_section('a'); leaf(); $b = benchseg_section("b\0c==>d"); leaf(); unset($b); $a->end(); $a->end(); leaf(); }
@@ -20,11 +19,11 @@ check_calls('>nested:1 nested>section.a:1 section.a>leaf:1 section.a>section.b\x
 
 function local() { $section = benchseg_section('local'); nap(); }
 function calls_local() { local(); leaf(); }
-check_calls('>calls_local:1 calls_local>local:1 local>section.local:1 section.local>nap:1 calls_local>leaf:1', fewest_edges('calls_local'), 'released by a return');
+check_calls('>calls_local:1 calls_local>local:1 local>section.local:1 section.local>nap:1 calls_local>leaf:1', without_scraps(traced('calls_local')), 'released by a return');
 
 function helped() { $section = open('helped'); nap(); close($section); leaf(); }
-$profile = fewest_edges('helped');
-check_calls('>helped:1 helped>open:1 helped>section.helped:1 section.helped>nap:1 section.helped>close:1 helped>leaf:1', $profile, 'through helpers');
+$profile = traced('helped');
+check_calls('>helped:1 helped>open:1 helped>section.helped:1 section.helped>nap:1 section.helped>close:1 helped>leaf:1', without_scraps($profile), 'through helpers');
 $row = rows_of($profile)['section.helped'];
 check_between($row['real'] - 1e-5, $row['real'] + 1e-5, $row['min_real'], 'its one call');
 

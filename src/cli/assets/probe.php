@@ -27,5 +27,5 @@ echo "\nbenchseg-probe:", json_encode([
     'unavailable' => (object) ($status['unavailable'] ?? []),
     'extensions' => $extensions,
     'settings' => (object) $settings,
-    'extension_dir' => ini_get('extension_dir'),
+    'extension_dir' => rtrim(ini_get('extension_dir'), "\0"), // a PHP that conda has moved is padded
 ], JSON_INVALID_UTF8_SUBSTITUTE), "\n";
