@@ -12,9 +12,13 @@ have() {
     esac
 }
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # need THING:PACKAGE...
 need() {
-    local pair missing=() as_root=()
+    local pair missing=()
     for pair in "$@"; do
         have "${pair%:*}" || missing+=("${pair##*:}")
     done
@@ -25,9 +29,8 @@ need() {
         return 1
     fi
     echo "Installing with apt-get: ${missing[*]}"
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
-    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
+    quietly as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 

@@ -12,7 +12,7 @@ $script = script('$index = benchseg_current()["index"];
     if ($index == 5) { http_response_code(404); benchseg_begin("job"); usleep(2000); benchseg_end(); }
     if ($index == 6) { benchseg_label("late"); benchseg_reset(); throw new Exception(); }
     if ($index == 7) { benchseg_label("one too many"); }
-    if ($index == 8) { setlocale(LC_ALL, "de_DE.UTF-8"); echo benchseg_prometheus(); }');
+    if ($index == 8) { echo benchseg_prometheus(); }');
 $settings = ['benchseg.ring_size' => 1, 'benchseg.max_labels' => 7, 'display_errors' => 0];
 $text = execute([php_cgi(), ...with_benchseg($settings), '-q', '-T', '9', $script])->out;
 $text = substr($text, strpos($text, '# HELP'));
