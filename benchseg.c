@@ -26,7 +26,9 @@ static PHP_GINIT_FUNCTION(benchseg)
 static PHP_GSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_counters_close(&benchseg_globals->recorder.counters);
+    benchseg_text_destroy(&benchseg_globals->recorder.log);
     benchseg_profile_destroy(&benchseg_globals->profiler.of_request);
+    benchseg_text_destroy(&benchseg_globals->profiler.folder.path);
     benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
     free(benchseg_globals->frames.waiting);
 }

@@ -49,16 +49,19 @@ execute([...$recipe, php_cgi(), '-n', ...MediaWiki::extensions()], mediawiki()->
 preg_match('/^([\d,]+) .*PROGRAM TOTALS/m', $annotated, $total);
 $size = sprintf('%.1f MB', filesize(scratch('dump')) / 1e6);
 figure("a Callgrind file of $size, against callgrind_annotate", sprintf('%.0f times as fast', $theirs / $ours), '25');
-figure('their totals', str_starts_with($table, 'Total: ' . strtr($total[1], [',' => '']) . ' ') ? 'equal' : 'different', 'equal');
+$agree = str_starts_with($table, 'Total: ' . strtr($total[1], [',' => '']) . ' ');
+figure('their totals', $agree ? 'equal' : 'different', 'equal');
 
 [$small, $large] = [perf_text(20), perf_text(200)];
 $seconds = timed($report($large))[0];
 figure('200 MB of perf script text, against md5sum', sprintf('%.2f', $seconds / timed(['md5sum', $large])[0]), '2');
 figure('the same against 20 MB', sprintf('%.1f', $seconds / timed($report($small))[0]), '11');
-figure('peak memory for 20 MB and for 200 MB', sprintf('%.0f MB, %.0f MB', peak_megabytes($report($small)), peak_megabytes($report($large))), 'alike');
+$peaks = sprintf('%.0f MB, %.0f MB', peak_megabytes($report($small)), peak_megabytes($report($large)));
+figure('peak memory for 20 MB and for 200 MB', $peaks, 'alike');
 
 for ($stacks = ['main'], $node = 1; $node < 50000; $node++) {
     $stacks[] = $stacks[mt_rand(intdiv($node, 8), intdiv($node, 2))] . ';App\Service::method' . $node % 5000;
 }
 execute([...$report(saved(implode(" 10\n", $stacks) . " 10\n")), '--html', scratch('page.html')]);
-figure('the page of 50,000 nodes is drawn after', sprintf('%.2f s', viewer('look.js', scratch('page.html'), 1600, 'light')['readyMs'] / 1e3), '2 s');
+$seconds = viewer('look.js', scratch('page.html'), 1600, 'light')['readyMs'] / 1e3;
+figure('the page of 50,000 nodes is drawn after', sprintf('%.2f s', $seconds), '2 s');

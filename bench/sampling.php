@@ -4,15 +4,18 @@
 
 require __DIR__ . '/profilers.inc';
 
-$ours = fn (int $period): Contender => new Contender([], "benchseg_sample_start('wall', $period);", 'benchseg_profile_stop()->export("folded");');
+$ours = fn (int $period): Contender =>
+    new Contender([], "benchseg_sample_start('wall', $period);", 'benchseg_profile_stop()->export("folded");');
 $excimer = new Contender(
     peer('excimer', 'php-excimer'),
     '$GLOBALS["p"] = $p = new ExcimerProfiler(); $p->setPeriod(0.001); $p->setEventType(EXCIMER_REAL); $p->start();',
     '$GLOBALS["p"]->stop(); $GLOBALS["p"]->getLog()->formatCollapsed();'
 );
 $wiki = Workload::ofMediaWiki();
-$added = array_map($wiki->addedWallTime(...), ['1 ms' => $ours(1000000), '10 ms' => $ours(10000000), 'peer' => $excimer]);
-$percent = fn (array $change): string => sprintf('%+.2f%% ±%.2f', $change['change_percent'], ($change['ci_high'] - $change['ci_low']) / 2);
+$contenders = ['1 ms' => $ours(1000000), '10 ms' => $ours(10000000), 'peer' => $excimer];
+$added = array_map($wiki->addedWallTime(...), $contenders);
+$percent = fn (array $change): string =>
+    sprintf('%+.2f%% ±%.2f', $change['change_percent'], ($change['ci_high'] - $change['ci_low']) / 2);
 figure('MediaWiki, Excimer at 1 ms', $percent($added['peer']));
 figure('MediaWiki, benchseg at 1 ms', $percent($added['1 ms']), "half of Excimer's");
 figure('MediaWiki, benchseg at 10 ms', $percent($added['10 ms']), '1%');
@@ -28,14 +31,17 @@ $shares = script('function looping() { for ($i = $x = 0; $i < 60000; $i++) { $x 
         foreach ($truth as $name => $_) { $start = hrtime(true); $name(); $truth[$name] += hrtime(true) - $start; }
     }
     $rows = array_column(benchseg_profile_stop()->functions(), "%real", "name");
-    echo max(array_map(fn ($name) => abs($rows[$name] - 100 * $truth[$name] / array_sum($truth)), array_keys($truth)));');
-figure('the largest error in a share, of four functions', sprintf('%.1f points', cli(['benchseg.tracing' => 0], $shares)->out), '3');
+    $error = fn ($name) => abs($rows[$name] - 100 * $truth[$name] / array_sum($truth));
+    echo max(array_map($error, array_keys($truth)));');
+$points = cli(['benchseg.tracing' => 0], $shares)->out;
+figure('the largest error in a share, of four functions', sprintf('%.1f points', $points), '3');
 
 $work = script('for ($i = 0; $i < 20; $i++) { md5(str_repeat("x", 3 << 20)); }');
 foreach (['page-faults' => 1, 'task-clock' => 1e6, 'instructions' => 1] as $event => $unit) {
     $totals = array_map(function (int $count) use ($event, $unit, $work): array {
         $log = tempnam(scratch(), 'log');
-        $php = [php_cgi(), ...with_benchseg(['benchseg.events' => $event, 'benchseg.log' => $log]), '-T', "$count", $work];
+        $options = with_benchseg(['benchseg.events' => $event, 'benchseg.log' => $log]);
+        $php = [php_cgi(), ...$options, '-T', "$count", $work];
         execute(['perf', 'stat', '-x,', '-o', scratch('stat'), '-e', $event, ...$php]);
         $counts = array_column(array_column(of_kind('request', read_log($log)), 'counters'), $event);
         return [array_sum($counts), $unit * (float) array_slice(file(scratch('stat')), -1)[0]];

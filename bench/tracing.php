@@ -40,11 +40,14 @@ foreach ($workloads as $name => $workload) {
     );
     report("$name, wall time", $wall['ours'], $wall['theirs'], '0.333');
     report("$name, with CPU and memory", $wall['ours in detail'], $wall['theirs in detail'], '0.125');
-    figure("$name, idle hooks: instructions, wall time", sprintf('%.2fx, %.2fx', $counts['idle'] / $counts['plain'], $wall['idle']));
+    $idle = sprintf('%.2fx, %.2fx', $counts['idle'] / $counts['plain'], $wall['idle']);
+    figure("$name, idle hooks: instructions, wall time", $idle);
 }
 
 $inflation = script('function tiny() {}
-    function loop() { $start = hrtime(true); for ($i = 0; $i < 1e6; $i++) { tiny(); } return (hrtime(true) - $start) / 1e6; }
+    function loop() {
+        $start = hrtime(true); for ($i = 0; $i < 1e6; $i++) { tiny(); } return (hrtime(true) - $start) / 1e6;
+    }
     benchseg_status()["tracing"] && benchseg_profile_start();
     echo loop(), " ", array_column(benchseg_profile_stop()?->functions() ?? [], "real", "name")["tiny"] ?? 0;');
 $times = fn (int $on, int $column): float => median(array_map(

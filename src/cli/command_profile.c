@@ -56,7 +56,8 @@ static benchseg_list settings_for(const benchseg_options *options, const char *f
     benchseg_list settings = {0};
 
     BENCHSEG_LIST_ADD(&settings, benchseg_quoted_setting("benchseg.profile_dir", folder),
-                      "benchseg.profile_rate=1", "benchseg.profile_slower_than_ms=0");
+                      "benchseg.profile_rate=1", "benchseg.profile_slower_than_ms=0",
+                      "benchseg.profile_max_files=1000000", "benchseg.profile_max_mb=1000000");
     if (options->sample) {
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=sample",
                           benchseg_quoted_setting("benchseg.profile_event", event),

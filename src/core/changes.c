@@ -33,7 +33,11 @@ benchseg_function_change *benchseg_function_changes(const benchseg_flat *before,
                                                     size_t *count)
 {
     size_t most = before->functions->count + after->functions->count;
-    uint32_t *partners = benchseg_match_functions(before->functions, after->functions);
+    bool costs_repeat =
+        benchseg_metric_unit(after->metrics->names[0]) == BENCHSEG_COUNT; /* times do not */
+    const benchseg_costs *const costs[] = {&before->self, &after->self};
+    uint32_t *partners =
+        benchseg_match_functions(before->functions, after->functions, costs_repeat ? costs : NULL);
     benchseg_function_change *changes = partners ? calloc(most + 1, sizeof *changes) : NULL;
 
     *count = 0;
@@ -46,8 +50,8 @@ benchseg_function_change *benchseg_function_changes(const benchseg_flat *before,
             fill_side(&changes[i], 1, after, i);
         }
         for (size_t i = 0; i < most; i++) {
-            const int64_t *costs = by_self ? changes[i].self : changes[i].inclusive;
-            changes[i].size = llabs(costs[1] - costs[0]);
+            const int64_t *pair = by_self ? changes[i].self : changes[i].inclusive;
+            changes[i].size = llabs(pair[1] - pair[0]);
             if (changes[i].functions) {
                 changes[(*count)++] = changes[i];
             }

@@ -10,6 +10,7 @@ enum {
     BEFORE,
     AFTER,
     MAX_COMPARED_PARTS = 24, /* of a path, from its end */
+    MAX_LOOK_AHEAD = 32,     /* among the closures of a file */
 };
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     uint32_t kind; /* its name without any place in it, and then that together with its file */
     benchseg_symbol path;
     int64_t line;
+    int64_t cost;          /* 0 if it is not known */
     uint32_t next_of_kind; /* by line */
     uint32_t left_of_kind; /* from this one on */
     bool is_paired;
@@ -183,12 +185,30 @@ static void list_by_kind(matcher *self)
     benchseg_pair_map_destroy(&kinds);
 }
 
-/* The side with more of a kind left passes one over, if its next one lies nearer to the other's. */
+static bool cost_alike(const entry *item, const entry *other)
+{
+    return item->cost > 0 && llabs(item->cost - other->cost) <= item->cost / 100;
+}
+
+/* The side with more of a kind left passes one over, if a later one costs what the other's does, or
+ * else if its next one lies nearer to the other's. */
 static bool passes_over(const side *own, const entry *item, const entry *other, int64_t shift)
 {
-    return item->left_of_kind > other->left_of_kind &&
-           llabs(own->entries[item->next_of_kind].line + shift - other->line) <
-               llabs(item->line + shift - other->line);
+    if (item->left_of_kind <= other->left_of_kind) {
+        return false;
+    }
+    const entry *next = &own->entries[item->next_of_kind];
+    const entry *later = item;
+    bool later_is_alike = false;
+
+    for (int i = 0; i < MAX_LOOK_AHEAD && later->left_of_kind > other->left_of_kind; i++) {
+        later = &own->entries[later->next_of_kind];
+        later_is_alike |= cost_alike(later, other);
+    }
+    if (later_is_alike != cost_alike(item, other)) {
+        return later_is_alike;
+    }
+    return llabs(next->line + shift - other->line) < llabs(item->line + shift - other->line);
 }
 
 static void pair_in_order(matcher *self, uint32_t *partners)
@@ -243,26 +263,30 @@ static void pair_by_name(matcher *self, const benchseg_functions *before,
 }
 
 static void prepare_side(matcher *self, side *own, const benchseg_functions *functions,
-                         size_t most_kinds)
+                         const benchseg_costs *costs, size_t most_kinds)
 {
     own->count = functions->count;
     own->entries = calloc(own->count + 1, sizeof *own->entries);
     self->out_of_memory |= !own->entries;
     for (uint32_t i = 0; !self->out_of_memory && i < own->count; i++) {
         describe(self, own, functions, i);
+        own->entries[i].cost = costs ? *benchseg_costs_row(costs, i) : 0;
     }
     own->partner_paths = unset_numbers(self, own->paths.count);
     own->first_of_kind = unset_numbers(self, most_kinds);
 }
 
 uint32_t *benchseg_match_functions(const benchseg_functions *before,
-                                   const benchseg_functions *after)
+                                   const benchseg_functions *after,
+                                   const benchseg_costs *const *costs)
 {
     matcher self = {0};
     uint32_t *partners = unset_numbers(&self, before->count);
 
-    prepare_side(&self, &self.sides[BEFORE], before, before->count + after->count);
-    prepare_side(&self, &self.sides[AFTER], after, before->count + after->count);
+    prepare_side(&self, &self.sides[BEFORE], before, costs ? costs[BEFORE] : NULL,
+                 before->count + after->count);
+    prepare_side(&self, &self.sides[AFTER], after, costs ? costs[AFTER] : NULL,
+                 before->count + after->count);
     if (!self.out_of_memory) {
         pair_paths(&self);
         list_by_kind(&self);

@@ -6,11 +6,14 @@
 #ifndef BENCHSEG_CORE_MATCHING_H
 #define BENCHSEG_CORE_MATCHING_H
 
+#include "core/costs.h"
 #include "core/functions.h"
 
 /* For each function of `before`, its number in `after`, or BENCHSEG_NONE. The caller frees it. NULL
- * if memory ran out. */
+ * if memory ran out. `costs`, unless it is NULL, has the self costs before and after. Where
+ * closures were added or removed, equal costs tell more than lines do. */
 uint32_t *benchseg_match_functions(const benchseg_functions *before,
-                                   const benchseg_functions *after);
+                                   const benchseg_functions *after,
+                                   const benchseg_costs *const *costs);
 
 #endif

@@ -35,6 +35,13 @@ enum {
     SLOTS_FOR_A_LABEL = 2,
 };
 
+enum {
+    ROOM_OF_URLS,
+    ROOM_OF_NAMES,
+    ROOM_OF_SEGMENTS,
+    ROOMS,
+};
+
 typedef struct {
     _Atomic uint64_t failed;
     _Atomic uint64_t buckets[BENCHSEG_HISTOGRAM_COUNT][BENCHSEG_MAX_BUCKETS];
@@ -50,13 +57,13 @@ typedef struct {
 /* The entries follow the slots. */
 struct benchseg_meter {
     size_t max_labels;
-    _Atomic size_t taken[2];  /* entries, by whether a script chose the label */
-    _Atomic uint64_t slots[]; /* entries' numbers; open addressing, and never half full */
+    _Atomic size_t taken[ROOMS]; /* entries */
+    _Atomic uint64_t slots[];    /* entries' numbers; open addressing, and never half full */
 };
 
 static size_t entry_count(size_t max_labels)
 {
-    return FIRST_LABEL + 2 * max_labels;
+    return FIRST_LABEL + ROOMS * max_labels;
 }
 
 static size_t slot_count(size_t max_labels)
@@ -86,13 +93,16 @@ benchseg_meter *benchseg_meter_init(void *memory, size_t max_labels)
 /* Returns the number of a new entry for the run's label, or 0 if there is no room. */
 static size_t take_entry(benchseg_meter *meter, const benchseg_run *run, bool is_named)
 {
-    size_t place = meter->taken[is_named];
+    size_t room = run->kind == BENCHSEG_SEGMENT ? ROOM_OF_SEGMENTS
+                  : is_named                    ? ROOM_OF_NAMES
+                                                : ROOM_OF_URLS;
+    size_t place = meter->taken[room];
 
-    place = place < meter->max_labels ? meter->taken[is_named]++ : place;
+    place = place < meter->max_labels ? meter->taken[room]++ : place;
     if (place >= meter->max_labels) {
         return 0;
     }
-    size_t number = FIRST_LABEL + 2 * place + is_named;
+    size_t number = FIRST_LABEL + ROOMS * place + room;
     entry_at(meter, number)->kind = run->kind;
     entry_at(meter, number)->label = run->label;
     return number;

@@ -2,8 +2,8 @@
  * that holds no pointer, so that processes can share it. Nobody ever waits: each count is one
  * atomic addition, and a label is written in a place of its own before it is published.
  *
- * Labels that scripts chose and labels that came from URLs each have their own room, so that the
- * second kind cannot crowd out the first. What finds no room is counted as "other". */
+ * Labels from URLs, the names that scripts gave to requests, and segments each have their own room,
+ * so that none crowds out another. What finds no room is counted as "other". */
 #ifndef BENCHSEG_CORE_METER_H
 #define BENCHSEG_CORE_METER_H
 
@@ -40,7 +40,7 @@ typedef struct benchseg_meter benchseg_meter;
 size_t benchseg_meter_bytes(size_t max_labels);
 
 /* Sets up a meter in that many zeroed bytes, which stay the caller's. It has room for `max_labels`
- * of each of the two kinds. */
+ * of each of the three kinds. */
 benchseg_meter *benchseg_meter_init(void *memory, size_t max_labels);
 
 /* Counts a request or a segment. */

@@ -182,7 +182,7 @@ bool benchseg_profile_subtract(benchseg_profile *difference, const benchseg_prof
 
     bool has_memory = start(difference, &metrics, root_name(after));
     uint32_t *of_after = import_all(&difference->functions, &after->functions);
-    uint32_t *of_before = benchseg_match_functions(&before->functions, &after->functions);
+    uint32_t *of_before = benchseg_match_functions(&before->functions, &after->functions, NULL);
 
     has_memory &= of_after && of_before;
     for (uint32_t i = 0; has_memory && i < before->functions.count; i++) {

@@ -12,6 +12,7 @@
 #include "php/warning.h"
 
 static _Atomic int64_t failed_starts, failed_writes, trimmings;
+static const char *_Atomic last_trouble;
 
 /* Returns why it could not, or NULL. */
 static const char *start(const benchseg_settings *settings)
@@ -52,8 +53,20 @@ static bool is_drawn(const benchseg_run *request, double rate)
 void benchseg_auto_profile_begin(const benchseg_run *request)
 {
     const benchseg_settings *settings = &BENCHSEG_G(settings);
-    const char *trouble = is_drawn(request, settings->profile_rate) ? start(settings) : NULL;
+    benchseg_profile_folder *folder = &BENCHSEG_G(profiler).folder;
 
+    if (!is_drawn(request, settings->profile_rate)) {
+        return;
+    }
+    benchseg_text_destroy(&folder->path);
+    *folder = (benchseg_profile_folder){benchseg_host_absolute_path(settings->profile_dir),
+                                        settings->profile_max_files,
+                                        (int64_t)settings->profile_max_mb << 20};
+
+    const char *trouble = start(settings);
+    if (trouble) {
+        last_trouble = trouble;
+    }
     if (trouble && failed_starts++ == 0) {
         benchseg_warn("benchseg.profile cannot start: %s", trouble);
     }
@@ -65,40 +78,37 @@ bool benchseg_auto_profile_is_wanted(void)
     return (double)wall_ns >= BENCHSEG_G(settings).profile_slower_than_ms * 1e6;
 }
 
-static void save(const char *folder, const benchseg_run *request, const benchseg_text *content)
+void benchseg_auto_profile_save(const benchseg_run *request)
 {
-    const benchseg_settings *settings = &BENCHSEG_G(settings);
-    int error = benchseg_profile_folder_add(folder, request, content);
-
-    if (error && failed_writes++ == 0) {
-        benchseg_warn("benchseg.profile cannot write to %s: %s", folder, strerror(error));
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+    if (profiler->of_request.count == 0) {
+        return;
     }
-    /* The command empties its own folder, and needs the file however large it is. */
-    if (!error && settings->driver_fd < 0 &&
-        benchseg_profile_folder_trim(folder, settings->profile_max_files,
-                                     (int64_t)settings->profile_max_mb << 20) &&
-        trimmings++ == 0) {
+    const char *folder = benchseg_text_string(&profiler->folder.path);
+    benchseg_text content = {0};
+
+    benchseg_profile_json(&content, &profiler->of_request, &request->label);
+    int error = benchseg_profile_folder_add(&profiler->folder, request, &content);
+    if (error) {
+        last_trouble = error == EFBIG ? "a profile is larger than benchseg.profile_max_mb"
+                                      : "benchseg.profile_dir cannot be written to";
+    }
+    if (error && failed_writes++ == 0) {
+        benchseg_warn("benchseg.profile cannot write to %s: %s", folder,
+                      error == EFBIG ? last_trouble : strerror(error));
+    }
+    if (!error && benchseg_profile_folder_trim(&profiler->folder) && trimmings++ == 0) {
         benchseg_warn("%s has reached benchseg.profile_max_files or benchseg.profile_max_mb; its "
                       "oldest profiles now give way",
                       folder);
     }
+    benchseg_text_destroy(&content);
+    benchseg_profile_destroy(&profiler->of_request);
 }
 
-void benchseg_auto_profile_save(const benchseg_run *request)
+const char *benchseg_auto_profile_trouble(void)
 {
-    benchseg_profile *profile = &BENCHSEG_G(profiler).of_request;
-    if (profile->count == 0) {
-        return;
-    }
-    benchseg_text folder = benchseg_host_absolute_path(BENCHSEG_G(settings).profile_dir);
-    benchseg_text content = {0};
-
-    benchseg_profile_json(&content, profile, &request->label);
-    content.out_of_memory |= folder.out_of_memory;
-    save(benchseg_text_string(&folder), request, &content);
-    benchseg_text_destroy(&content);
-    benchseg_text_destroy(&folder);
-    benchseg_profile_destroy(profile);
+    return last_trouble;
 }
 
 int64_t benchseg_auto_profiles_lost(void)

@@ -15,7 +15,8 @@ bool benchseg_auto_profile_is_wanted(void);
  * one. Each kind of trouble gets one warning in the life of the process. */
 void benchseg_auto_profile_save(const benchseg_run *request);
 
-/* The profiles that this process could not write. */
+/* The profiles that this process could not make or write, and the last reason or NULL. */
 int64_t benchseg_auto_profiles_lost(void);
+const char *benchseg_auto_profile_trouble(void);
 
 #endif

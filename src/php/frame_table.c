@@ -19,19 +19,21 @@ static struct {
 
     FILE *map;
     uint32_t mapped; /* functions */
-    bool map_has_failed;
+    bool map_is_own; /* its name has the pid, so a child would not replace it */
+    bool map_is_off;
 } table;
 
 static void fail_map(const benchseg_text *path)
 {
     benchseg_warn("cannot write benchseg.frames_map to %s: %s", benchseg_text_string(path),
                   strerror(errno));
-    table.map_has_failed = true;
+    table.map_is_off = true;
 }
 
 static void update_map(void)
 {
-    if (table.mapped == table.functions.count || table.map_has_failed || table.is_full) {
+    if (table.mapped == table.functions.count || table.map_is_off || table.is_full ||
+        !*BENCHSEG_G(settings).frames_map) {
         return;
     }
     benchseg_text path =
@@ -43,6 +45,7 @@ static void update_map(void)
             remove(path.bytes);
         }
         table.map = fopen(benchseg_text_string(&path), "wxe");
+        table.map_is_own = strstr(BENCHSEG_G(settings).frames_map, "%p");
     }
     benchseg_text_truncate(&table.text, 0);
     for (; table.mapped < table.functions.count; table.mapped++) {
@@ -115,6 +118,7 @@ uintptr_t benchseg_frame_table_find(const zend_execute_data *call)
 void benchseg_frame_table_after_fork(void)
 {
     benchseg_lock_init(&table.lock);
+    table.map_is_off |= table.map && !table.map_is_own;
     close_map();
 }
 

@@ -15,6 +15,7 @@
 
 /* What a built-in function, or reporting the error, may still need. */
 #define STACK_RESERVE_BYTES ((size_t)128 << 10)
+#define REPORTED_OVERFLOWS 2
 
 bool benchseg_has_frames;
 const char *benchseg_frames_trouble;
@@ -54,7 +55,11 @@ static zend_never_inline void execute_first_call(zend_execute_data *call)
 
 static ZEND_COLD zend_never_inline void refuse_to_go_deeper(void)
 {
-    BENCHSEG_G(frames).stack_limit = 0; /* an output handler may still have to run */
+    /* Reporting the error may run an output handler, which gets some of the reserve. */
+    if (++BENCHSEG_G(frames).overflows > REPORTED_OVERFLOWS) {
+        zend_bailout();
+    }
+    BENCHSEG_G(frames).stack_limit -= STACK_RESERVE_BYTES / 4;
     zend_error_noreturn(E_ERROR,
                         "Recursion too deep for the C stack, which every call uses under "
                         "benchseg.frames; raise %s",
@@ -135,6 +140,7 @@ void benchseg_frames_begin_request(void)
         frames->thread_stack_limit = benchseg_stack_floor() + STACK_RESERVE_BYTES;
     }
     frames->stack_limit = frames->thread_stack_limit;
+    frames->overflows = 0;
     frames->caller = outside_php;
     frames->waiting_count = 0;
 }

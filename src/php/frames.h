@@ -19,6 +19,7 @@ typedef struct {
     uintptr_t stack_limit;
 
     uintptr_t thread_stack_limit;
+    int overflows; /* of the C stack, in this request */
     size_t last_stint;
     benchseg_stint *waiting; /* those that Callgrind has under the current one, outermost first */
     size_t waiting_count;

@@ -4,26 +4,33 @@
 
 #include "php_scandir.h"
 
-/* Unix time in microseconds, so that the names sort by age; the pid; the request's index. */
-#define NAME_FORMAT "benchseg-%016" PRId64 "-%" PRId64 "-%" PRId64 ".json"
+#include "platform/system.h"
+
+/* The time of writing in microseconds, so that the names sort by age; the pid; the request's index.
+ */
+#define NAME_FORMAT "benchseg-%" PRId64 "-%" PRId64 "-%" PRId64 ".json"
 #define NAME_PATTERN "benchseg-%*[0-9]-%*[0-9]-%*[0-9].json%n"
 
 /* A hidden file that is this old was left by a worker that was killed. */
 #define ABANDONED_SECONDS 3600
 
 /* A reader of the folder never sees a part of a file, as the hidden one is renamed when whole. */
-int benchseg_profile_folder_add(const char *folder, const benchseg_run *request,
+int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *request,
                                 const benchseg_text *content)
 {
+    if ((int64_t)content->length > folder->max_bytes) {
+        return EFBIG; /* it would push out all the others, and then itself */
+    }
     benchseg_text hidden = {0};
     benchseg_text path = {0};
+    char name[100];
 
-    benchseg_text_format(&path, "%s/" NAME_FORMAT, folder, request->started_at_us, request->pid,
-                         request->index);
-    benchseg_text_format(&hidden, "%s/." NAME_FORMAT, folder, request->started_at_us, request->pid,
-                         request->index);
+    snprintf(name, sizeof name, NAME_FORMAT, benchseg_unix_time_us(), request->pid, request->index);
+    benchseg_text_format(&path, "%s/%s", benchseg_text_string(&folder->path), name);
+    benchseg_text_format(&hidden, "%s/.%s", benchseg_text_string(&folder->path), name);
     errno = ENOMEM;
-    bool has_memory = !content->out_of_memory && !hidden.out_of_memory && !path.out_of_memory;
+    bool has_memory = !content->out_of_memory && !folder->path.out_of_memory &&
+                      !hidden.out_of_memory && !path.out_of_memory;
     FILE *file = has_memory ? fopen(hidden.bytes, "wbx") : NULL;
     bool is_whole = file && fwrite(content->bytes, 1, content->length, file) == content->length;
     is_whole = file && fclose(file) == 0 && is_whole && rename(hidden.bytes, path.bytes) == 0;
@@ -50,10 +57,12 @@ static int newest_first(const struct dirent **left, const struct dirent **right)
     return strcmp((*right)->d_name, (*left)->d_name);
 }
 
-bool benchseg_profile_folder_trim(const char *folder, int64_t max_files, int64_t max_bytes)
+bool benchseg_profile_folder_trim(const benchseg_profile_folder *folder)
 {
+    int64_t files = 0;
+    int64_t bytes = 0;
     struct dirent **entries = NULL;
-    int count = php_scandir(folder, &entries, is_own, newest_first);
+    int count = php_scandir(folder->path.bytes, &entries, is_own, newest_first);
     benchseg_text path = {0};
     bool was_over = false;
 
@@ -62,15 +71,15 @@ bool benchseg_profile_folder_trim(const char *folder, int64_t max_files, int64_t
         zend_stat_t status;
 
         benchseg_text_truncate(&path, 0);
-        benchseg_text_format(&path, "%s/%s", folder, entries[i]->d_name);
+        benchseg_text_format(&path, "%s/%s", folder->path.bytes, entries[i]->d_name);
         free(entries[i]);
         if (path.out_of_memory || php_sys_lstat(path.bytes, &status) != 0) {
             continue; /* another worker has removed it */
         }
         if (!is_hidden) {
-            max_files -= 1;
-            max_bytes -= status.st_size;
-            was_over = max_files < 0 || max_bytes < 0;
+            files += 1;
+            bytes += status.st_size;
+            was_over = files > folder->max_files || bytes > folder->max_bytes;
         }
         if (is_hidden ? time(NULL) - status.st_mtime > ABANDONED_SECONDS : was_over) {
             remove(path.bytes);

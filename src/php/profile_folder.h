@@ -5,12 +5,18 @@
 #include "core/run.h"
 #include "core/text.h"
 
+typedef struct {
+    benchseg_text path;
+    int64_t max_files;
+    int64_t max_bytes;
+} benchseg_profile_folder;
+
 /* Writes a request's file whole or not at all. Returns 0 or an errno. */
-int benchseg_profile_folder_add(const char *folder, const benchseg_run *request,
+int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *request,
                                 const benchseg_text *content);
 
 /* Removes the oldest of benchseg's own files until the rest are within both limits. Returns whether
  * any had to go. */
-bool benchseg_profile_folder_trim(const char *folder, int64_t max_files, int64_t max_bytes);
+bool benchseg_profile_folder_trim(const benchseg_profile_folder *folder);
 
 #endif

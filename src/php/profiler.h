@@ -4,6 +4,7 @@
 
 #include "core/profile.h"
 #include "php/filter.h"
+#include "php/profile_folder.h"
 #include "php/sampler.h"
 
 /* The public constants, whose values are XHProf's. */
@@ -24,8 +25,9 @@ typedef enum {
 typedef struct {
     benchseg_starter starter;
     bool is_sampling;
-    int64_t started_at_us;       /* Unix time */
-    benchseg_profile of_request; /* what benchseg.profile has finished and not yet saved */
+    int64_t started_at_us;          /* Unix time */
+    benchseg_profile of_request;    /* what benchseg.profile has finished and not yet saved */
+    benchseg_profile_folder folder; /* for that; the settings may have been taken back by then */
 } benchseg_profiler;
 
 /* At MINIT: installs the call hooks and stands in for XHProf, if the settings say so. */

@@ -68,7 +68,8 @@ void benchseg_recorder_shutdown(void)
 static void finish(benchseg_measurement *measurement, bool is_named)
 {
     measurement->open = false;
-    benchseg_history_add(&measurement->run, is_named, BENCHSEG_G(settings).log);
+    benchseg_history_add(&measurement->run, is_named,
+                         benchseg_text_string(&BENCHSEG_G(recorder).log));
 }
 
 static bool dumps_segments(void)
@@ -127,6 +128,10 @@ void benchseg_request_begin(void)
     recorder->earlier_exit_status = EG(exit_status);
     EG(exit_status) = 0;
 
+    if (*BENCHSEG_G(settings).log || recorder->log.length > 0) {
+        benchseg_text_truncate(&recorder->log, 0);
+        benchseg_text_add(&recorder->log, BENCHSEG_G(settings).log);
+    }
     if (benchseg_has_frames) {
         benchseg_frames_begin_request();
     }

@@ -26,6 +26,9 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
     if (benchseg_frames_trouble) {
         add_assoc_string(result, "frames", benchseg_frames_trouble);
     }
+    if (benchseg_auto_profile_trouble()) {
+        add_assoc_string(result, "profile", benchseg_auto_profile_trouble());
+    }
     if (history->log_problem.length > 0) {
         add_assoc_string(result, "log", history->log_problem.bytes);
     }

@@ -91,12 +91,8 @@ void benchseg_memory_unmap(void *memory, size_t bytes)
 
 benchseg_file benchseg_file_open_to_append(const char *path)
 {
-    /* O_NONBLOCK only while opening: a pipe that nobody reads must be an error, not a hang. */
-    int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
-    if (file >= 0) {
-        fcntl(file, F_SETFL, O_APPEND);
-    }
-    return file;
+    /* A pipe that nobody reads must be an error, not a hang. */
+    return open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
 }
 
 size_t benchseg_file_append(benchseg_file file, const char *bytes, size_t length)

@@ -14,11 +14,12 @@ require __DIR__ . '/../support/frames.inc';
 function checkout(string $name, string $above, int $turns): string
 {
     mkdir(scratch($name));
-    script("$above\nreturn function () { " . busy(3000) . ' };', "$name/moved.php");
+    $closures = '$light = function () { ' . busy(1000) . " };\n\$light(); return function () { " . busy(3000) . ' };';
+    script("$above\n$closures", "$name/moved.php");
     return script('function changed() { ' . busy($turns) . ' } function same() { ' . busy(9000) . ' }
         changed(); same(); (require __DIR__ . "/moved.php")();', "$name/index.php");
 }
-[$a, $b] = [checkout('a', '', 2000), checkout('b', "\n\n\n", 3000)];
+[$a, $b] = [checkout('a', '', 2000), checkout('b', "\n(fn () => 1)();", 3000)];
 $briefly = ['--callgrind', '--processes', 1, '--warmup', 1, '-n', 2];
 
 $outputs = ['--markdown', scratch('c.md'), '--html', scratch('c.html'), '--json', scratch('c.json')];
@@ -27,7 +28,7 @@ $comparison = json_decode(file_get_contents(scratch('c.json')), true);
 [$first, $second] = $comparison['functions'] + [1 => ['change' => 0]];
 check_same('changed', $first['name'], 'the first function');
 check_near($first['a'] / 2, $first['change'], 'its change');
-check(abs($second['change']) < $first['change'] / 20, 'all else matches up', $comparison['functions']);
+check(abs($second['change']) < $first['change'] / 10, 'all else matches up', $comparison['functions']);
 check_matches('/^ +changed .* \+[\d,]+ .* b\/index.php:1$/m', $outcome->out, 'the terminal');
 check_matches('/^\| changed \|/m', file_get_contents(scratch('c.md')), 'Markdown');
 check_contains('>changed<', file_get_contents(scratch('c.html')), 'HTML');

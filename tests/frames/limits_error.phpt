@@ -19,6 +19,8 @@ foreach (['down(5e7);', '(new Fiber("down"))->start(5e7);'] as $call) {
     check_same(255, $outcome->status, "the exit code after $call");
     check_matches('/(Recursion too deep for the C stack|Maximum call stack size).*7$/s', $outcome->out, 'its message');
 }
+$again = 'register_shutdown_function("down", 5e7); ob_start(fn ($text) => $text . down(5e7)); down(5e7);';
+check_same(255, with_frames("$down $again", $settings)->status, 'again in shutdown, and in an output handler');
 
 if (has_opcache()) {
     $code = script('echo json_encode([opcache_get_status()["jit"]["on"], benchseg_status()["frames"]]);');

@@ -1,5 +1,6 @@
 /* A host with real threads: "threads COUNT REQUESTS SCRIPT LAST_SCRIPT INI" runs SCRIPT that many
- * times in each thread, all at once, and then LAST_SCRIPT. It needs a thread-safe PHP with embed. */
+ * times in each thread, all at once, and then LAST_SCRIPT. It needs a thread-safe PHP with embed.
+ */
 #include <pthread.h>
 
 #include <sapi/embed/php_embed.h>

@@ -21,6 +21,10 @@ foreach ($paths as $path => $reason) {
     check_same(1, substr_count($outcome->err, 'benchseg:'), 'warnings');
     check_contains("cannot write benchseg.log to $path: $reason", $outcome->err, 'the warning');
 }
+
+$idle_reader = fopen(scratch('pipe'), 'r+');
+$code = 'for ($i = 0; $i < 5000; $i++) { benchseg_begin("job"); } echo benchseg_status()["log_lines_lost"];';
+check_between(1, 5000, cli(['benchseg.log' => scratch('pipe')], '-r', $code)->out, 'lines that a full pipe loses');
 ?>
 --EXPECT--
 ok

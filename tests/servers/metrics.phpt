@@ -13,7 +13,7 @@ $script = script('$index = benchseg_current()["index"];
     if ($index == 6) { benchseg_label("late"); benchseg_reset(); throw new Exception(); }
     if ($index == 7) { benchseg_label("one too many"); }
     if ($index == 8) { echo benchseg_prometheus(); }');
-$settings = ['benchseg.ring_size' => 1, 'benchseg.max_labels' => 7, 'display_errors' => 0];
+$settings = ['benchseg.ring_size' => 1, 'benchseg.max_labels' => 6, 'display_errors' => 0];
 $text = execute([php_cgi(), ...with_benchseg($settings), '-q', '-T', '9', $script])->out;
 $text = substr($text, strpos($text, '# HELP'));
 $series = series($text);
@@ -36,7 +36,7 @@ check_same([0.0, 1.0, 1.0], [$job('bucket', ',le="0.001"'), $job('bucket', ',le=
 check_between(0.002, 60, $job('sum'), 'seconds');
 
 $php = new FastCgiServer([php_cgi(), ...with_benchseg(['benchseg.max_labels' => 5]), '-b', scratch('s')], scratch('s'));
-$script = script('isset($_GET["route"]) && benchseg_label("route"); echo benchseg_prometheus();');
+$script = script('benchseg_begin(uniqid()); isset($_GET["route"]) && benchseg_label("route"); echo benchseg_prometheus();');
 array_map(fn ($i) => $php->get($script, "/scan/$i"), range(1, 50));
 $php->get($script, '/', ['QUERY_STRING' => 'route']);
 $series = series($php->get($script, '/'));

@@ -28,8 +28,14 @@ check_same([17, 18, 19], $kept, 'the newest');
 check_same(1, substr_count($errors, 'has reached benchseg.profile_max_files'), 'warnings');
 [$kept, $bytes] = profiled(8, ['benchseg.profile_max_mb' => 1], 'benchseg_section(str_repeat("x", 300000));');
 check(count($kept) === 3 && $bytes <= 1 << 20, 'within a megabyte', [$kept, $bytes]);
+$huge = 'benchseg_current()["index"] == 2 && benchseg_section(str_repeat("x", 2 << 20));';
+[$kept, , $errors] = profiled(4, ['benchseg.profile_max_mb' => 1], $huge);
+check_same([0, 1, 3], $kept, 'one that is too large costs no other');
+check_contains('larger than benchseg.profile_max_mb', $errors, 'its warning');
 check_same([true, false], [file_exists($own), file_exists($abandoned)], "only benchseg's own files are removed");
 
+$reason = cli(['benchseg.profile' => 'sample'], '-r', 'echo benchseg_status()["unavailable"]["profile"];')->out;
+check_same('benchseg.profile_dir is not set', $reason, 'the status');
 foreach (['benchseg.profile_rate' => '10%', 'benchseg.profile_slower_than_ms' => '-1'] as $name => $value) {
     check_contains("$name must be a number from 0 to", cli([$name => $value], '-r', '')->err, 'a bad value');
 }

@@ -22,7 +22,8 @@ function needs_counted_frames(): void
 
 function with_frames(string $code, array $settings = []): Outcome
 {
-    return cli($settings + ['opcache.jit' => 'disable', 'benchseg.frames' => 1, 'benchseg.frames_map' => scratch('%p.map')], script($code));
+    $settings += ['opcache.jit' => 'disable', 'benchseg.frames' => 1, 'benchseg.frames_map' => scratch('%p.map')];
+    return cli($settings, script($code));
 }
 
 /** The PHP functions of a script's median request, by name. Checks what holds of every such list. */

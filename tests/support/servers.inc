@@ -41,7 +41,8 @@ final class Server
             'return 404;' => "include /etc/nginx/fastcgi_params; fastcgi_param SCRIPT_FILENAME $script;
                 fastcgi_next_upstream off; fastcgi_pass unix:$php->socket;",
         ]);
-        $folders = array_map(fn ($use) => "{$use}_temp_path $stem;", ['client_body', 'fastcgi', 'proxy', 'scgi', 'uwsgi']);
+        $uses = ['client_body', 'fastcgi', 'proxy', 'scgi', 'uwsgi'];
+        $folders = array_map(fn ($use) => "{$use}_temp_path $stem;", $uses);
         file_put_contents("$stem.conf", "daemon off; master_process off; pid $stem.pid; events {}
             http { access_log $stem.log; keepalive_requests 1000000; " . implode(' ', $folders) . " $server }");
         return new self([find_program('nginx'), '-e', 'stderr', '-c', "$stem.conf"], $port);
@@ -87,7 +88,7 @@ function start_load(Server $server, int $connections, int $count): mixed
             end
         end");
     file_put_contents(scratch('wrk.done'), '');
-    $command = ['wrk', "-t$connections", "-c$connections", '-d1h', '--timeout', '60s', '--latency', '-s', scratch('wrk.lua')];
+    $command = ['wrk', "-t$connections", "-c$connections", '-d1h', '--timeout', '60s', '-s', scratch('wrk.lua')];
     return start([...$command, $server->url('/load')], [], [1 => ['file', scratch('wrk.out'), 'w']]);
 }
 
@@ -122,10 +123,10 @@ function self_checking_script(): string
         benchseg_label($label($run));
         http_response_code(200 + $run["index"] % 3);
         if ($run["label"] === "/torn") {
-            $runs = array_filter(benchseg_runs(), fn ($run) => $run["kind"] === "request" && $run["label"] !== "metrics");
-            // A worker may be told to stop before its script has begun.
-            $torn = array_filter($runs, fn ($run) => $run["label"] !== "/load"
-                && ($run["label"] !== $label($run) || $run["http_status"] !== 200 + $run["index"] % 3));
+            $runs = array_filter(benchseg_runs(), fn ($run) => $run["kind"] === "request"
+                && $run["label"] !== "metrics");
+            $torn = array_filter($runs, fn ($run) => $run["label"] !== $label($run)
+                || $run["http_status"] !== 200 + $run["index"] % 3);
             echo json_encode([count($runs), count($torn)]);
         }');
 }
