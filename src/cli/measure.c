@@ -269,7 +269,7 @@ void benchseg_measure(const benchseg_options *options, double started,
     measure_processes(&self);
     benchseg_progress_clear();
 
-    benchseg_warmup found[BENCHSEG_MAX_SIDES];
+    benchseg_warmup found[BENCHSEG_MAX_SIDES] = {0};
     for (size_t side = 0; side < count; side++) {
         found[side] = find_warmup(&self, self.runs[side]);
     }

@@ -162,8 +162,8 @@ static bool add_side(benchseg_profile *difference, const benchseg_profile *side,
     for (size_t i = 0; has_memory && i < side->count; i++) {
         const benchseg_node *node = &side->nodes[i];
         int64_t cost = *benchseg_costs_row(&side->self, i);
-        int64_t costs[] = {[BENCHSEG_CHANGE_COLUMN] = is_before ? -cost : cost,
-                           [BENCHSEG_BEFORE_COLUMN] = is_before ? cost : 0};
+        int64_t costs[BENCHSEG_MAX_METRICS] = {[BENCHSEG_CHANGE_COLUMN] = is_before ? -cost : cost,
+                                               [BENCHSEG_BEFORE_COLUMN] = is_before ? cost : 0};
 
         places[i] =
             i ? benchseg_profile_child(difference, places[node->parent], functions[node->function])

@@ -18,7 +18,7 @@ enum {
 static void drop_if_negligible(benchseg_tracer *tracer, benchseg_section *section,
                                benchseg_stretch stretch)
 {
-    if (stretch.is_negligible) {
+    if (stretch.node && stretch.is_negligible) {
         stretch.node->self_ticks -= stretch.ticks;
         tracer->nodes[stretch.node->parent].self_ticks += stretch.ticks;
         section->earlier_ticks -= stretch.ticks;

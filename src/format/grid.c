@@ -115,7 +115,7 @@ void benchseg_grid_write_html(const benchseg_grid *grid, benchseg_text *out)
 
     out->out_of_memory |= grid->cells.out_of_memory;
     benchseg_text_add(out, "<div class=\"scrolls\"><table>\n");
-    for (size_t at = 0, count = 0; at < grid->cells.length; count++) {
+    for (size_t at = 0, count = 0; columns > 0 && at < grid->cells.length; count++) {
         const char *cell = grid->cells.bytes + at;
         const char *tag = count < columns ? "th" : "td";
         size_t column = count % columns;

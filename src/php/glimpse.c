@@ -28,7 +28,7 @@ void benchseg_glimpse_take(benchseg_glimpse *glimpse)
 
     for (size_t i = 0; i < BENCHSEG_GLIMPSE_DEPTH; i++) {
         uintptr_t address = (uintptr_t)frame;
-        bool is_readable = address >= glimpse->page_start && address < glimpse->page_end &&
+        bool is_readable = frame && address >= glimpse->page_start && address < glimpse->page_end &&
                            address % sizeof(void *) == 0;
         const volatile zend_execute_data *changing = frame;
 

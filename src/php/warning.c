@@ -6,6 +6,17 @@
 
 static bool through_php;
 
+/* The date of a line in the log fills a cache on the request's heap, which the date extension has
+ * already emptied if the request is over. */
+static void clean_up_after_logging(void)
+{
+    const zend_module_entry *date = zend_hash_str_find_ptr(&module_registry, ZEND_STRL("date"));
+
+    if (!EG(active) && date && date->module_started && date->post_deactivate_func) {
+        date->post_deactivate_func();
+    }
+}
+
 void benchseg_warn(const char *format, ...)
 {
     benchseg_text message = {0};
@@ -20,6 +31,7 @@ void benchseg_warn(const char *format, ...)
 
     if (through_php) {
         php_log_err_with_severity(benchseg_text_string(&line), LOG_WARNING);
+        clean_up_after_logging();
     } else {
         fprintf(stderr, "%s\n", benchseg_text_string(&line));
     }

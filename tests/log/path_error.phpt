@@ -22,6 +22,10 @@ foreach ($paths as $path => $reason) {
     check_contains("cannot write benchseg.log to $path: $reason", $outcome->err, 'the warning');
 }
 
+$outcome = cli(['benchseg.log' => '/dev/full', 'error_log' => scratch('errors'), 'benchseg.profile' => 'trace', 'benchseg.profile_dir' => scratch('none')], '-r', '');
+check_same('', $outcome->out . $outcome->err, "a debug build finds no leak after a warning in PHP's log file");
+check_same(2, count(file(scratch('errors'))), 'its lines');
+
 $idle_reader = fopen(scratch('pipe'), 'r+');
 $code = 'for ($i = 0; $i < 5000; $i++) { benchseg_begin("job"); } echo benchseg_status()["log_lines_lost"];';
 check_between(1, 5000, cli(['benchseg.log' => scratch('pipe')], '-r', $code)->out, 'lines that a full pipe loses');

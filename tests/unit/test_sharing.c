@@ -65,11 +65,13 @@ static size_t check_whole(const benchseg_ring *ring)
 static pid_t start_writer(benchseg_ring *ring)
 {
     pid_t pid = fork();
-    for (int64_t i = 0; pid == 0; i++) {
+    if (pid != 0) {
+        return pid;
+    }
+    for (int64_t i = 0;; i++) {
         benchseg_run run = patterned(i);
         benchseg_ring_push(ring, &run);
     }
-    return pid;
 }
 
 /* These writers do nothing else, so most are killed in the middle of a run. */
