@@ -1,5 +1,6 @@
 #include "format/lines.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +95,11 @@ bool benchseg_lines_next(benchseg_lines *lines)
     lines->line = lines->buffer + lines->start;
     lines->is_cut_short = lines->start + length == lines->end;
     lines->start += length + !lines->is_cut_short;
-    lines->length = length - (length > 0 && lines->line[length - 1] == '\r');
-    lines->line[lines->length] = '\0';
-    return true;
+    while (length > 0 && isspace((unsigned char)lines->line[length - 1])) {
+        length--;
+    }
+    lines->length = length;
+    lines->line[length] = '\0';
+    return lines->number > 1 || !memchr(lines->line, '\r', length) ||
+           benchseg_lines_fail(lines, "its lines end in CR alone; save it with LF or CRLF");
 }

@@ -1,4 +1,5 @@
-/* A text file, line by line, as people save it: a byte order mark and CRLF make no difference. */
+/* A text file, line by line, as people save it: a byte order mark, CRLF and blanks at the end of a
+ * line make no difference. */
 #ifndef BENCHSEG_FORMAT_LINES_H
 #define BENCHSEG_FORMAT_LINES_H
 

@@ -26,6 +26,7 @@ $faults = [
     ['node 1: its function is not listed, or its parent', $profile('[[null,0,1,1,1,1],[1,0,1,1,1,1]]')],
     ['node 0: figure 6', $profile('[[null,0,1,1,1]]')],
     ['newer benchseg', '{"format":"benchseg-profile","version":2}'],
+    ['line 1: its lines end in CR alone', "a 1\rb 2\r"],
     ['is compressed', "\x1f\x8b\x08"],
 ];
 foreach ($faults as [$message, $content]) {

@@ -33,7 +33,7 @@ check_same(
 check_same('500 500', costs($perf, '--by', 'binary', '--event', 'cycles')['/usr/bin/php'], 'a binary counts once');
 
 foreach ([$folded, $perf, project('tests/samples/callgrind.out')] as $file) {
-    $text = "\xef\xbb\xbf\r\n" . str_replace("\n", "\r\n", rtrim(file_get_contents($file)));
+    $text = "\xef\xbb\xbf\r\n" . str_replace("\n", " \r\n", rtrim(file_get_contents($file)));
     check_same(costs($file), costs(saved($text)), "$file as Windows saves it");
 }
 ?>
