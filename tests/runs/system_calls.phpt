@@ -20,7 +20,8 @@ function calls_per_request(array $options): float
     }, ['10', '110']);
     return ($many - $few) / 100;
 }
-check_between(1, 4.05, calls_per_request(with_benchseg()) - calls_per_request(['-n']), 'calls added');
+$without = calls_per_request(['-n', ...opcache_mode_options()]);
+check_between(1, 4.05, calls_per_request(with_benchseg()) - $without, 'calls added');
 ?>
 --EXPECT--
 ok
