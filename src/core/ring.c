@@ -36,7 +36,8 @@ benchseg_ring *benchseg_ring_init(void *memory, size_t capacity, bool concurrent
 
 static uint64_t checksum_of(const benchseg_ring *ring, const benchseg_run *run)
 {
-    return ring->concurrent ? benchseg_long_hash((const char *)run, sizeof *run) : 0;
+    size_t bytes = benchseg_run_used_bytes(run);
+    return ring->concurrent ? benchseg_long_hash((const char *)run, bytes) : 0;
 }
 
 void benchseg_ring_push(benchseg_ring *ring, benchseg_run *run)
@@ -44,7 +45,7 @@ void benchseg_ring_push(benchseg_ring *ring, benchseg_run *run)
     run->seq = ring->next_seq++;
     slot *place = &ring->slots[(uint64_t)run->seq % ring->capacity];
 
-    memcpy(&place->run, run, sizeof *run); /* with its padding, which is in the checksum */
+    memcpy(&place->run, run, benchseg_run_used_bytes(run)); /* the checksum covers padding */
     place->checksum = checksum_of(ring, run);
 }
 

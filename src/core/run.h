@@ -53,9 +53,15 @@ typedef struct {
     int64_t exit_code;
     benchseg_kind kind;
     bool failed;
-    benchseg_label label;
     int64_t counters[BENCHSEG_MAX_EVENTS]; /* in the order of the process's list of events */
+    benchseg_label label;                  /* last, as most of its room is unused */
 } benchseg_run;
+
+/* The bytes at the start of a run that hold all it says. */
+static inline size_t benchseg_run_used_bytes(const benchseg_run *run)
+{
+    return offsetof(benchseg_run, label.bytes) + run->label.length;
+}
 
 /* A string that is too long keeps its start and ends in "..." and a hash of the whole, so that
  * different labels stay different. */
