@@ -16,7 +16,7 @@ function system_calls_per_request(array $arguments): float
 function dump_error(string $name, array $arguments, array $env = []): void
 {
     $env += DUMPS_ON; // on both sides: each variable costs PHP some instructions
-    $plain = instructions_per_request(['-n', ...$arguments], $env);
+    $plain = instructions_per_request([...without_benchseg(), ...$arguments], $env);
     $dumps = callgrind([php_cgi(), '-T', '10', ...with_benchseg(), ...$arguments], $env);
     $steady = array_sum(array_column(array_slice($dumps, 5, 6), 'totals')) / 6;
     $error = sprintf('%+.3f%%', 100 * ($steady / $plain - 1));
@@ -29,7 +29,7 @@ $url = ['REQUEST_METHOD' => 'GET', 'REDIRECT_STATUS' => '200', 'SCRIPT_FILENAME'
 $cases = ['an empty script' => [$empty, []], 'a URL' => [$empty, $url], '100,000 calls' => [$calls, []]];
 foreach ($cases as $name => [$script, $env]) {
     $added = instructions_per_request([...with_benchseg(), $script], $env, 10, 60)
-        - instructions_per_request(['-n', $script], $env, 10, 60);
+        - instructions_per_request([...without_benchseg(), $script], $env, 10, 60);
     figure("instructions added to a request: $name", number_format($added), '1,500');
 }
 $added = system_calls_per_request([...with_benchseg(), $calls]) - system_calls_per_request(['-n', $calls]);

@@ -26,7 +26,7 @@ function looker(Server $web): Closure
 $empty = script('');
 $url = ['REQUEST_METHOD' => 'GET', 'REDIRECT_STATUS' => '200', 'SCRIPT_FILENAME' => $empty, 'REQUEST_URI' => '/a/b?c'];
 $cost = fn (array $options): float => instructions_per_request([...$options, $empty], $url, 10, 60);
-$added = $cost(with_benchseg(SHARED)) - $cost(['-n']);
+$added = $cost(with_benchseg(SHARED)) - $cost(without_benchseg(SHARED));
 figure('instructions that benchseg adds to a request when shared', number_format($added), '2,500');
 
 $php = FastCgiServer::fpm(with_benchseg(SHARED), "pm.max_children = 8\npm.max_requests = 1000");
