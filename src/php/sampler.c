@@ -120,11 +120,15 @@ static void record(benchseg_sampler *sampler, benchseg_moment moment, int64_t ti
     *benchseg_costs_row(&sampler->profile.self, node) += ticks * sampler->orders.period;
 }
 
+/* One glimpse stands for all the ticks of a long built-in. The first may fall just before the call
+ * and the last just after it, so the second is kept. */
 static void on_tick(void *context)
 {
     benchseg_sampler *sampler = context;
 
-    benchseg_glimpse_take(&sampler->glimpse);
+    if (sampler->unanswered_ticks++ < 2) {
+        benchseg_glimpse_take(&sampler->glimpse);
+    }
     zend_atomic_bool_store_ex(sampler->interrupt, true);
 }
 
@@ -164,6 +168,7 @@ static void on_interrupt(zend_execute_data *frame)
     if (ticks > 0) {
         record(sampler, benchseg_glimpse_resolve(&sampler->glimpse, frame), ticks);
     }
+    sampler->unanswered_ticks = 0;
     if (next_interrupt_function) {
         next_interrupt_function(frame);
     }

@@ -28,6 +28,7 @@ typedef struct {
     bool was_forked;
     bool out_of_memory;
     zend_atomic_bool *interrupt;
+    _Atomic int64_t unanswered_ticks;
     benchseg_glimpse glimpse;
     benchseg_profile profile;
     benchseg_text name;
