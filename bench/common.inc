@@ -25,12 +25,6 @@ function mediawiki(string $root = MEDIAWIKI): MediaWiki
     return new MediaWiki($root);
 }
 
-/** As many options as with_benchseg() gives: php-cgi -T parses its command line for each request. */
-function without_benchseg(array $settings = []): array
-{
-    return ['-n', ...defines(['benchseg.unloaded' => 1] + $settings)];
-}
-
 /** The instructions of one steady request: the slope between the totals of two php-cgi -T. */
 function instructions_per_request(array $arguments, array $env = [], int $few = 4, int $many = 10): float
 {

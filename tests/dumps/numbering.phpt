@@ -32,7 +32,7 @@ check_same(['OUT'], array_keys($whole), 'with dumps off');
 // Such a php-cgi leaves shutdown and the ends of requests out of its own total.
 if (!str_contains(execute([php_cgi(), '-n', '-i'])->out, '--with-valgrind')) {
     check_between(0.999, 1.001, array_sum(array_column($dumps, 'totals')) / $whole['OUT']['totals'], 'the sum');
-    $plain = fn (string $count) => callgrind([php_cgi(), '-n', '-T', $count, $script])['OUT']['totals'];
+    $plain = fn (string $count) => callgrind([php_cgi(), ...without_benchseg(), '-T', $count, $script])['OUT']['totals'];
     check_between(0.999, 1.001, $dumps['OUT.4']['totals'] / (($plain('7') - $plain('3')) / 4), 'a steady request');
 }
 ?>

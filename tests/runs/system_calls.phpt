@@ -20,7 +20,7 @@ function calls_per_request(array $options): float
     }, ['10', '110']);
     return ($many - $few) / 100;
 }
-$without = calls_per_request(['-n', ...opcache_mode_options()]);
+$without = calls_per_request(without_benchseg());
 check_between(1, 4.05, calls_per_request(with_benchseg()) - $without, 'calls added');
 ?>
 --EXPECT--

@@ -117,15 +117,24 @@ function with_opcache(bool $jit = false): array
 /** The options for that mode. The JIT compiles at once, as a test is short. */
 function opcache_mode_options(): array
 {
+    if (opcache_mode() === 'off') {
+        return defines(['opcache.enable' => 0]); // PHP 8.5 has it built in
+    }
     $eager = ['opcache.jit_hot_loop' => 1, 'opcache.jit_hot_func' => 1, 'opcache.jit_hot_return' => 1];
     // Tests count calls to empty functions, which the optimizer's pass 16 would remove.
     $settings = opcache_settings(opcache_mode() === 'jit') + $eager + ['opcache.optimization_level' => '0x7FFE3FFF'];
-    return opcache_mode() === 'off' ? [] : [...loading('opcache'), ...defines($settings)];
+    return [...loading('opcache'), ...defines($settings)];
 }
 
 function with_benchseg(array $settings = []): array
 {
     return ['-n', ...opcache_mode_options(), ...defines(['extension' => project('modules/benchseg.so')] + $settings)];
+}
+
+/** As many options as with_benchseg() gives: php-cgi -T parses its command line for each request. */
+function without_benchseg(array $settings = []): array
+{
+    return ['-n', ...opcache_mode_options(), ...defines(['benchseg.unloaded' => 1] + $settings)];
 }
 
 function php_cgi(): string
