@@ -32,7 +32,11 @@ static const benchseg_run *end_startup(void)
 {
     benchseg_measurement_read_clocks(&startup);
     startup.open = false;
+    /* A thread-safe engine has dropped its working directory, and a warning in its log needs one.
+     */
+    virtual_cwd_activate();
     benchseg_history_add(&startup.run, false, BENCHSEG_G(settings).log);
+    virtual_cwd_deactivate();
     return &startup.run;
 }
 

@@ -23,7 +23,7 @@ foreach ($paths as $path => $reason) {
 }
 
 $outcome = cli(['benchseg.log' => '/dev/full', 'error_log' => scratch('errors'), 'benchseg.profile' => 'trace', 'benchseg.profile_dir' => scratch('none')], '-r', '');
-check_same('', $outcome->out . $outcome->err, "a debug build finds no leak after a warning in PHP's log file");
+check_same([0, ''], [$outcome->status, $outcome->out . $outcome->err], "no crash, and no leak in a debug build, after a warning in PHP's log file");
 check_same(2, count(file(scratch('errors'))), 'its lines');
 
 $idle_reader = fopen(scratch('pipe'), 'r+');
