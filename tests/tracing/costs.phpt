@@ -25,7 +25,8 @@ check_between(28, $rows['burn']['real'], $rows['burn']['cpu'], 'CPU time at work
 check_between(4 << 20, 4.1 * (1 << 20), $rows['keep']['memory'], 'memory kept');
 check_same([0, 0], [$rows['borrow']['memory'], $rows['idle']['memory']], 'no memory kept');
 check_between(15 << 20, 17 << 20, $rows['borrow']['peak_memory'], 'the peak');
-check_between(0, opcache_mode() === 'jit' ? 65536 : 0, $rows['all']['self_peak_memory'], 'a reset of the peak');
+// The JIT compiles on the request's heap, in arenas of 64 KiB.
+check_between(0, opcache_mode() === 'jit' ? 256 << 10 : 0, $rows['all']['self_peak_memory'], 'a reset of the peak');
 check_same(['ct', 'wt', 'cpu', 'mu', 'pmu'], array_keys($profile->edges()['main()']), "XHProf's keys");
 
 $plain = traced('idle');
