@@ -45,7 +45,8 @@ TEST(the_ring_keeps_the_newest_in_order)
 static benchseg_run patterned(int64_t index)
 {
     benchseg_run run = {.index = index, .counters[BENCHSEG_MAX_EVENTS - 1] = index};
-    memset(run.label.bytes, (int)(index % 256), sizeof run.label.bytes);
+    run.label.length = (uint8_t)(index * 37);
+    memset(run.label.bytes, (int)(index % 256), run.label.length);
     return run;
 }
 
@@ -57,7 +58,7 @@ static size_t check_whole(const benchseg_ring *ring)
     for (size_t i = 0; i < count; i++) {
         benchseg_run expected = patterned(copies[i].index);
         assert_int_equal(copies[i].counters[BENCHSEG_MAX_EVENTS - 1], copies[i].index);
-        assert_memory_equal(copies[i].label.bytes, expected.label.bytes, BENCHSEG_LABEL_MAX_BYTES);
+        assert_true(benchseg_label_equals(&copies[i].label, &expected.label));
     }
     return count;
 }
