@@ -6,7 +6,7 @@ have() {
     case $1 in
         /*) [[ -e $1 ]] ;;
         *.h) echo "#include <$1>" | cc -E -x c - >/dev/null 2>&1 ;;
-        opcache.so) php -m 2>/dev/null | grep OPcache >/dev/null || have "$(php-config --extension-dir)/$1" ;;
+        opcache.so) php -m 2>/dev/null | grep OPcache >/dev/null || have "$(php-config --extension-dir 2>/dev/null)/$1" ;;
         *.so) php -r 'exit(extension_loaded($argv[1]) || is_file(PHP_EXTENSION_DIR . "/$argv[1].so") ? 0 : 1);' "${1%.so}" 2>/dev/null ;;
         *) command -v "$1" >/dev/null ;;
     esac
