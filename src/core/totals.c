@@ -1,5 +1,6 @@
 #include "core/totals.h"
 
+#include "core/pair_map.h"
 #include "core/text.h"
 
 static benchseg_row *row_of(benchseg_rows *rows, const benchseg_run *run, benchseg_text *name)
@@ -17,14 +18,15 @@ bool benchseg_totals(benchseg_rows *rows, const benchseg_run *runs, size_t count
 {
     *rows = (benchseg_rows){.whole = BENCHSEG_NO_COST};
     benchseg_text name = {0};
-    /* Segments since the last request belong to one that has not ended, and stand in for it. */
-    benchseg_cost open_request = BENCHSEG_NO_COST;
-    size_t done = 0;
+    benchseg_pair_map ended = {0}; /* the processes in which a later request has ended */
+    size_t left = count;
 
-    for (; done < count; done++) {
-        const benchseg_run *run = &runs[done];
+    for (; left > 0; left--) {
+        const benchseg_run *run = &runs[left - 1];
         benchseg_row *row = row_of(rows, run, &name);
-        if (!row) {
+        uint32_t pid = (uint32_t)run->pid;
+        if (!row || (run->kind == BENCHSEG_REQUEST &&
+                     benchseg_pair_map_intern(&ended, pid, 0, 0) == BENCHSEG_NONE)) {
             break;
         }
         benchseg_cost cost = {run->metrics[BENCHSEG_WALL_NS], run->metrics[BENCHSEG_CPU_NS],
@@ -33,13 +35,14 @@ bool benchseg_totals(benchseg_rows *rows, const benchseg_run *runs, size_t count
         benchseg_cost_add(&row->total, cost);
         benchseg_widen(&row->min_wall_ns, &row->max_wall_ns, cost.wall_ns, cost.wall_ns);
 
-        benchseg_cost_add(run->kind == BENCHSEG_SEGMENT ? &open_request : &rows->whole, cost);
-        if (run->kind == BENCHSEG_REQUEST) {
-            open_request = BENCHSEG_NO_COST;
+        /* The segments of a request that has not ended stand in for it. */
+        if (run->kind != BENCHSEG_SEGMENT ||
+            benchseg_pair_map_find(&ended, pid, 0) == BENCHSEG_NONE) {
+            benchseg_cost_add(&rows->whole, cost);
         }
     }
-    benchseg_cost_add(&rows->whole, open_request);
     benchseg_rows_sort(rows);
+    benchseg_pair_map_destroy(&ended);
     benchseg_text_destroy(&name);
-    return done == count;
+    return left == 0;
 }

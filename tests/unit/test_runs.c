@@ -38,6 +38,19 @@ TEST(totals_count_a_segment_once_in_the_whole)
     benchseg_rows_destroy(&rows);
 }
 
+TEST(a_request_holds_only_the_segments_of_its_own_process)
+{
+    benchseg_run runs[] = {make_run(BENCHSEG_SEGMENT, "job", 9000),
+                           make_run(BENCHSEG_SEGMENT, "job", 400),
+                           make_run(BENCHSEG_REQUEST, "/", 1000)};
+    benchseg_rows rows;
+
+    runs[0].pid = 7;
+    assert_true(benchseg_totals(&rows, runs, BENCHSEG_COUNT_OF(runs)));
+    assert_int_equal(rows.whole.wall_ns, 10000);
+    benchseg_rows_destroy(&rows);
+}
+
 TEST(a_log_line_has_null_for_what_is_absent)
 {
     benchseg_run run = make_run(BENCHSEG_SEGMENT, "a\"b", 42);
@@ -59,6 +72,7 @@ int main(void)
 {
     const struct CMUnitTest runs[] = {
         cmocka_unit_test(totals_count_a_segment_once_in_the_whole),
+        cmocka_unit_test(a_request_holds_only_the_segments_of_its_own_process),
         cmocka_unit_test(a_log_line_has_null_for_what_is_absent),
     };
     return cmocka_run_group_tests(runs, NULL, NULL);
