@@ -19,7 +19,7 @@ static struct {
 
     FILE *map;
     uint32_t mapped; /* functions */
-    bool map_is_own; /* its name has the pid, so a child would not replace it */
+    bool is_fork;
     bool map_is_off;
 } table;
 
@@ -32,12 +32,15 @@ static void fail_map(const benchseg_text *path)
 
 static void update_map(void)
 {
+    const char *setting = BENCHSEG_G(settings).frames_map;
+    /* The same address means another function in each process, so they cannot share a file. */
+    bool has_own_file = table.is_fork ? strstr(setting, "%p") != NULL : *setting != '\0';
+
     if (table.mapped == table.functions.count || table.map_is_off || table.is_full ||
-        !*BENCHSEG_G(settings).frames_map) {
+        !has_own_file) {
         return;
     }
-    benchseg_text path =
-        benchseg_host_path_for(BENCHSEG_G(settings).frames_map, benchseg_process_id());
+    benchseg_text path = benchseg_host_path_for(setting, benchseg_process_id());
     if (!table.map) {
         /* Others may write to the folder, so this follows no link that is waiting there. */
         zend_stat_t old;
@@ -45,7 +48,6 @@ static void update_map(void)
             remove(path.bytes);
         }
         table.map = fopen(benchseg_text_string(&path), "wxe");
-        table.map_is_own = strstr(BENCHSEG_G(settings).frames_map, "%p");
     }
     benchseg_text_truncate(&table.text, 0);
     for (; table.mapped < table.functions.count; table.mapped++) {
@@ -118,7 +120,7 @@ uintptr_t benchseg_frame_table_find(const zend_execute_data *call)
 void benchseg_frame_table_after_fork(void)
 {
     benchseg_lock_init(&table.lock);
-    table.map_is_off |= table.map && !table.map_is_own;
+    table.is_fork = true;
     close_map();
 }
 
