@@ -39,7 +39,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_host_startup();
     benchseg_settings_register(type, module_number);
     if (!benchseg_phases_startup(type == MODULE_TEMPORARY)) {
-        benchseg_warn("there is no memory for the ring; lower benchseg.ring_size");
+        benchseg_warn("there is no memory for the ring");
         return FAILURE;
     }
     benchseg_recorder_startup();

@@ -7,6 +7,7 @@
 #include "php/driver.h"
 #include "php/lock.h"
 #include "php/log.h"
+#include "php/warning.h"
 
 static struct {
     void *memory; /* the meter, then the ring */
@@ -30,20 +31,31 @@ static void begin_process(void)
     history.pid = benchseg_process_id();
 }
 
-bool benchseg_history_init(const benchseg_settings *settings)
+static bool map_memory(const benchseg_settings *settings, size_t ring_size)
 {
     size_t meter_bytes = benchseg_meter_bytes((size_t)settings->max_labels);
 
     history.is_shared = settings->shared;
-    history.bytes = meter_bytes + benchseg_ring_bytes((size_t)settings->ring_size);
+    history.bytes = meter_bytes + benchseg_ring_bytes(ring_size);
     history.memory = benchseg_memory_map(history.bytes, history.is_shared);
     if (!history.memory) {
         return false;
     }
     history.meter = benchseg_meter_init(history.memory, (size_t)settings->max_labels);
-    history.ring =
-        benchseg_ring_init((char *)history.memory + meter_bytes, (size_t)settings->ring_size,
-                           history.is_shared || BENCHSEG_HAS_THREADS);
+    history.ring = benchseg_ring_init((char *)history.memory + meter_bytes, ring_size,
+                                      history.is_shared || BENCHSEG_HAS_THREADS);
+    return true;
+}
+
+bool benchseg_history_init(const benchseg_settings *settings)
+{
+    if (!map_memory(settings, (size_t)settings->ring_size)) {
+        if (!map_memory(settings, BENCHSEG_USUAL_RING_SIZE)) {
+            return false;
+        }
+        benchseg_warn("there is no memory for benchseg.ring_size; using %d",
+                      BENCHSEG_USUAL_RING_SIZE);
+    }
     benchseg_log_init(&history.log);
     begin_process();
     return true;

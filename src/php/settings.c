@@ -203,7 +203,7 @@ static ZEND_INI_MH(update_profile_period)
                       zend_benchseg_globals, benchseg_globals)
 
 PHP_INI_BEGIN()
-    SETTING(ring_size, "1024", update_ring_size)
+    SETTING(ring_size, ZEND_TOSTR(BENCHSEG_USUAL_RING_SIZE), update_ring_size)
     SETTING(shared, "0", update_startup_switch)
     SETTING(max_labels, "200", update_max_labels)
     SETTING(dump_segments, "0", update_switch)

@@ -4,6 +4,8 @@
 
 #include "php.h"
 
+#define BENCHSEG_USUAL_RING_SIZE 1024
+
 typedef enum {
     BENCHSEG_TRACING_OFF,
     BENCHSEG_TRACING_ON,
