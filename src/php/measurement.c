@@ -55,7 +55,7 @@ void benchseg_measurement_read_clocks(benchseg_measurement *measurement)
     }
     metrics[BENCHSEG_WALL_NS] = wall_ns;
     /* The slow readings lie outside the wall clock's, so CPU time beyond wall time is their own. */
-    metrics[BENCHSEG_CPU_NS] = MIN(cpu_ns, wall_ns);
+    metrics[BENCHSEG_CPU_NS] = MIN(cpu_ns, wall_ns + BENCHSEG_CPU_CLOCK_STEP_NS);
     metrics[BENCHSEG_USER_NS] = benchseg_difference(now.user_ns, start->user_ns);
     metrics[BENCHSEG_SYS_NS] = benchseg_difference(now.sys_ns, start->sys_ns);
     metrics[BENCHSEG_PAGE_FAULTS] = benchseg_difference(now.page_faults, start->page_faults);
@@ -81,11 +81,12 @@ static size_t output_buffer_bytes(void)
 void benchseg_measurement_start_heap(benchseg_measurement *measurement)
 {
     bool is_segment = measurement->run.kind == BENCHSEG_SEGMENT;
+    size_t bytes = zend_memory_usage(false);
+    bool is_below_a_peak = is_segment && zend_memory_peak_usage(false) > bytes;
 
     measurement->start_gc_runs = gc_runs();
-    measurement->start_memory_bytes =
-        (int64_t)(zend_memory_usage(false) - (is_segment ? 0 : output_buffer_bytes()));
-    measurement->earlier_peak_bytes = is_segment ? (int64_t)zend_memory_peak_usage(false) : 0;
+    measurement->start_memory_bytes = (int64_t)(bytes - (is_segment ? 0 : output_buffer_bytes()));
+    measurement->earlier_peak_bytes = is_below_a_peak ? (int64_t)zend_memory_peak_usage(false) : 0;
     measurement->highest_peak_bytes = 0;
 }
 

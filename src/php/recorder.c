@@ -227,6 +227,7 @@ static void start_again(benchseg_measurement *measurement)
 {
     if (measurement->open) {
         benchseg_history_number(&measurement->run);
+        benchseg_measurement_start_heap(measurement);
         benchseg_measurement_start_clocks(measurement);
     }
 }

@@ -16,6 +16,14 @@ typedef struct {
     int64_t context_switches; /* voluntary and not */
 } benchseg_usage;
 
+/* Windows charges CPU time a whole clock tick at once, so a short run can get more than it lasted.
+ */
+#ifdef _WIN32
+#define BENCHSEG_CPU_CLOCK_STEP_NS 15625000
+#else
+#define BENCHSEG_CPU_CLOCK_STEP_NS 0
+#endif
+
 int64_t benchseg_monotonic_ns(void);
 int64_t benchseg_unix_time_us(void);
 

@@ -12,6 +12,7 @@ require __DIR__ . '/../support/all.inc';
 $script = script('require ' . var_export(project('tests/support/all.inc'), true) . ';
     benchseg_begin("before");
     benchseg_begin("across");
+    $kept = str_repeat("x", 8 << 20);
     spin_ms(200);
     if ($child = pcntl_fork()) {
         pcntl_waitpid($child, $status);
@@ -31,6 +32,7 @@ check_same([0, 7], [$parent[3]['exit_code'], $child[1]['exit_code']], 'exit code
 check_between(199e6, INF, $parent[3]['cpu_ns'], "the parent's CPU time");
 foreach ([$child[0], $child[1]] as $run) {
     check_between(9e6, 150e6, $run['cpu_ns'], "the child's CPU time");
+    check_between(-INF, 1 << 20, $run['memory_bytes'], "the child's memory");
     check_between(0, INF, min($run['user_ns'], $run['sys_ns'], $run['page_faults']), "the child's counts");
 }
 ?>

@@ -34,6 +34,9 @@ check_same(null, segment_peak(fn () => $allocate(4)), 'no new high');
 check_between(16 * MB, 18 * MB, segment_peak(fn () => [$allocate(16), memory_reset_peak_usage()]), 'a reset inside');
 check_between(0, 2 * MB, memory_get_peak_usage(), 'the reset itself');
 check_between(4 * MB, 6 * MB, segment_peak(fn () => $allocate(4)), 'a reset before');
+memory_reset_peak_usage();
+benchseg_begin('idle');
+check_between(0, 2 * MB, benchseg_end()['peak_memory_bytes'], 'a reset, and then no allocation');
 
 $before = memory_get_usage();
 for ($i = 0; $i < 2000; $i++) {
