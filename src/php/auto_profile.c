@@ -11,7 +11,7 @@
 #include "php/profile_folder.h"
 #include "php/warning.h"
 
-static _Atomic int64_t failed_starts, failed_writes, trimmings;
+static _Atomic int64_t failed_starts, failed_writes, trimmings, raised_periods;
 static const char *_Atomic last_trouble;
 
 /* Returns why it could not, or NULL. */
@@ -27,6 +27,10 @@ static const char *start(const benchseg_settings *settings)
         if (settings->profile_period > 0) {
             sampling.period =
                 MAX(settings->profile_period, benchseg_sampling_least_period(&sampling));
+            if (sampling.period > settings->profile_period && raised_periods++ == 0) {
+                benchseg_warn("benchseg.profile_period is too short; using %d",
+                              (int)sampling.period);
+            }
         }
         return benchseg_profiler_sample(BENCHSEG_BY_SETTING, &sampling);
     }

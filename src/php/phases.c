@@ -77,8 +77,7 @@ static void after_fork(void)
     }
 #endif
     benchseg_recorder_after_fork();
-    benchseg_trace_after_fork();
-    benchseg_sampler_after_fork();
+    benchseg_profiler_after_fork();
 }
 
 /* The engine is gone by now: nothing here may touch it. */

@@ -105,6 +105,25 @@ void benchseg_profiler_discard(void)
     }
 }
 
+void benchseg_profiler_after_fork(void)
+{
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+
+    benchseg_trace_after_fork();
+    benchseg_sampler_after_fork();
+    benchseg_profile_destroy(&profiler->of_request);
+    if (profiler->starter != BENCHSEG_BY_SETTING) {
+        return;
+    }
+    if (profiler->is_sampling) {
+        benchseg_sampler_forget(); /* a new start would make a thread, even just before an exec */
+    } else {
+        benchseg_profiler_discard();
+        benchseg_profiler_trace(BENCHSEG_BY_SETTING, BENCHSEG_G(settings).profile_flags,
+                                (benchseg_filter){0});
+    }
+}
+
 void benchseg_profiler_end_request(void)
 {
     finish_for_setting(&BENCHSEG_G(profiler));

@@ -50,6 +50,10 @@ bool benchseg_profiler_take(benchseg_profile *profile, bool stops);
 /* Stops the running profile, if there is one, and keeps nothing of it. */
 void benchseg_profiler_discard(void);
 
+/* In the child of a fork. The script's own profile goes on. That of benchseg.profile starts again,
+ * as the parent saves what came before. */
+void benchseg_profiler_after_fork(void);
+
 /* At RSHUTDOWN, while the frames that a sampler looks at still exist. */
 void benchseg_profiler_end_request(void);
 

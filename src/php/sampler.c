@@ -110,7 +110,7 @@ static bool add_to_timeline(benchseg_sampler *sampler, benchseg_sample sample)
 
 static void record(benchseg_sampler *sampler, benchseg_moment moment, int64_t ticks)
 {
-    uint32_t node = node_of(sampler, &moment);
+    uint32_t node = sampler->out_of_memory ? BENCHSEG_NONE : node_of(sampler, &moment);
 
     if (node == BENCHSEG_NONE ||
         (sampler->keeps_timeline && !add_to_timeline(sampler, (benchseg_sample){node, ticks}))) {
@@ -126,6 +126,11 @@ static void on_tick(void *context)
 {
     benchseg_sampler *sampler = context;
 
+    /* A deep stack can take longer to record than a period lasts, and the script would never get
+     * on. This tick counts with the next. */
+    if (sampler->is_answering) {
+        return;
+    }
     if (sampler->unanswered_ticks++ < 2) {
         benchseg_glimpse_take(&sampler->glimpse);
     }
@@ -166,7 +171,9 @@ static void on_interrupt(zend_execute_data *frame)
     }
     int64_t ticks = sampler->ticker ? benchseg_ticker_take(sampler->ticker, false) : 0;
     if (ticks > 0) {
+        sampler->is_answering = true;
         record(sampler, benchseg_glimpse_resolve(&sampler->glimpse, frame), ticks);
+        sampler->is_answering = false;
     }
     sampler->unanswered_ticks = 0;
     if (next_interrupt_function) {
@@ -249,6 +256,18 @@ void benchseg_sampler_stop(void)
     benchseg_text_destroy(&sampler->name);
     free(sampler->timeline);
     *sampler = (benchseg_sampler){0};
+}
+
+void benchseg_sampler_forget(void)
+{
+    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
+    benchseg_metric_set metrics = sampler->profile.metrics;
+
+    benchseg_profile_destroy(&sampler->profile);
+    sampler->profile.metrics = metrics;
+    if (!benchseg_profile_add_root(&sampler->profile, BENCHSEG_ROOT_NAME)) {
+        sampler->out_of_memory = true;
+    }
 }
 
 void benchseg_sampler_after_fork(void)

@@ -29,6 +29,7 @@ typedef struct {
     bool out_of_memory;
     zend_atomic_bool *interrupt;
     _Atomic int64_t unanswered_ticks;
+    _Atomic bool is_answering;
     benchseg_glimpse glimpse;
     benchseg_profile profile;
     benchseg_text name;
@@ -63,6 +64,9 @@ const benchseg_sampler *benchseg_sampler_update(void);
 /* Fills an empty profile; after the last, the sampler has to stop. False if memory ran out. */
 bool benchseg_sampler_profile(benchseg_profile *profile, bool is_last);
 void benchseg_sampler_stop(void);
+
+/* Empties the profile of a sampler that keeps no timeline, and goes on. */
+void benchseg_sampler_forget(void);
 
 /* In the child of a fork, which starts a helper of its own when it next runs PHP code. */
 void benchseg_sampler_after_fork(void);
