@@ -21,12 +21,33 @@ bool benchseg_is_standard_stream(const char *path)
     return strcmp(path, "-") == 0;
 }
 
+bool benchseg_is_standard_output(const char *path)
+{
+    return benchseg_is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0;
+}
+
+/* Replacing a file must not replace a link to it. */
+static const char *behind_links(const char *path)
+{
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? benchseg_string("%s", resolved) : path;
+}
+
+static const char *real_folder_of(const char *path)
+{
+    return behind_links(dirname(benchseg_string("%s", path)));
+}
+
 bool benchseg_is_same_file(const char *path, const char *other)
 {
     struct stat one;
     struct stat two;
+    if (benchseg_is_standard_output(path) || benchseg_is_standard_output(other)) {
+        return benchseg_is_standard_output(path) && benchseg_is_standard_output(other);
+    }
     if (stat(path, &one) != 0 || stat(other, &two) != 0) {
-        return strcmp(path, other) == 0;
+        return strcmp(benchseg_base_name(path), benchseg_base_name(other)) == 0 &&
+               strcmp(real_folder_of(path), real_folder_of(other)) == 0;
     }
     return S_ISREG(one.st_mode) && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
@@ -89,24 +110,17 @@ const char *benchseg_file_excerpt(const char *path)
     return benchseg_string("%s%s", bytes + strspn(bytes, "\r\n "), is_cut ? " [...]" : "");
 }
 
-/* A device or a pipe, such as /dev/stdout, cannot be replaced, only written to. */
+/* A device or a pipe, such as /dev/stderr, cannot be replaced, only written to. */
 static bool is_special(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
-/* Replacing a file must not replace a link to it. */
-static const char *behind_links(const char *path)
-{
-    char resolved[PATH_MAX];
-    return realpath(path, resolved) ? benchseg_string("%s", resolved) : path;
-}
-
 void benchseg_check_writable(const char *path)
 {
     struct stat status;
-    if (benchseg_is_standard_stream(path)) {
+    if (benchseg_is_standard_output(path)) {
         return;
     }
     bool exists = stat(path, &status) == 0;
@@ -161,7 +175,7 @@ static bool replace(const char *path, const benchseg_text *text)
 void benchseg_write_file(const char *path, benchseg_text *text)
 {
     benchseg_need_memory(!text->out_of_memory);
-    bool is_output = benchseg_is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0;
+    bool is_output = benchseg_is_standard_output(path);
     bool written = is_output          ? write_all(stdout, text)
                    : is_special(path) ? write_and_close(fopen(path, "wb"), text)
                                       : replace(behind_links(path), text);

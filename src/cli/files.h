@@ -9,6 +9,9 @@
 #define BENCHSEG_MAX_FILE_BYTES (512 << 20)
 
 bool benchseg_is_standard_stream(const char *path);
+bool benchseg_is_standard_output(const char *path); /* also "/dev/stdout" */
+
+/* Whether writing to the one would replace the other, or be mixed with it. */
 bool benchseg_is_same_file(const char *path, const char *other);
 
 FILE *benchseg_open_input(const char *path);

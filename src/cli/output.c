@@ -90,11 +90,14 @@ void benchseg_output_check(const benchseg_options *options)
             benchseg_list_add(&taken, options->operands.items[i]);
         }
     }
+    if (options->post && !benchseg_is_standard_stream(options->post)) {
+        benchseg_list_add(&taken, options->post);
+    }
     for (const char **path = paths.items; path && *path; path++) {
         for (size_t i = 0; i < taken.count; i++) {
             if (benchseg_is_same_file(*path, taken.items[i])) {
                 benchseg_fail("%s is named twice; each input and output needs a file of its own",
-                              benchseg_is_standard_stream(*path) ? "standard output" : *path);
+                              benchseg_is_standard_output(*path) ? "standard output" : *path);
             }
         }
         benchseg_check_writable(*path);
@@ -148,37 +151,47 @@ static benchseg_text render(const benchseg_options *options, const benchseg_view
     return page.style == BENCHSEG_HTML_PAGE ? benchseg_html_document(&page) : page.text;
 }
 
+/* Standard output comes last: a reader that leaves early ends the command. */
+static void write_files(benchseg_list paths, benchseg_text *texts)
+{
+    for (int is_last = 0; is_last < 2; is_last++) {
+        for (size_t i = 0; i < paths.count; i++) {
+            if (benchseg_is_standard_output(paths.items[i]) == is_last) {
+                benchseg_write_file(paths.items[i], &texts[i]);
+            }
+        }
+    }
+}
+
 void benchseg_output_deliver(const benchseg_options *options, const benchseg_view *view,
                              const void *subject)
 {
     const char *report_path = options->report_path ? options->report_path : "-";
-    benchseg_text texts[BENCHSEG_OUTPUT_COUNT] = {0};
+    benchseg_text texts[BENCHSEG_OUTPUT_COUNT + 1];
+    benchseg_list paths = {0};
     FILE *stream = stdout;
 
     /* All is rendered before anything is written, so that a view that fails leaves no file. */
     for (int output = 0; output < BENCHSEG_OUTPUT_COUNT; output++) {
-        if (options->outputs[output]) {
-            texts[output] = render(options, view, subject, output_formats[output], false);
-            stream = benchseg_is_standard_stream(options->outputs[output]) && !options->report_path
-                         ? stderr
-                         : stream;
+        const char *path = options->outputs[output];
+        if (path) {
+            texts[paths.count] = render(options, view, subject, output_formats[output], false);
+            benchseg_list_add(&paths, path);
+            stream = benchseg_is_standard_output(path) && !options->report_path ? stderr : stream;
         }
     }
-    bool is_terminal = benchseg_is_standard_stream(report_path) && isatty(fileno(stream));
+    bool is_terminal = benchseg_is_standard_output(report_path) && isatty(fileno(stream));
     if (is_terminal && is_format(report_format(options), "pprof")) {
         benchseg_fail("pprof is not text; name a file with -o");
     }
-    benchseg_text report = render(options, view, subject, report_format(options), is_terminal);
+    benchseg_text *report = &texts[paths.count];
+    *report = render(options, view, subject, report_format(options), is_terminal);
 
-    /* Files first: a reader of standard output that leaves early ends the command. */
-    for (int output = 0; output < BENCHSEG_OUTPUT_COUNT; output++) {
-        if (options->outputs[output]) {
-            benchseg_write_file(options->outputs[output], &texts[output]);
-        }
-    }
     if (stream == stdout) {
-        benchseg_write_file(report_path, &report);
-    } else {
-        fputs(benchseg_keep_text(&report), stderr);
+        benchseg_list_add(&paths, report_path);
+    }
+    write_files(paths, texts);
+    if (stream == stderr) {
+        fputs(benchseg_keep_text(report), stderr);
     }
 }
