@@ -93,12 +93,32 @@ static const char *choose_metric(const benchseg_options *options)
             benchseg_list_add(&usable, name);
         }
     }
-    if (strncmp(options->metric, "counters.", strlen("counters.")) != 0) {
+    if (!benchseg_counter_of(options->metric)) {
         benchseg_fail("%s --callgrind, --metric must be one of %s or counters.NAME, not \"%s\"",
                       options->callgrind ? "with" : "without", benchseg_list_join(usable, ", "),
                       options->metric);
     }
     return options->metric;
+}
+
+/* Which events Valgrind's options add is known only afterwards. */
+static void check_metric(const benchseg_options *options, const json_t *environment)
+{
+    const char *counter = benchseg_counter_of(options->metric);
+    const char *trouble =
+        benchseg_json_string_at(json_object_get(environment, "unavailable"), options->metric);
+
+    if (*trouble) {
+        benchseg_fail("--metric %s cannot be had: %s", options->metric, trouble);
+    }
+    if (counter && options->callgrind && options->valgrind_options.count == 0) {
+        benchseg_fail("--metric %s needs a --valgrind-option such as --cache-sim=yes",
+                      options->metric);
+    }
+    if (counter && !options->callgrind &&
+        !json_object_get(json_object_get(environment, "events"), counter)) {
+        benchseg_fail("--metric %s needs --events %s", options->metric, counter);
+    }
 }
 
 /* Measures the sides that have no result yet. */
@@ -112,11 +132,11 @@ static void measure_sides(const benchseg_options *options, double started, const
     for (size_t side = first; side < end; side++) {
         subjects[side] = benchseg_subject_prepare(options, &options->sides[side], paths[side]);
     }
-    for (size_t side = first; side < end && options->metric; side++) {
-        const char *trouble = benchseg_json_string_at(
-            json_object_get(subjects[side].environment, "unavailable"), options->metric);
-        if (*trouble) {
-            benchseg_fail("--metric %s cannot be had: %s", options->metric, trouble);
+    for (size_t side = 0; side < 2 && options->metric; side++) {
+        if (!results[side]) {
+            check_metric(options, subjects[side].environment);
+        } else if (!json_object_get(json_object_get(results[side], "summary"), options->metric)) {
+            benchseg_fail("--metric: %s has no \"%s\"", paths[side], options->metric);
         }
     }
     if (first < end) {

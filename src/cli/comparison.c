@@ -12,6 +12,7 @@
 /* Beyond this many times the effort, an estimate would only say that the change is the threshold.
  */
 #define MAX_EFFORT 1000
+#define MAX_LABELS_NAMED 10
 
 typedef struct {
     benchseg_comparison_terms terms;
@@ -45,13 +46,10 @@ static json_t *compare_series(const context *how, const char *metric, const benc
     return entry;
 }
 
-/* Adds the entry for a metric to `entries` under `key`, if both sides have the metric. */
-static void compare_runs(json_t *entries, const char *key, const context *how, const char *metric,
-                         const json_t *runs_a, const json_t *runs_b)
+/* Adds the entry for a metric to `entries` under `key`, if both sides have it. Releases both. */
+static void add_entry(json_t *entries, const char *key, const context *how, const char *metric,
+                      benchseg_series a, benchseg_series b)
 {
-    benchseg_series a = benchseg_series_of(runs_a, metric);
-    benchseg_series b = benchseg_series_of(runs_b, metric);
-
     if (a.count > 0 && b.count > 0) {
         benchseg_json_set(entries, key, compare_series(how, metric, &a, &b));
     }
@@ -69,7 +67,8 @@ static json_t *compare_metrics(const context *how, const json_t *a, const json_t
     const json_t *value;
 
     json_object_foreach (json_object_get(a, "summary"), metric, value) {
-        compare_runs(entries, metric, how, metric, steady_a, steady_b);
+        add_entry(entries, metric, how, metric, benchseg_series_of(steady_a, metric),
+                  benchseg_series_of(steady_b, metric));
     }
     json_object_foreach (entries, metric, value) {
         benchseg_list_add(&names, metric);
@@ -85,15 +84,15 @@ static json_t *compare_metrics(const context *how, const json_t *a, const json_t
 
 static json_t *compare_segments(const context *how, const json_t *a, const json_t *b)
 {
-    json_t *segments_a = benchseg_result_segments(a);
-    json_t *segments_b = benchseg_result_segments(b);
+    json_t *segments_a = benchseg_result_segment_totals(a, how->terms.metric);
+    json_t *segments_b = benchseg_result_segment_totals(b, how->terms.metric);
     json_t *entries = json_object();
     const char *label;
-    const json_t *runs;
+    const json_t *totals;
 
-    json_object_foreach (segments_a, label, runs) {
-        compare_runs(entries, label, how, how->terms.metric, runs,
-                     json_object_get(segments_b, label));
+    json_object_foreach (segments_a, label, totals) {
+        add_entry(entries, label, how, how->terms.metric, benchseg_series_of(totals, "total"),
+                  benchseg_series_of(json_object_get(segments_b, label), "total"));
     }
     json_decref(segments_a);
     json_decref(segments_b);
@@ -142,6 +141,25 @@ static void warn_of_environments(json_t *comparison, json_t *a, const json_t *b)
     }
 }
 
+static void warn_of_lone_segments(json_t *comparison, char side, const json_t *result,
+                                  const json_t *other)
+{
+    benchseg_list labels = {0};
+    const char *label;
+    const json_t *summary;
+
+    json_object_foreach (json_object_get(result, "segments"), label, summary) {
+        if (!json_object_get(json_object_get(other, "segments"), label) &&
+            labels.count <= MAX_LABELS_NAMED) {
+            benchseg_list_add(&labels, labels.count < MAX_LABELS_NAMED ? label : "and more");
+        }
+    }
+    if (labels.count > 0) {
+        benchseg_add_warning(comparison, "Only %c marks these segments: %s.", side,
+                             benchseg_list_join(labels, ", "));
+    }
+}
+
 /* A warning that both sides have is given once. */
 static void pass_on_warnings(json_t *comparison, const json_t *a, const json_t *b)
 {
@@ -172,6 +190,15 @@ static void add_warnings(json_t *comparison, const json_t *a, const json_t *b, b
     if (mismatch) {
         benchseg_add_warning(comparison, "%s", mismatch);
     }
+    const char *request_a = benchseg_json_string_at(a, "request_hash");
+    const char *request_b = benchseg_json_string_at(b, "request_hash");
+    if (*request_a && *request_b && strcmp(request_a, request_b) != 0) {
+        benchseg_add_warning(comparison,
+                             "The sides served different requests, which may be all that changed. "
+                             "Give both the same --url, --post, --header, --cookie and arguments.");
+    }
+    warn_of_lone_segments(comparison, 'A', a, b);
+    warn_of_lone_segments(comparison, 'B', b, a);
     if (!in_turns) {
         warn_of_environments(comparison, json_object_get(a, "environment"),
                              json_object_get(b, "environment"));

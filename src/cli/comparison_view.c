@@ -90,7 +90,7 @@ static void show_changes(benchseg_page *page, const json_t *comparison,
     benchseg_page_table(page, &grid);
 
     if (json_object_size(segments) > 0) {
-        grid = change_grid(benchseg_string("%s by segment", deciding.title));
+        grid = change_grid(benchseg_string("%s by segment, per request", deciding.title));
         json_object_foreach (segments, name, entry) {
             add_change(&grid, name, entry, deciding.unit);
         }

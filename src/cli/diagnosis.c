@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/fail.h"
+#include "cli/metrics.h"
 #include "cli/result.h"
 
 #define WIDE_INTERVAL 0.05 /* half of it, over the median */
@@ -75,7 +76,7 @@ static void check_counters(json_t *result)
 
     json_object_foreach (json_object_get(json_object_get(result, "environment"), "unavailable"),
                          name, reason) {
-        if (strncmp(name, "counters.", strlen("counters.")) == 0 && json_is_string(reason)) {
+        if (benchseg_counter_of(name) && json_is_string(reason)) {
             benchseg_add_warning(result, "There is no %s: %s.", name, json_string_value(reason));
         }
     }

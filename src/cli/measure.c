@@ -218,12 +218,13 @@ static json_t *make_result(const session *self, size_t side, benchseg_warmup fou
     benchseg_need_memory(
         json_object_update_new(
             result,
-            json_pack("{so sO s{sI sI sI} sf ss s[] sn sn sn so}", "script",
-                      benchseg_json_text(subject->name), "environment", subject->environment,
-                      "plan", "processes", (json_int_t)self->plan.processes, "warmup",
-                      (json_int_t)self->plan.warmup, "runs", (json_int_t)self->plan.runs, "seconds",
-                      round(seconds * 1e3) / 1e3, "shape", benchseg_shape_names[found.shape],
-                      "warnings", "summary", "phases", "segments", "runs", self->runs[side])) == 0);
+            json_pack("{so ss sO s{sI sI sI} sf ss s[] sn sn sn so}", "script",
+                      benchseg_json_text(subject->name), "request_hash", subject->request_hash,
+                      "environment", subject->environment, "plan", "processes",
+                      (json_int_t)self->plan.processes, "warmup", (json_int_t)self->plan.warmup,
+                      "runs", (json_int_t)self->plan.runs, "seconds", round(seconds * 1e3) / 1e3,
+                      "shape", benchseg_shape_names[found.shape], "warnings", "summary", "phases",
+                      "segments", "runs", self->runs[side])) == 0);
     benchseg_result_summarize(result);
 
     bool has_budget = !self->options->callgrind || self->options->seconds;

@@ -4,8 +4,6 @@
 
 #include "core/array.h"
 
-#define COUNTER_PREFIX "counters."
-
 // clang-format off
 static const benchseg_metric_info metrics[] = {
     /* name               title                unit                  prominent, in Valgrind */
@@ -31,10 +29,10 @@ static const char *const callgrind_events[][2] = {
 };
 // clang-format on
 
-static const char *counter_of(const char *name)
+const char *benchseg_counter_of(const char *metric)
 {
-    size_t length = strlen(COUNTER_PREFIX);
-    return strncmp(name, COUNTER_PREFIX, length) == 0 ? name + length : NULL;
+    size_t length = strlen(BENCHSEG_COUNTER_PREFIX);
+    return strncmp(metric, BENCHSEG_COUNTER_PREFIX, length) == 0 ? metric + length : NULL;
 }
 
 benchseg_metric_info benchseg_metric_named(const char *name)
@@ -44,7 +42,7 @@ benchseg_metric_info benchseg_metric_named(const char *name)
             return metrics[i];
         }
     }
-    const char *title = counter_of(name) ? counter_of(name) : name;
+    const char *title = benchseg_counter_of(name) ? benchseg_counter_of(name) : name;
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(callgrind_events); i++) {
         if (strcmp(title, callgrind_events[i][0]) == 0) {
             title = benchseg_string("%s (%s)", callgrind_events[i][1], title);
@@ -64,7 +62,7 @@ benchseg_list benchseg_metric_list(void)
 
 double benchseg_metric_value(const json_t *run, const char *name)
 {
-    const char *counter = counter_of(name);
+    const char *counter = benchseg_counter_of(name);
     return counter ? benchseg_json_real_at(json_object_get(run, "counters"), counter)
                    : benchseg_json_real_at(run, name);
 }

@@ -6,6 +6,8 @@
 #include "cli/json.h"
 #include "format/units.h"
 
+#define BENCHSEG_COUNTER_PREFIX "counters."
+
 typedef struct {
     const char *name; /* a key of a run, or "counters.NAME" */
     const char *title;
@@ -20,6 +22,9 @@ benchseg_metric_info benchseg_metric_named(const char *name);
 
 /* The names of the metrics that a run may have, counters aside. */
 benchseg_list benchseg_metric_list(void);
+
+/* The NAME of "counters.NAME", else NULL. */
+const char *benchseg_counter_of(const char *metric);
 
 /* NAN if the run lacks it. */
 double benchseg_metric_value(const json_t *run, const char *name);

@@ -84,27 +84,62 @@ benchseg_series benchseg_series_of_phase(const json_t *result, benchseg_phase ph
     return series;
 }
 
-json_t *benchseg_result_segments(const json_t *result)
+/* The array in `groups` for a segment's label, which is escaped since a key cannot hold a NUL. */
+static json_t *group_of(json_t *groups, const json_t *segment)
 {
-    json_t *segments = json_object();
+    const json_t *label = json_object_get(segment, "label");
     benchseg_text key = {0};
+
+    benchseg_escape_line(&key, json_string_value(label), json_string_length(label));
+    json_t *group = json_object_get(groups, benchseg_text_string(&key));
+    if (!group) {
+        group = json_array();
+        benchseg_json_set(groups, benchseg_text_string(&key), group);
+    }
+    benchseg_text_destroy(&key);
+    return group;
+}
+
+static json_t *steady_segments(const json_t *result)
+{
+    json_t *groups = json_object();
     size_t i;
     json_t *run;
 
     json_array_foreach (json_object_get(result, "runs"), i, run) {
         if (is_in(run, BENCHSEG_PHASE_STEADY) && is_segment(run)) {
-            const json_t *label = json_object_get(run, "label");
-            benchseg_text_truncate(&key, 0); /* escaped, since a key cannot hold a NUL */
-            benchseg_escape_line(&key, json_string_value(label), json_string_length(label));
-            if (!json_object_get(segments, benchseg_text_string(&key))) {
-                benchseg_json_set(segments, benchseg_text_string(&key), json_array());
-            }
-            benchseg_json_append(json_object_get(segments, benchseg_text_string(&key)),
-                                 json_incref(run));
+            benchseg_json_append(group_of(groups, run), json_incref(run));
         }
     }
-    benchseg_text_destroy(&key);
-    return segments;
+    return groups;
+}
+
+json_t *benchseg_result_segment_totals(const json_t *result, const char *metric)
+{
+    bool is_peak = strcmp(metric, "peak_memory_bytes") == 0;
+    json_t *groups = json_object();
+    double request = 0; /* its segments come before it */
+    size_t i;
+    const json_t *run;
+
+    json_array_foreach (json_object_get(result, "runs"), i, run) {
+        double value = benchseg_metric_value(run, metric);
+        request += !is_segment(run);
+        if (!is_in(run, BENCHSEG_PHASE_STEADY) || !is_segment(run) || isnan(value)) {
+            continue;
+        }
+        json_t *group = group_of(groups, run);
+        json_t *last = json_array_get(group, json_array_size(group) - 1);
+        if (benchseg_json_real_at(last, "request") == request) {
+            double total = benchseg_json_real_at(last, "total");
+            benchseg_json_set(last, "total",
+                              benchseg_json_number(is_peak ? fmax(total, value) : total + value));
+        } else {
+            benchseg_json_append(group, json_pack("{sf sO sf}", "request", request, "process",
+                                                  json_object_get(run, "process"), "total", value));
+        }
+    }
+    return groups;
 }
 
 bool benchseg_result_is_counted(const json_t *result)
@@ -203,7 +238,7 @@ static benchseg_list metrics_of(const json_t *result)
         }
     }
     json_object_foreach (json_object_get(json_array_get(steady, 0), "counters"), counter, value) {
-        benchseg_list_add(&metrics, benchseg_string("counters.%s", counter));
+        benchseg_list_add(&metrics, benchseg_string(BENCHSEG_COUNTER_PREFIX "%s", counter));
     }
     json_decref(steady);
     return metrics;
@@ -213,7 +248,7 @@ void benchseg_result_summarize(json_t *result)
 {
     benchseg_list metrics = metrics_of(result);
     json_t *phases = json_object();
-    json_t *segments = benchseg_result_segments(result);
+    json_t *segments = steady_segments(result);
     const char *label;
     json_t *runs;
 

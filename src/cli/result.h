@@ -38,8 +38,10 @@ double benchseg_result_status(const json_t *result);
 /* A new array of the runs of a phase, without segments. */
 json_t *benchseg_result_runs(const json_t *result, benchseg_phase phase);
 
-/* A new object that maps each label of a steady segment to an array of its runs. */
-json_t *benchseg_result_segments(const json_t *result);
+/* A new object that maps each label of a segment to an array: for each steady request that has the
+ * label, its "process", and the "total" of the metric over those segments. Of peaks, the highest.
+ */
+json_t *benchseg_result_segment_totals(const json_t *result, const char *metric);
 
 /* One metric of an array of runs; runs that lack it are left out. Release it when done. */
 benchseg_series benchseg_series_of(const json_t *runs, const char *metric);

@@ -11,6 +11,7 @@
 
 #include "cli/fail.h"
 #include "cli/files.h"
+#include "core/hash.h"
 #include "platform/machine.h"
 
 #define VERSION_SECONDS 60
@@ -110,6 +111,22 @@ static json_t *describe_environment(const benchseg_subject *subject,
     return environment;
 }
 
+/* Results are passed around, and a request may hold secrets. 32 bits tell two requests apart, and
+ * are too few to give a token away. */
+static const char *hash_request(const benchseg_options *options, const char *body_path)
+{
+    benchseg_text text = body_path ? benchseg_read_file(body_path) : (benchseg_text){0};
+
+    benchseg_text_format(
+        &text, "%d\r%s\r%s\r%s\r%s", body_path != NULL, options->url ? options->url : "",
+        benchseg_list_join(options->headers, "\n"), benchseg_list_join(options->cookies, "\n"),
+        benchseg_list_join(options->script_arguments, "\n"));
+    benchseg_need_memory(!text.out_of_memory);
+    uint32_t hash = benchseg_hash(text.bytes, text.length);
+    benchseg_text_destroy(&text);
+    return benchseg_string("%08x", hash);
+}
+
 benchseg_subject benchseg_subject_prepare(const benchseg_options *options,
                                           const benchseg_php_options *side, const char *script)
 {
@@ -129,6 +146,7 @@ benchseg_subject benchseg_subject_prepare(const benchseg_options *options,
                       "command line",
                       script);
     }
+    subject.request_hash = hash_request(options, subject.request.body_path);
     subject.environment = describe_environment(&subject, options, side);
     return subject;
 }

@@ -12,8 +12,9 @@ typedef struct {
     benchseg_list arguments;
     benchseg_interpreter php;
     benchseg_request request;
-    benchseg_list valgrind; /* the program and the user's options, or empty */
-    json_t *environment;    /* owned: as a result records it */
+    const char *request_hash; /* of what the options ask of the script */
+    benchseg_list valgrind;   /* the program and the user's options, or empty */
+    json_t *environment;      /* owned: as a result records it */
 } benchseg_subject;
 
 /* `side` adds to the common options, or is NULL. Fails if any part is missing or unfit. */

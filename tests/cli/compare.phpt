@@ -26,6 +26,15 @@ check_same(0, $gate('--define-a', 'size=1000000', '--check', '--strict'), 'bette
 $unknown = ['--define-b', 'size=1000000', '--check', '--processes', 1, '--runs', 1];
 check_same([0, 1], [$gate(...$unknown), $gate(...$unknown, ...['--strict'])], 'inconclusive');
 
+$marks = script('for ($i = 0; $i < (get_cfg_var("calls") ?: 1); $i++) { benchseg_begin("db"); $kept[] = str_repeat("x", 100000); benchseg_end(); }
+    get_cfg_var("calls") && benchseg_begin("new");');
+$thrice = fn ($metric) => document(['compare', $marks, '--define-b', 'calls=3', ...BRIEFLY, '--metric', $metric]);
+$comparison = $thrice('memory_bytes');
+check_between(195, 205, $comparison['segments']['db']['change_percent'], 'a segment that occurs three times as often');
+check_contains('Only B marks these segments: new.', implode($comparison['warnings']), 'a new segment');
+$comparison = $thrice('peak_memory_bytes');
+check_between(0, $comparison['metrics']['peak_memory_bytes']['b'], $comparison['segments']['db']['b'], 'peaks do not add up');
+
 $denied = script('http_response_code(403);');
 check_contains('HTTP status 200 and B with 403', benchseg(['compare', $script, $denied, ...BRIEFLY])->out, 'statuses');
 check_refused('HTTP status 200 and B with 403', ['compare', $script, $denied, ...BRIEFLY, '--check']);

@@ -39,6 +39,14 @@ foreach ($broken as $message => $content) {
     check_refused($message, ['compare', $a, scratch('broken.json')]);
 }
 check_refused('no instruction counts', ['compare', $a, $b, '--callgrind']);
+check_refused('a.json has no "counters.cycles"', ['compare', $a, script('exit(1);'), '--metric', 'counters.cycles']);
+
+$asked = ['--url', '/?q=1', '--cookie', 'user=7', '--post', script('', 'body')];
+benchseg(['run', $script, ...BRIEFLY, ...$asked, '--json', $a]);
+$warns = fn ($options) => str_contains(benchseg(['compare', $a, $script, ...BRIEFLY, ...$options])->out, 'different requests');
+check_same([false, true], [$warns($asked), $warns([])], 'the same request, and another');
+script('other', 'body');
+check($warns($asked), 'another body');
 ?>
 --EXPECT--
 ok

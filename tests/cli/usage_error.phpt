@@ -32,6 +32,10 @@ $mistakes = [
     'cannot write ' . scratch('no/r.json') => ['run', $script, '--json', scratch('no/r.json')],
     "$script is named twice" => ['run', $script, '--json', $script],
     'standard output is named twice' => ['run', $script, '--json', '-', '--csv', '-'],
+    'output is named twice' => ['run', $script, '--json', '-', '--csv', '/dev/stdout'],
+    'other.so is named twice' => ['run', $script, '--post', scratch('other.so'), '--json', scratch('other.so')],
+    './new is named twice' => ['run', $script, '--json', scratch('new'), '--csv', scratch('./new')],
+    '--metric counters.cycels needs --events cycels' => ['compare', $script, $script, '--metric', 'counters.cycels'],
     'compare takes two' => ['compare', $script],
     '--metric must be one of wall_ns' => ['compare', $script, $script, '--metric', 'instructions'],
 ];
