@@ -19,6 +19,28 @@ static bool is_measurement(const benchseg_input *input)
            strcmp(benchseg_input_format(input), BENCHSEG_COMPARISON_FORMAT) == 0;
 }
 
+/* As a log is that has just been rotated. */
+static bool is_empty(benchseg_input *input)
+{
+    size_t length;
+    benchseg_lines_peek(&input->lines, &length);
+    return length == 0 && !input->document;
+}
+
+/* The first file decides how all are read, so empty ones at the start are taken off the list. */
+static benchseg_input open_first(benchseg_list *paths)
+{
+    benchseg_input input = benchseg_input_open(paths->items[0]);
+
+    while (is_empty(&input) && paths->count > 1) {
+        benchseg_notice("%s is empty", input.name);
+        benchseg_input_close(&input);
+        *paths = (benchseg_list){paths->items + 1, paths->count - 1, 0};
+        input = benchseg_input_open(paths->items[0]);
+    }
+    return input;
+}
+
 static void refuse_profile_options(const benchseg_options *options, const benchseg_input *input)
 {
     if (options->event || options->by || options->sort || options->function ||
@@ -36,6 +58,10 @@ static void report_measurements(const benchseg_options *options, benchseg_input 
     if (paths.count > 1 && benchseg_saves_a_file(options)) {
         benchseg_fail(
             "results are converted one at a time; \"benchseg compare\" sets two side by side");
+    }
+    if (options->metric || options->label) {
+        benchseg_fail("%s is shown as it was measured, so it takes no --metric or --label",
+                      input.name);
     }
     for (size_t i = 0; i < paths.count; i++) {
         input = i ? benchseg_input_open(paths.items[i]) : input;
@@ -62,9 +88,7 @@ static void report_logs(const benchseg_options *options, benchseg_input input)
     refuse_profile_options(options, &input);
     for (size_t i = 0; i < paths.count; i++) {
         input = i ? benchseg_input_open(paths.items[i]) : input;
-        size_t length;
-        benchseg_lines_peek(&input.lines, &length); /* one that was just rotated is empty */
-        if (input.kind != BENCHSEG_LOG_INPUT && length > 0) {
+        if (input.kind != BENCHSEG_LOG_INPUT && !is_empty(&input)) {
             benchseg_fail("%s is not a run log, as %s is", input.name, paths.items[0]);
         }
         benchseg_log_summary_add(&summary, &input);
@@ -132,7 +156,7 @@ static int execute(const benchseg_options *given)
         return BENCHSEG_EXIT_FINE;
     }
 
-    benchseg_input first = benchseg_input_open(options.operands.items[0]);
+    benchseg_input first = open_first(&options.operands);
     if (first.kind == BENCHSEG_LOG_INPUT) {
         report_logs(&options, first);
     } else if (is_measurement(&first)) {

@@ -73,6 +73,12 @@ static void show(benchseg_page *page, const void *subject)
                        after, self->metric, after - before, change);
     benchseg_page_line(page, BENCHSEG_NORMAL, "A: %s", self->before->title);
     benchseg_page_line(page, BENCHSEG_NORMAL, "B: %s", self->after->title);
+    if (self->before->terms != self->after->terms) {
+        benchseg_page_line(page, BENCHSEG_DOUBTFUL,
+                           "Warning: A adds up %" PRId64 " and B %" PRId64
+                           " profiles, which may be all that changed.",
+                           self->before->terms, self->after->terms);
+    }
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_show_flame_of_change(page, self->stacks.count ? &self->stacks : NULL,
                                       self->changes, self->count, self->metric);

@@ -62,6 +62,8 @@ static void add_stacks(benchseg_exhibit *exhibit, benchseg_profile *term, const 
         benchseg_fail("%s measures %s and %s measures %s, so they cannot be added up",
                       exhibit->title, sum->metrics.names[0], input->name, term->metrics.names[0]);
     }
+    exhibit->is_mixed |= !benchseg_metric_sets_equal(&sum->metrics, &term->metrics) ||
+                         benchseg_profile_has_calls(sum) != benchseg_profile_has_calls(term);
     if (!exhibit->is_by_label && strcmp(label, exhibit->label) != 0) {
         put_under_label(sum, exhibit->label);
         exhibit->is_by_label = true;
@@ -107,6 +109,8 @@ void benchseg_exhibit_add(benchseg_exhibit *exhibit, benchseg_input *input,
         benchseg_fail("%s and %s cannot be added up: one is a Callgrind file, which has no stacks",
                       exhibit->title, input->name);
     }
+    double terms = benchseg_json_real_at(input->document, "terms");
+    exhibit->terms += terms >= 1 && terms <= UINT32_MAX ? (int64_t)terms : 1;
     if (is_graph) {
         benchseg_graph *graph = &exhibit->graph;
         benchseg_callgrind_read(graph, &input->lines, NULL);
@@ -159,6 +163,20 @@ static void group_by_place(benchseg_exhibit *exhibit, const char *place)
     exhibit->has_inclusive = !exhibit->is_graph;
 }
 
+static void say_what_is_kept(const benchseg_profile *sum)
+{
+    benchseg_list kept = {0};
+
+    for (size_t i = 0; i < sum->metrics.count; i++) {
+        benchseg_list_add(&kept, sum->metrics.names[i]);
+    }
+    if (benchseg_profile_has_calls(sum)) {
+        benchseg_list_add(&kept, "calls");
+    }
+    benchseg_notice("the profiles differ in what they measure, so the sum has only %s",
+                    benchseg_list_join(kept, ", "));
+}
+
 void benchseg_exhibit_prepare(benchseg_exhibit *exhibit, const benchseg_options *options)
 {
     if (exhibit->count == 0) {
@@ -166,6 +184,9 @@ void benchseg_exhibit_prepare(benchseg_exhibit *exhibit, const benchseg_options 
     }
     if (exhibit->count > 1) {
         exhibit->title = benchseg_string("%s and %zu more", exhibit->title, exhibit->count - 1);
+    }
+    if (exhibit->is_mixed) {
+        say_what_is_kept(&exhibit->profile);
     }
     exhibit->options = options;
     exhibit->has_inclusive = true;

@@ -14,10 +14,12 @@ typedef struct {
     benchseg_graph graph;
     bool is_graph; /* the data has calls between functions, and no stacks */
     size_t count;  /* of profiles added */
+    int64_t terms; /* the same, but a saved sum counts as all the profiles in it */
     const char *title;
 
     const char *label; /* that all of them have so far, unless they are under frames for labels */
     bool is_by_label;
+    bool is_mixed; /* the profiles measure different things */
     double magnitude;
 
     const benchseg_options *options;

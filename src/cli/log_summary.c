@@ -95,7 +95,10 @@ void benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *inp
                             "it is left out",
                             input->name, lines->number);
         } else {
-            benchseg_lines_fail(lines, "this is not a whole line of JSON: %s", error.text);
+            benchseg_lines_fail(
+                lines,
+                "this is not a whole line of JSON (%s); if a full disk cut it short, remove it",
+                error.text);
         }
         json_decref(run);
     }
@@ -139,6 +142,9 @@ json_t *benchseg_log_summary_finish(benchseg_log_summary *summary)
         totals.cells[i] = (int64_t)fmin(fabs(total_of(&summary->groups[i])), 0x1p62);
         runs += summary->groups[i].runs;
         measured += summary->groups[i].count;
+    }
+    if (runs == 0 && summary->label) {
+        benchseg_fail("no run has the label \"%s\"", summary->label);
     }
     if (runs > 0 && measured == 0) {
         benchseg_fail("--metric: no run has \"%s\"", summary->metric);

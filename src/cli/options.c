@@ -49,7 +49,7 @@ static const option_spec specs[] = {
     {"runs", 'n', MEASURING, COUNT, AT(runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
     {"processes", 0, MEASURING, COUNT, AT(processes), "N", "processes for each script (as many as fit)", 1, 1000},
     {"warmup", 0, MEASURING, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
-    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(runs), "N", "warm requests to add up (1)", 1, 100000},
+    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(runs), "N", "warm requests to add up (1); --callgrind takes the median (of 3)", 1, 100000},
     {"warmup", 0, BENCHSEG_PROFILE, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the profiled ones (auto)", 0, 100000},
     {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(cold), NULL, "profile the first request, which compiles", 0, 0},
     {"timeout", 0, RUNNING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},

@@ -13,6 +13,7 @@
 #include "core/reshape.h"
 #include "format/callgrind.h"
 #include "format/exports.h"
+#include "format/profile_json.h"
 #include "format/tree_text.h"
 
 #define GZIP_WINDOW_BITS (16 + MAX_WBITS)
@@ -235,6 +236,12 @@ static void compress_text(benchseg_text *text)
     *text = packed;
 }
 
+/* The readers of the other formats would take a stack that is upside down for calls. */
+static bool is_only_drawn(const char *format)
+{
+    return strcmp(format, "folded") == 0 || strcmp(format, "speedscope") == 0;
+}
+
 static void export(benchseg_text *out, const void *subject, const char *format)
 {
     const benchseg_exhibit *exhibit = subject;
@@ -248,14 +255,22 @@ static void export(benchseg_text *out, const void *subject, const char *format)
     if (exhibit->is_graph) {
         benchseg_notice(
             "Callgrind records no stacks, so this %s has each function's self cost alone", format);
-    } else if (exhibit->options->bottom_up) {
+    } else if (exhibit->options->bottom_up && is_only_drawn(format)) {
         benchseg_need_memory(benchseg_profile_invert(&reshaped, profile));
         profile = &reshaped;
+    }
+    if (strcmp(format, "json") == 0) {
+        const char *label =
+            exhibit->label && *exhibit->label && !exhibit->is_by_label ? exhibit->label : NULL;
+        benchseg_profile_json(
+            out, profile,
+            (benchseg_profile_origin){label, label ? strlen(label) : 0, exhibit->terms});
+        return;
     }
     const char *root =
         benchseg_function_name(&profile->functions, profile->nodes[0].function)->bytes;
     if (strcmp(format, "xhprof") == 0 && strcmp(root, BENCHSEG_ROOT_NAME) != 0) {
-        benchseg_need_memory((reshaped.count > 0 || benchseg_profile_add(&reshaped, profile)) &&
+        benchseg_need_memory(benchseg_profile_add(&reshaped, profile) &&
                              benchseg_profile_add_top(&reshaped, BENCHSEG_ROOT_NAME));
         profile = &reshaped; /* its viewer starts from that name */
     }

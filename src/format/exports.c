@@ -28,7 +28,7 @@ static void write_callgrind(benchseg_text *out, const benchseg_profile *profile)
 
 static void write_json(benchseg_text *out, const benchseg_profile *profile)
 {
-    benchseg_profile_json(out, profile, NULL);
+    benchseg_profile_json(out, profile, (benchseg_profile_origin){0});
 }
 
 static const benchseg_export exports[] = {

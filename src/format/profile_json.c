@@ -49,14 +49,18 @@ static void add_node(benchseg_text *out, const benchseg_profile *profile, size_t
 }
 
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
-                           const benchseg_label *label)
+                           benchseg_profile_origin origin)
 {
     const benchseg_functions *functions = &profile->functions;
 
     benchseg_text_add(out, "{\"format\":\"" BENCHSEG_PROFILE_FORMAT "\",\"version\":1,");
-    if (label) {
+    if (origin.label) {
         benchseg_text_add(out, "\"label\":");
-        benchseg_escape_json(out, label->bytes, label->length);
+        benchseg_escape_json(out, origin.label, origin.label_length);
+        benchseg_text_add(out, ",");
+    }
+    if (origin.terms > 1) {
+        add_figure(out, "\"terms\":", origin.terms);
         benchseg_text_add(out, ",");
     }
     benchseg_text_add(out, "\"metrics\":[");

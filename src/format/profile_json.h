@@ -3,7 +3,6 @@
 #define BENCHSEG_FORMAT_PROFILE_JSON_H
 
 #include "core/profile.h"
-#include "core/run.h"
 #include "core/text.h"
 
 #define BENCHSEG_PROFILE_FORMAT "benchseg-profile"
@@ -21,8 +20,14 @@ enum {
     BENCHSEG_NODE_COSTS,
 };
 
-/* `label` is that of the request that was profiled, or NULL. */
+/* Where a profile comes from. What is 0 is left out. */
+typedef struct {
+    const char *label; /* of the requests that were profiled */
+    size_t label_length;
+    int64_t terms; /* how many profiles were added up */
+} benchseg_profile_origin;
+
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
-                           const benchseg_label *label);
+                           benchseg_profile_origin origin);
 
 #endif

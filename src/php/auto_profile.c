@@ -91,7 +91,9 @@ void benchseg_auto_profile_save(const benchseg_run *request)
     const char *folder = benchseg_text_string(&profiler->folder.path);
     benchseg_text content = {0};
 
-    benchseg_profile_json(&content, &profiler->of_request, &request->label);
+    benchseg_profile_json(
+        &content, &profiler->of_request,
+        (benchseg_profile_origin){request->label.bytes, request->label.length, 1});
     int error = benchseg_profile_folder_add(&profiler->folder, request, &content);
     if (error) {
         last_trouble = error == EFBIG ? "a profile is larger than benchseg.profile_max_mb"

@@ -25,6 +25,11 @@ foreach (['table', 'tree', 'csv', 'markdown', 'html', 'folded', 'callgrind', 'sp
     check(preg_match('//u', $text) && !str_contains($text, "\e") && !str_contains($text, "two\nlines"), "$format is harmless UTF-8");
 }
 check_contains("\n'=1+1,", strtr(report(saved('=1+1 5'), '--format', 'csv'), ['"' => '']), 'a formula');
+check_same($profile->export('json'), report($file, '--bottom-up', '--format', 'json'), 'a saved profile is never upside down');
+$labelled = str_replace('"metrics":', '"label":"/cart","metrics":', $profile->export('json'));
+check_same($labelled, report(saved($labelled), '--format', 'json'), 'a label');
+$plain = saved(traced(fn () => usleep(1))->export('json'));
+check_contains('the sum has only wall_ns, calls', benchseg(['report', $file, $plain])->err, 'a sum that drops metrics');
 ?>
 --EXPECT--
 ok

@@ -24,6 +24,9 @@ check_same([
 ], costs('--diff', $before, $after), 'the rows');
 check_matches('/^Total: 357 to 389 .*Name[^\n]*\n[^\n]*:22\} +200 +230 +\+30 /s', report('--diff', $before, $after), 'the table');
 check_matches('/ -7 .*└─gone/', report('--diff', $before, $after, '--format', 'tree'), 'the tree');
+check(!str_contains(report('--diff', $before, $after), 'adds up'), 'one profile against one');
+report($after, $after, $after, '-o', scratch('three.json'));
+check_contains('A adds up 1 and B 3 profiles', report('--diff', $before, scratch('three.json')), 'one against three');
 check_refused('takes two', ['report', '--diff', $before]);
 check_refused('measures samples', ['report', '--diff', $before, project('tests/samples/perf.txt')]);
 ?>
