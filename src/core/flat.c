@@ -68,11 +68,11 @@ int64_t benchseg_flat_figure(const benchseg_flat *flat, const int64_t *costs,
     return column < 0 ? BENCHSEG_ABSENT : costs[column];
 }
 
-benchseg_cost benchseg_flat_cost(const benchseg_flat *flat, const int64_t *costs)
+benchseg_row_cost benchseg_flat_cost(const benchseg_flat *flat, const int64_t *costs)
 {
-    return (benchseg_cost){benchseg_flat_figure(flat, costs, BENCHSEG_WALL_NS),
-                           benchseg_flat_figure(flat, costs, BENCHSEG_CPU_NS),
-                           benchseg_flat_figure(flat, costs, BENCHSEG_MEMORY_BYTES)};
+    return (benchseg_row_cost){benchseg_flat_figure(flat, costs, BENCHSEG_WALL_NS),
+                               benchseg_flat_figure(flat, costs, BENCHSEG_CPU_NS),
+                               benchseg_flat_figure(flat, costs, BENCHSEG_MEMORY_BYTES)};
 }
 
 benchseg_row benchseg_flat_row(const benchseg_flat *flat, uint32_t function)

@@ -34,7 +34,7 @@ int64_t benchseg_flat_figure(const benchseg_flat *flat, const int64_t *costs,
                              benchseg_metric metric);
 
 /* A row of costs, or a function, in the terms of rows.h. */
-benchseg_cost benchseg_flat_cost(const benchseg_flat *flat, const int64_t *costs);
+benchseg_row_cost benchseg_flat_cost(const benchseg_flat *flat, const int64_t *costs);
 benchseg_row benchseg_flat_row(const benchseg_flat *flat, uint32_t function);
 
 #endif

@@ -88,7 +88,7 @@ bool benchseg_frame_graph_add(benchseg_graph *php, const benchseg_graph *native,
         benchseg_costs_add(&php->self, outside, benchseg_costs_row(&native->self, i));
     }
     for (size_t i = 0; has_memory && i < native->edge_count; i++) {
-        const benchseg_edge *edge = &native->edges[i];
+        const benchseg_graph_call *edge = &native->edges[i];
         stub from = find_stub(&map->exits, native, edge->caller);
         stub to = find_stub(&map->entries, native, edge->callee);
 

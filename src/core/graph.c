@@ -28,7 +28,7 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
         return index;
     }
 
-    benchseg_edge *edges =
+    benchseg_graph_call *edges =
         benchseg_array_reserve(graph->edges, &graph->edge_capacity, next + 1, sizeof *edges);
     if (!edges) {
         return BENCHSEG_NONE;
@@ -38,6 +38,6 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
     if (!benchseg_costs_extend(&graph->inclusive, next + 1)) {
         return BENCHSEG_NONE;
     }
-    edges[graph->edge_count++] = (benchseg_edge){caller, callee, 0};
+    edges[graph->edge_count++] = (benchseg_graph_call){caller, callee, 0};
     return index;
 }

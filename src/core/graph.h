@@ -12,14 +12,14 @@ typedef struct {
     uint32_t caller;
     uint32_t callee;
     int64_t calls;
-} benchseg_edge;
+} benchseg_graph_call;
 
 typedef struct {
     benchseg_metric_set metrics; /* fixed before the first function is added */
     benchseg_functions functions;
     benchseg_costs self; /* by function */
 
-    benchseg_edge *edges;
+    benchseg_graph_call *edges;
     size_t edge_count;
     size_t edge_capacity;
     benchseg_costs inclusive; /* by edge */

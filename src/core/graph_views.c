@@ -41,7 +41,7 @@ static void add_functions(benchseg_flat *flat, const benchseg_graph *graph, cons
         benchseg_costs_add(&flat->inclusive, i, benchseg_costs_row(&graph->self, i));
     }
     for (size_t i = 0; i < graph->edge_count; i++) {
-        const benchseg_edge *edge = &graph->edges[i];
+        const benchseg_graph_call *edge = &graph->edges[i];
         benchseg_add_present(&flat->tallies[levels[edge->callee]].calls, edge->calls);
         if (edge->caller != edge->callee) {
             benchseg_costs_add(&flat->inclusive, edge->caller,
@@ -91,7 +91,7 @@ bool benchseg_graph_neighbors(benchseg_costs *neighbors, benchseg_graph *graph, 
     *neighbors = (benchseg_costs){.width = BENCHSEG_NEIGHBOR_COLUMNS};
     bool has_memory = levels && benchseg_costs_extend(neighbors, graph->functions.count);
     for (size_t i = 0; has_memory && i < graph->edge_count; i++) {
-        const benchseg_edge *edge = &graph->edges[i];
+        const benchseg_graph_call *edge = &graph->edges[i];
         uint32_t caller = levels[edge->caller];
         uint32_t callee = levels[edge->callee];
         /* A call between two deeper levels lies inside another call between the same two. */

@@ -180,7 +180,7 @@ const benchseg_label *benchseg_meter_label(const benchseg_meter *meter, size_t n
     return found && found->kind == kind ? &found->label : NULL;
 }
 
-void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_tallies *sums)
+void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_meter_counts *sums)
 {
     const entry *found = published(meter, number);
 

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     uint64_t failed;
     benchseg_histogram histograms[BENCHSEG_HISTOGRAM_COUNT];
-} benchseg_tallies;
+} benchseg_meter_counts;
 
 typedef struct benchseg_meter benchseg_meter;
 
@@ -54,6 +54,6 @@ const benchseg_label *benchseg_meter_label(const benchseg_meter *meter, size_t n
                                            benchseg_kind kind);
 
 /* Adds a label's counts to `sums`, which has an item for each status class. */
-void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_tallies *sums);
+void benchseg_meter_read(const benchseg_meter *meter, size_t number, benchseg_meter_counts *sums);
 
 #endif

@@ -29,7 +29,7 @@ benchseg_row *benchseg_rows_get(benchseg_rows *rows, const char *name, size_t le
     if (symbol == rows->count) {
         rows->rows[rows->count++] = (benchseg_row){
             .name = rows->symbols.names[symbol],
-            .total = BENCHSEG_NO_COST,
+            .total = BENCHSEG_NO_ROW_COST,
             .min_wall_ns = BENCHSEG_ABSENT,
             .max_wall_ns = BENCHSEG_ABSENT,
         };
@@ -54,7 +54,7 @@ void benchseg_rows_sort(benchseg_rows *rows)
     }
 }
 
-void benchseg_cost_add(benchseg_cost *sum, benchseg_cost term)
+void benchseg_row_cost_add(benchseg_row_cost *sum, benchseg_row_cost term)
 {
     benchseg_add_present(&sum->wall_ns, term.wall_ns);
     benchseg_add_present(&sum->cpu_ns, term.cpu_ns);

@@ -10,12 +10,12 @@ typedef struct {
     int64_t wall_ns;
     int64_t cpu_ns;
     int64_t memory_bytes;
-} benchseg_cost;
+} benchseg_row_cost;
 
 typedef struct {
     benchseg_name name; /* borrowed */
     int64_t calls;
-    benchseg_cost total;
+    benchseg_row_cost total;
     int64_t min_wall_ns; /* of one call */
     int64_t max_wall_ns;
 } benchseg_row;
@@ -25,10 +25,11 @@ typedef struct {
     benchseg_row *rows; /* owned */
     size_t count;
     size_t capacity;
-    benchseg_cost whole; /* what 100% stands for */
+    benchseg_row_cost whole; /* what 100% stands for */
 } benchseg_rows;
 
-#define BENCHSEG_NO_COST ((benchseg_cost){BENCHSEG_ABSENT, BENCHSEG_ABSENT, BENCHSEG_ABSENT})
+#define BENCHSEG_NO_ROW_COST                                                                       \
+    ((benchseg_row_cost){BENCHSEG_ABSENT, BENCHSEG_ABSENT, BENCHSEG_ABSENT})
 
 void benchseg_rows_destroy(benchseg_rows *rows);
 
@@ -40,7 +41,7 @@ benchseg_row *benchseg_rows_get(benchseg_rows *rows, const char *name, size_t le
 void benchseg_rows_sort(benchseg_rows *rows);
 
 /* Adds the figures that are present. A sum is absent until it has one term. */
-void benchseg_cost_add(benchseg_cost *sum, benchseg_cost term);
+void benchseg_row_cost_add(benchseg_row_cost *sum, benchseg_row_cost term);
 
 /* NAN if either is absent or the whole is 0. */
 double benchseg_percent(int64_t part, int64_t whole);

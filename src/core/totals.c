@@ -16,7 +16,7 @@ static benchseg_row *row_of(benchseg_rows *rows, const benchseg_run *run, benchs
 
 bool benchseg_totals(benchseg_rows *rows, const benchseg_run *runs, size_t count)
 {
-    *rows = (benchseg_rows){.whole = BENCHSEG_NO_COST};
+    *rows = (benchseg_rows){.whole = BENCHSEG_NO_ROW_COST};
     benchseg_text name = {0};
     benchseg_pair_map ended = {0}; /* the processes in which a later request has ended */
     size_t left = count;
@@ -29,16 +29,16 @@ bool benchseg_totals(benchseg_rows *rows, const benchseg_run *runs, size_t count
                      benchseg_pair_map_intern(&ended, pid, 0, 0) == BENCHSEG_NONE)) {
             break;
         }
-        benchseg_cost cost = {run->metrics[BENCHSEG_WALL_NS], run->metrics[BENCHSEG_CPU_NS],
-                              run->metrics[BENCHSEG_MEMORY_BYTES]};
+        benchseg_row_cost cost = {run->metrics[BENCHSEG_WALL_NS], run->metrics[BENCHSEG_CPU_NS],
+                                  run->metrics[BENCHSEG_MEMORY_BYTES]};
         row->calls++;
-        benchseg_cost_add(&row->total, cost);
+        benchseg_row_cost_add(&row->total, cost);
         benchseg_widen(&row->min_wall_ns, &row->max_wall_ns, cost.wall_ns, cost.wall_ns);
 
         /* The segments of a request that has not ended stand in for it. */
         if (run->kind != BENCHSEG_SEGMENT ||
             benchseg_pair_map_find(&ended, pid, 0) == BENCHSEG_NONE) {
-            benchseg_cost_add(&rows->whole, cost);
+            benchseg_row_cost_add(&rows->whole, cost);
         }
     }
     benchseg_rows_sort(rows);

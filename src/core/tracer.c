@@ -58,10 +58,27 @@ static benchseg_trace_node *find_node(const benchseg_tracer *tracer, uint32_t pa
                                      tag);
 }
 
-benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_stack *stack,
+static bool resize_stack(benchseg_trace_stack *stack, size_t depth, size_t count)
+{
+    benchseg_trace_frame *frames = realloc(stack->frames, count * sizeof *frames);
+    if (frames) {
+        stack->frames = frames;
+        stack->top = frames + depth;
+        stack->last = frames + count - 1;
+    }
+    return frames != NULL;
+}
+
+static bool grow_stack(benchseg_trace_stack *stack)
+{
+    size_t depth = (size_t)(stack->top - stack->frames);
+    return resize_stack(stack, depth, 2 * (depth + 1));
+}
+
+benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_trace_stack *stack,
                                               benchseg_tag tag)
 {
-    if (stack->top == stack->last && !benchseg_stack_grow(stack)) {
+    if (stack->top == stack->last && !grow_stack(stack)) {
         return NULL;
     }
     benchseg_trace_node *caller = stack->top->node;
@@ -95,32 +112,15 @@ benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function)
     return tag;
 }
 
-static bool resize_stack(benchseg_stack *stack, size_t depth, size_t count)
+benchseg_trace_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call)
 {
-    benchseg_frame *frames = realloc(stack->frames, count * sizeof *frames);
-    if (frames) {
-        stack->frames = frames;
-        stack->top = frames + depth;
-        stack->last = frames + count - 1;
-    }
-    return frames != NULL;
-}
-
-bool benchseg_stack_grow(benchseg_stack *stack)
-{
-    size_t depth = (size_t)(stack->top - stack->frames);
-    return resize_stack(stack, depth, 2 * (depth + 1));
-}
-
-benchseg_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call)
-{
-    benchseg_stack *stack = calloc(1, sizeof *stack);
+    benchseg_trace_stack *stack = calloc(1, sizeof *stack);
     if (!stack || !resize_stack(stack, 0, FIRST_FRAME_COUNT)) {
         free(stack);
         return NULL;
     }
-    *stack->top =
-        (benchseg_frame){.node = under_running_call ? tracer->stack->top->node : tracer->nodes};
+    *stack->top = (benchseg_trace_frame){.node = under_running_call ? tracer->stack->top->node
+                                                                    : tracer->nodes};
     stack->next = tracer->stacks;
     if (stack->next) {
         stack->next->previous = stack;
@@ -129,7 +129,7 @@ benchseg_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_ru
     return stack;
 }
 
-void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_stack *to, bool suspends,
+void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_trace_stack *to, bool suspends,
                             uint64_t now)
 {
     benchseg_tracer_advance(tracer, now);
@@ -142,7 +142,7 @@ void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_stack *to, bool su
     tracer->stack = to;
 }
 
-void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_stack *stack)
+void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_trace_stack *stack)
 {
     benchseg_tracer_unwind(tracer, stack);
     *(stack->previous ? &stack->previous->next : &tracer->stacks) = stack->next;

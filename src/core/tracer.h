@@ -35,18 +35,18 @@ typedef struct {
     uintptr_t key; /* tells the end of this call from the ends of calls that have no frame */
     benchseg_trace_node *node;
     uint64_t started; /* on its stack's clock */
-} benchseg_frame;
+} benchseg_trace_frame;
 
 /* The frames of one fiber. The bottom one is no call: it holds the node that they hang under. */
-typedef struct benchseg_stack {
-    benchseg_frame *top;
-    benchseg_frame *last; /* that there is room for */
-    benchseg_frame *frames;
+typedef struct benchseg_trace_stack {
+    benchseg_trace_frame *top;
+    benchseg_trace_frame *last; /* that there is room for */
+    benchseg_trace_frame *frames;
     uint64_t suspended_ticks; /* its clock is the tracer's, less these */
     uint64_t suspended_at;
     bool is_suspended;
-    struct benchseg_stack *previous, *next;
-} benchseg_stack;
+    struct benchseg_trace_stack *previous, *next;
+} benchseg_trace_stack;
 
 typedef struct benchseg_section benchseg_section;
 
@@ -59,7 +59,7 @@ typedef struct {
 
 /* A zeroed struct is a stopped tracer. It keeps its nodes' memory from one profile to the next. */
 typedef struct {
-    benchseg_stack *stack; /* the running one */
+    benchseg_trace_stack *stack; /* the running one */
     uint64_t last_ticks;
     benchseg_tag
         untraced_tag; /* for functions that get no frame; this profile's others follow it */
@@ -75,7 +75,7 @@ typedef struct {
 
     benchseg_tracer_options options;
     benchseg_functions functions;
-    benchseg_stack *stacks;
+    benchseg_trace_stack *stacks;
     benchseg_tag next_tag;
     uint64_t started_ticks;
 } benchseg_tracer;
@@ -90,7 +90,6 @@ benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
 
 /* The node for a call from the top of the stack, or NULL if the call is to have no frame. */
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag);
-bool benchseg_stack_grow(benchseg_stack *stack);
 
 static inline uint32_t *benchseg_tracer_bucket(const benchseg_tracer *tracer, uint32_t parent,
                                                benchseg_tag tag)
@@ -157,11 +156,11 @@ static inline void benchseg_tracer_advance(benchseg_tracer *tracer, uint64_t now
 static inline void benchseg_tracer_enter(benchseg_tracer *tracer, benchseg_trace_node *node,
                                          const void *key, uint64_t now)
 {
-    benchseg_stack *stack = tracer->stack;
+    benchseg_trace_stack *stack = tracer->stack;
 
     benchseg_tracer_advance(tracer, now);
     node->calls++;
-    *++stack->top = (benchseg_frame){(uintptr_t)key, node, now - stack->suspended_ticks};
+    *++stack->top = (benchseg_trace_frame){(uintptr_t)key, node, now - stack->suspended_ticks};
 }
 
 static inline void benchseg_trace_node_time(benchseg_trace_node *node, uint64_t ticks)
@@ -173,10 +172,10 @@ static inline void benchseg_trace_node_time(benchseg_trace_node *node, uint64_t 
 /* Only if the top frame has the call's key. Else, if sections are open, see below. */
 static inline void benchseg_tracer_leave(benchseg_tracer *tracer, uint64_t now)
 {
-    benchseg_stack *stack = tracer->stack;
+    benchseg_trace_stack *stack = tracer->stack;
 
     benchseg_tracer_advance(tracer, now);
-    benchseg_frame *frame = stack->top--;
+    benchseg_trace_frame *frame = stack->top--;
     benchseg_trace_node_time(frame->node, now - stack->suspended_ticks - frame->started);
 }
 
@@ -186,10 +185,10 @@ static inline benchseg_trace_details *benchseg_tracer_details(const benchseg_tra
 }
 
 /* Fibers. A new stack hangs under the running call, or under the root. NULL if memory ran out. */
-benchseg_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call);
-void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_stack *to, bool suspends,
+benchseg_trace_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call);
+void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_trace_stack *to, bool suspends,
                             uint64_t now);
-void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_stack *stack);
+void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_trace_stack *stack);
 
 /* Sections. `*handle` stays the section until it has ended, or the tracer has stopped; then, and if
  * it gets no frame, it is NULL. */

@@ -20,7 +20,7 @@ typedef struct {
 
 struct benchseg_section {
     benchseg_tag tag;
-    benchseg_stack *stack;
+    benchseg_trace_stack *stack;
     benchseg_section **handle;  /* NULL once it has been told to end */
     benchseg_section *next;     /* while it is lifted off the stack */
     uint64_t earlier_ticks;     /* of its finished stretches */
@@ -28,15 +28,15 @@ struct benchseg_section {
     benchseg_stretch main;      /* the finished stretch that will count as its call, if any */
 };
 
-static inline benchseg_section *benchseg_frame_section(const benchseg_frame *frame)
+static inline benchseg_section *benchseg_trace_frame_section(const benchseg_trace_frame *frame)
 {
     return frame->key & BENCHSEG_KEY_IS_SECTION
                ? (benchseg_section *)(frame->key - BENCHSEG_KEY_IS_SECTION)
                : NULL;
 }
 
-static inline uint64_t benchseg_stack_clock(const benchseg_tracer *tracer,
-                                            const benchseg_stack *stack)
+static inline uint64_t benchseg_trace_stack_clock(const benchseg_tracer *tracer,
+                                                  const benchseg_trace_stack *stack)
 {
     return (stack->is_suspended ? stack->suspended_at : tracer->last_ticks) -
            stack->suspended_ticks;
@@ -48,10 +48,10 @@ static inline uint32_t benchseg_tracer_function(const benchseg_tracer *tracer, b
 }
 
 /* As benchseg_tracer_child(), on any stack. */
-benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_stack *stack,
+benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_trace_stack *stack,
                                               benchseg_tag tag);
 
 /* Ends all that is on a stack. */
-void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_stack *stack);
+void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_trace_stack *stack);
 
 #endif

@@ -86,11 +86,11 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
 static void count_open_calls(benchseg_profile *profile, const benchseg_tracer *tracer,
                              double ns_per_tick)
 {
-    for (const benchseg_stack *stack = tracer->stacks; stack; stack = stack->next) {
-        for (const benchseg_frame *frame = stack->top; frame > stack->frames; frame--) {
-            const benchseg_section *section = benchseg_frame_section(frame);
+    for (const benchseg_trace_stack *stack = tracer->stacks; stack; stack = stack->next) {
+        for (const benchseg_trace_frame *frame = stack->top; frame > stack->frames; frame--) {
+            const benchseg_section *section = benchseg_trace_frame_section(frame);
             benchseg_node *node = &profile->nodes[frame->node - tracer->nodes];
-            uint64_t ticks = benchseg_stack_clock(tracer, stack) - frame->started;
+            uint64_t ticks = benchseg_trace_stack_clock(tracer, stack) - frame->started;
             int64_t ns = to_ns(ticks + (section ? section->earlier_ticks : 0), ns_per_tick);
 
             node->calls += section != NULL;
@@ -154,7 +154,7 @@ bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile,
         now > tracer->started_ticks ? (double)wall_ns / (double)(now - tracer->started_ticks) : 0;
 
     benchseg_tracer_advance(tracer, now);
-    for (benchseg_stack *stack = tracer->stacks; is_last && stack; stack = stack->next) {
+    for (benchseg_trace_stack *stack = tracer->stacks; is_last && stack; stack = stack->next) {
         benchseg_tracer_unwind(tracer, stack);
     }
     if (!allocate(profile, tracer) || !take_functions(profile, tracer, is_last)) {

@@ -25,11 +25,11 @@ static void drop_if_negligible(benchseg_tracer *tracer, benchseg_section *sectio
     }
 }
 
-static benchseg_section *lift(benchseg_tracer *tracer, benchseg_stack *stack)
+static benchseg_section *lift(benchseg_tracer *tracer, benchseg_trace_stack *stack)
 {
-    const benchseg_frame *frame = stack->top--;
-    benchseg_section *section = benchseg_frame_section(frame);
-    uint64_t ticks = benchseg_stack_clock(tracer, stack) - frame->started;
+    const benchseg_trace_frame *frame = stack->top--;
+    benchseg_section *section = benchseg_trace_frame_section(frame);
+    uint64_t ticks = benchseg_trace_stack_clock(tracer, stack) - frame->started;
     bool made_no_call = frame->node->self_ticks - section->self_ticks_before == ticks;
     benchseg_stretch stretch = {frame->node, ticks,
                                 made_no_call && ticks < tracer->options.brief_ticks};
@@ -64,15 +64,15 @@ static void lay(benchseg_tracer *tracer, benchseg_section *list)
 {
     while (list) {
         benchseg_section *section = list;
-        benchseg_stack *stack = section->stack;
+        benchseg_trace_stack *stack = section->stack;
         benchseg_trace_node *node =
             section->handle ? benchseg_tracer_child_on(tracer, stack, section->tag) : NULL;
 
         list = section->next;
         if (node) {
             section->self_ticks_before = node->self_ticks;
-            *++stack->top = (benchseg_frame){(uintptr_t)section | BENCHSEG_KEY_IS_SECTION, node,
-                                             benchseg_stack_clock(tracer, stack)};
+            *++stack->top = (benchseg_trace_frame){(uintptr_t)section | BENCHSEG_KEY_IS_SECTION,
+                                                   node, benchseg_trace_stack_clock(tracer, stack)};
         } else {
             finish(tracer, section);
         }
@@ -80,8 +80,8 @@ static void lay(benchseg_tracer *tracer, benchseg_section *list)
 }
 
 /* Lifts the sections above `floor`, and puts them at the front of `list`. */
-static benchseg_section *lift_above(benchseg_tracer *tracer, benchseg_stack *stack,
-                                    const benchseg_frame *floor, benchseg_section *list)
+static benchseg_section *lift_above(benchseg_tracer *tracer, benchseg_trace_stack *stack,
+                                    const benchseg_trace_frame *floor, benchseg_section *list)
 {
     while (stack->top > floor) {
         benchseg_section *section = lift(tracer, stack);
@@ -92,20 +92,20 @@ static benchseg_section *lift_above(benchseg_tracer *tracer, benchseg_stack *sta
 }
 
 /* The frame beneath the pile of sections on top of a stack. */
-static benchseg_frame *under_the_pile(const benchseg_stack *stack)
+static benchseg_trace_frame *under_the_pile(const benchseg_trace_stack *stack)
 {
-    benchseg_frame *frame = stack->top;
-    while (benchseg_frame_section(frame)) {
+    benchseg_trace_frame *frame = stack->top;
+    while (benchseg_trace_frame_section(frame)) {
         frame--;
     }
     return frame;
 }
 
 /* Takes the sections that have ended out of the pile on top, and then lays `list` on it. */
-static void settle(benchseg_tracer *tracer, benchseg_stack *stack, benchseg_section *list)
+static void settle(benchseg_tracer *tracer, benchseg_trace_stack *stack, benchseg_section *list)
 {
-    const benchseg_frame *floor = under_the_pile(stack);
-    while (floor < stack->top && benchseg_frame_section(floor + 1)->handle) {
+    const benchseg_trace_frame *floor = under_the_pile(stack);
+    while (floor < stack->top && benchseg_trace_frame_section(floor + 1)->handle) {
         floor++;
     }
     lay(tracer, lift_above(tracer, stack, floor, list));
@@ -114,7 +114,7 @@ static void settle(benchseg_tracer *tracer, benchseg_stack *stack, benchseg_sect
 void benchseg_tracer_begin_section(benchseg_tracer *tracer, benchseg_tag tag,
                                    benchseg_section **handle, uint64_t now)
 {
-    benchseg_stack *stack = tracer->stack;
+    benchseg_trace_stack *stack = tracer->stack;
     bool gets_frame = tag != tracer->untraced_tag && stack->top - under_the_pile(stack) < MAX_PILE;
 
     benchseg_tracer_advance(tracer, now);
@@ -128,14 +128,15 @@ void benchseg_tracer_begin_section(benchseg_tracer *tracer, benchseg_tag tag,
 
 void benchseg_tracer_end_section(benchseg_tracer *tracer, benchseg_section *section, uint64_t now)
 {
-    benchseg_stack *stack = section->stack;
-    benchseg_frame *call_above = NULL;
+    benchseg_trace_stack *stack = section->stack;
+    benchseg_trace_frame *call_above = NULL;
 
     benchseg_tracer_advance(tracer, now);
     *section->handle = NULL;
     section->handle = NULL;
-    for (benchseg_frame *frame = stack->top; benchseg_frame_section(frame) != section; frame--) {
-        call_above = benchseg_frame_section(frame) ? call_above : frame;
+    for (benchseg_trace_frame *frame = stack->top; benchseg_trace_frame_section(frame) != section;
+         frame--) {
+        call_above = benchseg_trace_frame_section(frame) ? call_above : frame;
     }
     if (call_above) {
         call_above->key |= BENCHSEG_KEY_HOLDS_UP_SECTION;
@@ -144,16 +145,17 @@ void benchseg_tracer_end_section(benchseg_tracer *tracer, benchseg_section *sect
     }
 }
 
-static void end_call(benchseg_tracer *tracer, benchseg_stack *stack)
+static void end_call(benchseg_tracer *tracer, benchseg_trace_stack *stack)
 {
-    const benchseg_frame *frame = stack->top--;
-    benchseg_trace_node_time(frame->node, benchseg_stack_clock(tracer, stack) - frame->started);
+    const benchseg_trace_frame *frame = stack->top--;
+    benchseg_trace_node_time(frame->node,
+                             benchseg_trace_stack_clock(tracer, stack) - frame->started);
 }
 
 void benchseg_tracer_leave_sections(benchseg_tracer *tracer, const void *key, uint64_t now)
 {
-    benchseg_stack *stack = tracer->stack;
-    const benchseg_frame *call = under_the_pile(stack);
+    benchseg_trace_stack *stack = tracer->stack;
+    const benchseg_trace_frame *call = under_the_pile(stack);
 
     benchseg_tracer_advance(tracer, now);
     if ((call->key & ~(uintptr_t)BENCHSEG_KEY_HOLDS_UP_SECTION) == (uintptr_t)key) {
@@ -163,10 +165,10 @@ void benchseg_tracer_leave_sections(benchseg_tracer *tracer, const void *key, ui
     }
 }
 
-void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_stack *stack)
+void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_trace_stack *stack)
 {
     while (stack->top > stack->frames) {
-        if (benchseg_frame_section(stack->top)) {
+        if (benchseg_trace_frame_section(stack->top)) {
             finish(tracer, lift(tracer, stack));
         } else {
             end_call(tracer, stack);

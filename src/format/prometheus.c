@@ -26,7 +26,7 @@ static const struct {
 typedef struct {
     benchseg_kind kind;
     benchseg_symbols labels;
-    benchseg_tallies *tallies; /* for each label, one for each status class */
+    benchseg_meter_counts *tallies; /* for each label, one for each status class */
     size_t capacity;
 } snapshot;
 
@@ -34,7 +34,7 @@ static void take_label(snapshot *self, const benchseg_meter *meter, size_t numbe
                        benchseg_text *spelling)
 {
     size_t known = self->labels.count;
-    benchseg_tallies *tallies = benchseg_array_reserve(
+    benchseg_meter_counts *tallies = benchseg_array_reserve(
         self->tallies, &self->capacity, (known + 1) * BENCHSEG_STATUS_CLASSES, sizeof *tallies);
     benchseg_symbol label =
         tallies ? benchseg_symbols_intern(&self->labels, benchseg_text_string(spelling),
@@ -48,7 +48,7 @@ static void take_label(snapshot *self, const benchseg_meter *meter, size_t numbe
     }
     tallies += (size_t)label * BENCHSEG_STATUS_CLASSES;
     for (size_t status = 0; label == known && status < BENCHSEG_STATUS_CLASSES; status++) {
-        tallies[status] = (benchseg_tallies){0};
+        tallies[status] = (benchseg_meter_counts){0};
     }
     benchseg_meter_read(meter, number, tallies);
 }
@@ -117,7 +117,7 @@ static void write_counter(benchseg_text *out, const snapshot *self, bool of_fail
     benchseg_text_format(out, "# HELP %s The %ss that ended%s.\n# TYPE %s counter\n", name, kind,
                          of_failed ? " in a fatal error or an uncaught exception" : "", name);
     for (size_t series = 0; series < self->labels.count * BENCHSEG_STATUS_CLASSES; series++) {
-        const benchseg_tallies *tallies = &self->tallies[series];
+        const benchseg_meter_counts *tallies = &self->tallies[series];
         uint64_t count = count_of(&tallies->histograms[0]);
 
         if (count > 0) {

@@ -24,7 +24,7 @@ static void function_to_array(zval *result, const benchseg_flat *flat, uint32_t 
 {
     const int64_t *inclusive = benchseg_costs_row(&flat->inclusive, function);
     const int64_t *self = benchseg_costs_row(&flat->self, function);
-    benchseg_cost self_cost = benchseg_flat_cost(flat, self);
+    benchseg_row_cost self_cost = benchseg_flat_cost(flat, self);
     benchseg_row row = benchseg_flat_row(flat, function);
 
     benchseg_row_to_array(result, &row, benchseg_flat_cost(flat, flat->totals));

@@ -49,7 +49,7 @@ static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
 
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
 {
-    benchseg_stack *stack = trace->tracer.stack;
+    benchseg_trace_stack *stack = trace->tracer.stack;
     benchseg_trace_node *node = stack->top->node->last_child;
 
     if (node->tag != tag || stack->top == stack->last) {
@@ -103,7 +103,7 @@ static void on_call(zend_execute_data *call)
         return;
     }
     benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slot, call);
-    benchseg_stack *stack = trace->tracer.stack;
+    benchseg_trace_stack *stack = trace->tracer.stack;
     benchseg_trace_node *caller = stack->top->node;
 
     if (UNEXPECTED(stack->top == stack->last || trace->mode != BENCHSEG_TRACE_QUICK)) {
@@ -182,7 +182,7 @@ static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
     if (trace->mode == BENCHSEG_TRACE_OFF) {
         return;
     }
-    benchseg_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(to));
+    benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(to));
     if (!stack) {
         stack = benchseg_tracer_add_stack(&trace->tracer, to->status == ZEND_FIBER_STATUS_INIT);
         if (!stack) {
@@ -199,7 +199,7 @@ static void on_fiber_destroy(zend_fiber_context *context)
     if (trace->mode == BENCHSEG_TRACE_OFF) {
         return;
     }
-    benchseg_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(context));
+    benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(context));
     zend_hash_index_del(&trace->stacks, key_of(context));
     if (stack && stack != trace->tracer.stack) {
         benchseg_tracer_remove_stack(&trace->tracer, stack);

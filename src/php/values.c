@@ -47,9 +47,9 @@ void benchseg_run_to_array(zval *result, const benchseg_run *run)
     add_assoc_zval(result, "counters", &counters);
 }
 
-void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_cost whole)
+void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_row_cost whole)
 {
-    const benchseg_cost *total = &row->total;
+    const benchseg_row_cost *total = &row->total;
 
     array_init(result);
     add_assoc_stringl(result, "name", row->name.bytes, row->name.length);

@@ -14,7 +14,7 @@ void benchseg_add_real(zval *array, const char *key, double value);
 
 /* Each initialises `result`. */
 void benchseg_run_to_array(zval *result, const benchseg_run *run);
-void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_cost whole);
+void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_row_cost whole);
 
 /* Destroys the text. Throws instead if it is not whole. */
 void benchseg_text_to_string(zval *result, benchseg_text *text);

@@ -119,7 +119,7 @@ static void *count_requests(void *meter)
 TEST(racing_writers_count_each_run_once)
 {
     benchseg_meter *meter = benchseg_meter_init(calloc(1, benchseg_meter_bytes(LABELS)), LABELS);
-    benchseg_tallies sums[BENCHSEG_STATUS_CLASSES] = {0};
+    benchseg_meter_counts sums[BENCHSEG_STATUS_CLASSES] = {0};
     pthread_t threads[WRITERS];
     size_t labels = 0;
 

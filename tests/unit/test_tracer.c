@@ -69,9 +69,9 @@ TEST(calls_have_self_time_and_true_extremes)
 TEST(a_fibers_clock_stops_while_it_is_suspended)
 {
     start(100);
-    benchseg_stack *first = tracer.stack;
+    benchseg_trace_stack *first = tracer.stack;
     call("start", 0, 0);
-    benchseg_stack *fiber = benchseg_tracer_add_stack(&tracer, true);
+    benchseg_trace_stack *fiber = benchseg_tracer_add_stack(&tracer, true);
     benchseg_tracer_switch(&tracer, fiber, false, 0), call("job", 1, 0);
     benchseg_tracer_switch(&tracer, first, true, 10), leave(0, 10), call("resume", 0, 70);
     benchseg_tracer_switch(&tracer, fiber, false, 75), leave(1, 95);
