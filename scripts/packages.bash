@@ -31,7 +31,7 @@ need() {
     echo "Installing with apt-get: ${missing[*]}"
     as_root apt-get update -qq || echo "Some package lists could not be updated; going on." >&2
     quietly as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y --no-install-recommends "${missing[@]}"
+        apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}"
 }
 
 # Runs a command, and shows its output only if it fails.
