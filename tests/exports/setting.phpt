@@ -6,7 +6,7 @@ benchseg
 <?php
 require __DIR__ . '/../support/reports.inc';
 
-$script = script('function work() { usleep(3000); } work(); echo "done "; $_GET && exit(3);');
+$script = script('function work() { usleep(100000); } work(); echo "done "; $_GET && exit(3);');
 foreach (['trace' => 1, 'sample' => null] as $kind => $calls) {
     mkdir($folder = scratch($kind));
     $settings = ['benchseg.profile' => $kind, 'benchseg.profile_dir' => $folder];

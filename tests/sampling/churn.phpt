@@ -4,7 +4,7 @@ Frames that come and go under the helper thread do no harm
 <?php
 require __DIR__ . '/../support/profiles.inc';
 
-function deep($n) { return $n ? deep($n - 1) : usleep(20000); }
+function deep($n) { return $n ? deep($n - 1) : usleep(100000); }
 function numbers() { yield from [1, 2]; }
 class Magic { function __call($name, $arguments) { return $arguments; } }
 

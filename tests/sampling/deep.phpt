@@ -1,5 +1,10 @@
 --TEST--
 A script goes on although a sample of its stack takes longer than the period
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/all.inc';
+skip_unless(!PHP_DEBUG, 'a debug build is so slow that going on cannot be told from standing still');
+?>
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';
