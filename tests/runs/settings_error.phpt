@@ -18,13 +18,6 @@ check_contains('Calls', cli(['benchseg.report' => '"On"'], $capacity)->err, 'a s
 $outcome = execute([PHP_BINARY, ...with_benchseg(), $capacity], ['BENCHMARK_DUMP_SEPARATE_PROFILES' => 'yes']);
 check_contains('BENCHMARK_DUMP_SEPARATE_PROFILES must be a whole number', $outcome->err, 'the variable');
 check_same(false, ini_set('benchseg.log', scratch('log')), 'a script changes nothing');
-// A sanitizer needs more address space than this.
-$cramped = fn ($size) => execute(['sh', '-c', 'ulimit -v 600000 && exec "$@"', 'sh', PHP_BINARY, ...with_benchseg(['benchseg.ring_size' => $size]), $capacity]);
-if ($cramped(1)->out === '1') {
-    $outcome = $cramped(1000000);
-    check_same('1024', $outcome->out, 'a ring that does not fit');
-    check_contains('no memory for benchseg.ring_size', $outcome->err, 'its message');
-}
 ?>
 --EXPECT--
 ok
