@@ -30,14 +30,18 @@ static void fail_map(const benchseg_text *path)
     table.map_is_off = true;
 }
 
+/* The same address means another function in each process, so they cannot share a file. */
+static bool names_own_file(const char *setting)
+{
+    return table.is_fork ? strstr(setting, "%p") != NULL : *setting != '\0';
+}
+
 static void update_map(void)
 {
     const char *setting = BENCHSEG_G(settings).frames_map;
-    /* The same address means another function in each process, so they cannot share a file. */
-    bool has_own_file = table.is_fork ? strstr(setting, "%p") != NULL : *setting != '\0';
 
     if (table.mapped == table.functions.count || table.map_is_off || table.is_full ||
-        !has_own_file) {
+        !names_own_file(setting)) {
         return;
     }
     benchseg_text path = benchseg_host_path_for(setting, benchseg_process_id());

@@ -82,11 +82,11 @@ void benchseg_measurement_start_heap(benchseg_measurement *measurement)
 {
     bool is_segment = measurement->run.kind == BENCHSEG_SEGMENT;
     size_t bytes = zend_memory_usage(false);
-    bool is_below_a_peak = is_segment && zend_memory_peak_usage(false) > bytes;
+    size_t peak_bytes = is_segment ? zend_memory_peak_usage(false) : 0;
 
     measurement->start_gc_runs = gc_runs();
     measurement->start_memory_bytes = (int64_t)(bytes - (is_segment ? 0 : output_buffer_bytes()));
-    measurement->earlier_peak_bytes = is_below_a_peak ? (int64_t)zend_memory_peak_usage(false) : 0;
+    measurement->earlier_peak_bytes = peak_bytes > bytes ? (int64_t)peak_bytes : 0;
     measurement->highest_peak_bytes = 0;
 }
 
