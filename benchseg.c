@@ -57,6 +57,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
     benchseg_recorder_shutdown();
     benchseg_profiler_shutdown();
     benchseg_frames_shutdown();
+    benchseg_host_shutdown();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();
     return SUCCESS;

@@ -18,6 +18,7 @@ ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_profiler profiler;
     benchseg_settings settings;
     benchseg_recorder recorder;
+    int sent_status; /* in the headers that php-cgi or FPM sent last, or 0 */
 ZEND_END_MODULE_GLOBALS(benchseg)
 
 /* Knowing that they are in this library, the compiler reaches them without a register. */

@@ -4,15 +4,40 @@
 
 #include "SAPI.h"
 
+#include "php/globals.h"
+
+enum {
+    LEAST_STATUS = 100,
+    HTTP_OK = 200,
+    HTTP_CLIENT_ERROR = 400,
+    GREATEST_STATUS = 999,
+};
+
 static bool is_command_line; /* it answers no HTTP request */
+static bool is_cgi;          /* it takes the status from a "Status" header too */
 static char first_directory[MAXPATHLEN];
+static int (*next_send_headers)(sapi_headers_struct *headers);
+
+static int on_send_headers(sapi_headers_struct *headers);
 
 void benchseg_host_startup(void)
 {
     const char *name = sapi_module.name;
     is_command_line = !strcmp(name, "cli") || !strcmp(name, "phpdbg") || !strcmp(name, "embed");
+    is_cgi = !strcmp(name, "cgi-fcgi") || !strcmp(name, "fpm-fcgi");
     if (!VCWD_GETCWD(first_directory, sizeof first_directory)) {
         strlcpy(first_directory, ".", sizeof first_directory);
+    }
+    if (is_cgi) {
+        next_send_headers = sapi_module.send_headers;
+        sapi_module.send_headers = on_send_headers;
+    }
+}
+
+void benchseg_host_shutdown(void)
+{
+    if (is_cgi) {
+        sapi_module.send_headers = next_send_headers;
     }
 }
 
@@ -72,8 +97,46 @@ void benchseg_host_label(benchseg_label *label)
     benchseg_label_set(label, script ? script : "", script ? strlen(script) : 0);
 }
 
+/* The first one counts. NULL if there is none. */
+static const char *status_header(void)
+{
+    static const char name[] = "Status:";
+
+    for (const zend_llist_element *item = SG(sapi_headers).headers.head; item; item = item->next) {
+        const char *header = ((const sapi_header_struct *)item->data)->header;
+        if ((*header == 'S' || *header == 's') && strncasecmp(header, name, strlen(name)) == 0) {
+            return header + strlen(name);
+        }
+    }
+    return NULL;
+}
+
+/* PHP keeps a status in three places. This is the order in which php-cgi and FPM look at them. */
+static int cgi_status(void)
+{
+    int code = SG(sapi_headers).http_response_code;
+    const char *line = code == HTTP_OK ? NULL : SG(sapi_headers).http_status_line;
+    const char *written = line ? strchr(line, ' ') : status_header();
+    long status = written ? strtol(written, NULL, 10) : 0;
+
+    return status >= LEAST_STATUS && status <= GREATEST_STATUS ? (int)status : code;
+}
+
+/* PHP forgets the status line once it is sent. */
+static int on_send_headers(sapi_headers_struct *headers)
+{
+    BENCHSEG_G(sent_status) = cgi_status();
+    return next_send_headers(headers);
+}
+
 int64_t benchseg_host_http_status(void)
 {
     int status = SG(sapi_headers).http_response_code;
+
+    if (is_cgi) {
+        /* An error handler may set its 500 only when half of the page has gone out as a 200. */
+        int sent = SG(headers_sent) ? BENCHSEG_G(sent_status) : cgi_status();
+        status = sent == 0 || (status >= HTTP_CLIENT_ERROR && status > sent) ? status : sent;
+    }
     return is_command_line || status == 0 ? BENCHSEG_ABSENT : status;
 }

@@ -6,6 +6,7 @@
 #include "core/text.h"
 
 void benchseg_host_startup(void);
+void benchseg_host_shutdown(void);
 
 /* A relative path starts from where PHP did: php-cgi and scripts both change directory. The caller
  * destroys the text. This needs nothing of the engine. */
@@ -17,7 +18,7 @@ benchseg_text benchseg_host_path_for(const char *pattern, int64_t pid);
 /* The URL's path or, without a URL, the script. Never a query string, which may hold secrets. */
 void benchseg_host_label(benchseg_label *label);
 
-/* Absent on the command line. */
+/* The status, however the script set it. Absent on the command line. */
 int64_t benchseg_host_http_status(void);
 
 #endif
