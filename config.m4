@@ -84,6 +84,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/profile_functions.c
     src/php/profiler.c
     src/php/recorder.c
+    src/php/repeats.c
     src/php/report.c
     src/php/run_functions.c
     src/php/sampler.c

@@ -12,6 +12,10 @@
 #define BENCHSEG_GO_UNCOUNTED 'u' /* with Callgrind's instrumentation off */
 #define BENCHSEG_ERROR_MARK '!'
 
+/* php-cgi ignores its own options if the query string looks like one, as "-s" does. So the query
+ * comes in this variable, and the extension makes it QUERY_STRING once php-cgi has decided. */
+#define BENCHSEG_QUERY_VARIABLE "BENCHSEG_QUERY_STRING"
+
 #define BENCHSEG_MAX_RUNS_IN_A_TURN 100000
 
 #endif

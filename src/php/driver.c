@@ -9,6 +9,7 @@
 #include "format/escape.h"
 #include "format/run_log.h"
 #include "php/counters.h"
+#include "php/repeats.h"
 #include "platform/system.h"
 
 /* The command runs one request at a time, so this needs no lock. */
@@ -24,6 +25,9 @@ static struct {
 void benchseg_driver_startup(int socket)
 {
     driver.socket = socket < 0 ? BENCHSEG_NO_FILE : benchseg_file_adopt(socket);
+    if (driver.socket != BENCHSEG_NO_FILE) {
+        benchseg_repeats_startup();
+    }
 }
 
 void benchseg_driver_keep_error(const char *message, const char *file, uint32_t line)
@@ -85,6 +89,7 @@ bool benchseg_driver_wait(void)
     if (order == EOF) {
         _Exit(EXIT_FAILURE);
     }
+    benchseg_repeats_restore();
     return order != BENCHSEG_GO_UNCOUNTED;
 }
 

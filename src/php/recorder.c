@@ -12,6 +12,7 @@
 #include "php/globals.h"
 #include "php/history.h"
 #include "php/host.h"
+#include "php/repeats.h"
 
 static void (*next_error_handler)(int type, zend_string *file, const uint32_t line,
                                   zend_string *message);
@@ -156,6 +157,7 @@ void benchseg_request_code_ended(void)
     end_segment(&recorder->segment);
     benchseg_measurement_read_heap(&recorder->request);
     benchseg_profiler_end_request();
+    benchseg_repeats_request_ending();
     benchseg_own_work_end();
 }
 
