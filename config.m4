@@ -99,6 +99,7 @@ if test "$PHP_BENCHSEG" != "no"; then
   ])"
   benchseg_command_sources="m4_normalize([
     src/cli/arena.c
+    src/cli/caveats.c
     src/cli/charts.c
     src/cli/command_compare.c
     src/cli/command_profile.c
@@ -110,8 +111,11 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/csv.c
     src/cli/diagnosis.c
     src/cli/difference_view.c
+    src/cli/distortions.c
     src/cli/event_choice.c
+    src/cli/excerpt.c
     src/cli/exhibit.c
+    src/cli/expectation.c
     src/cli/fail.c
     src/cli/files.c
     src/cli/flame.c
@@ -132,15 +136,21 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/page.c
     src/cli/pilot.c
     src/cli/plot.c
+    src/cli/probe.c
     src/cli/process.c
     src/cli/profile_reader.c
     src/cli/profile_view.c
     src/cli/progress.c
     src/cli/request.c
+    src/cli/response.c
     src/cli/result.c
     src/cli/result_view.c
+    src/cli/script_input.c
+    src/cli/session.c
+    src/cli/shell_command.c
     src/cli/subject.c
     src/cli/team.c
+    src/cli/url.c
     src/cli/worker.c
     src/cli/workspace.c
     src/core/changes.c
@@ -148,8 +158,10 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/core/graph_views.c
     src/core/inference.c
     src/core/matching.c
+    src/core/period.c
     src/core/plan.c
     src/core/reshape.c
+    src/core/verdict.c
     src/core/warmup.c
     src/format/callgrind_reader.c
     src/format/folded_reader.c

@@ -70,6 +70,13 @@ void benchseg_list_extend(benchseg_list *list, benchseg_list more)
     }
 }
 
+benchseg_list benchseg_list_copy(benchseg_list list)
+{
+    benchseg_list copy = {0};
+    benchseg_list_extend(&copy, list);
+    return copy;
+}
+
 const char *benchseg_list_join(benchseg_list list, const char *separator)
 {
     benchseg_text text = {0};
@@ -77,6 +84,11 @@ const char *benchseg_list_join(benchseg_list list, const char *separator)
         benchseg_text_format(&text, "%s%s", i ? separator : "", list.items[i]);
     }
     return benchseg_keep_text(&text);
+}
+
+bool benchseg_ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
 }
 
 const char *benchseg_base_name(const char *path)

@@ -25,6 +25,7 @@ char *benchseg_keep_text(benchseg_text *text);
 
 void benchseg_list_add(benchseg_list *list, const char *item);
 void benchseg_list_extend(benchseg_list *list, benchseg_list more);
+benchseg_list benchseg_list_copy(benchseg_list list);
 const char *benchseg_list_join(benchseg_list list, const char *separator);
 
 /* Adds several strings. */
@@ -32,6 +33,8 @@ const char *benchseg_list_join(benchseg_list list, const char *separator);
     benchseg_list_extend(                                                                          \
         list, (benchseg_list){(const char *[]){__VA_ARGS__},                                       \
                               sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
+
+bool benchseg_ends_with(const char *text, const char *ending);
 
 /* What follows a path's last slash. */
 const char *benchseg_base_name(const char *path);

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/caveats.h"
 #include "cli/comparison.h"
 #include "cli/comparison_view.h"
 #include "cli/counts.h"
@@ -122,15 +123,16 @@ static void check_metric(const benchseg_options *options, const json_t *environm
 }
 
 /* Measures the sides that have no result yet. */
-static void measure_sides(const benchseg_options *options, double started, const char *const *paths,
+static void measure_sides(const benchseg_options *options, const char *const *paths,
                           json_t **results)
 {
     size_t first = results[0] ? 1 : 0;
     size_t end = results[1] ? 1 : 2;
+    const benchseg_named_script scripts[] = {{paths[0], 0}, {paths[1], 1}};
     benchseg_subject subjects[2];
 
-    for (size_t side = first; side < end; side++) {
-        subjects[side] = benchseg_subject_prepare(options, &options->sides[side], paths[side]);
+    if (first < end) {
+        benchseg_subjects_prepare(options, scripts + first, end - first, subjects + first);
     }
     for (size_t side = 0; side < 2 && options->metric; side++) {
         if (!results[side]) {
@@ -140,7 +142,7 @@ static void measure_sides(const benchseg_options *options, double started, const
         }
     }
     if (first < end) {
-        benchseg_measure(options, started, subjects + first, end - first, results + first);
+        benchseg_measure(options, subjects + first, end - first, results + first);
     }
     const char *mismatch = benchseg_status_mismatch(results[0], results[1]);
     if (mismatch && (options->check || options->strict)) {
@@ -168,7 +170,6 @@ static int exit_code_for(const benchseg_options *options, const json_t *comparis
 
 static int execute(const benchseg_options *given)
 {
-    double started = benchseg_seconds_now();
     benchseg_options options = *given;
     benchseg_list operands = options.operands;
     bool sides_differ = has_own_options(&options.sides[0]) || has_own_options(&options.sides[1]);
@@ -188,10 +189,12 @@ static int execute(const benchseg_options *given)
     }
     options.callgrind = is_needed(&counting, options.callgrind, results, paths);
     options.frames = is_needed(&framing, options.frames, results, paths);
-    benchseg_comparison_terms terms = {choose_metric(&options), options.threshold,
-                                       !results[0] && !results[1]};
+    benchseg_comparison_terms terms = {.metric = choose_metric(&options),
+                                       .threshold = options.threshold,
+                                       .in_turns = !results[0] && !results[1],
+                                       .has_expected_text = options.expected_texts.count > 0};
     benchseg_profiles_check(&options);
-    measure_sides(&options, started, paths, results);
+    measure_sides(&options, paths, results);
 
     json_t *comparison = benchseg_compare(results[0], results[1], terms);
     benchseg_output_deliver(&options, &benchseg_comparison_view, comparison);

@@ -4,11 +4,13 @@
 #include <unistd.h>
 
 #include "cli/counts.h"
+#include "cli/diagnosis.h"
 #include "cli/fail.h"
 #include "cli/files.h"
 #include "cli/measure.h"
 #include "cli/profile_view.h"
 #include "cli/progress.h"
+#include "cli/result_view.h"
 #include "cli/workspace.h"
 #include "core/events.h"
 
@@ -115,20 +117,18 @@ static void profile_requests(benchseg_exhibit *exhibit, const benchseg_options *
                                           .timeout_seconds = options->timeout_seconds
                                                                  ? options->timeout_seconds
                                                                  : TIMEOUT_SECONDS,
-                                          .keeps_output = true,
                                           .settings = settings_for(options, folder),
                                       }));
     for (size_t request = 0; request < requests; request++) {
         benchseg_progress_show("Profiling", (double)request / (double)requests);
         json_t *turn = benchseg_worker_turn(&worker, true);
-        double status = benchseg_json_real_at(benchseg_own_run(turn), "http_status");
+        const char *doubt =
+            request == skipped ? benchseg_doubt_of_status(benchseg_own_run(turn)) : NULL;
 
         collect(request < skipped ? NULL : exhibit, options, &worker, benchseg_own_run(turn),
                 folder);
-        if (request == skipped && status >= 300) {
-            benchseg_notice(
-                "the script answers with HTTP status %.0f; try --url, --header or --cookie",
-                status);
+        if (doubt) {
+            benchseg_notice("%s", doubt);
         }
         json_decref(turn);
     }
@@ -142,8 +142,9 @@ static void count_request(benchseg_exhibit *exhibit, const benchseg_options *giv
     json_t *result;
 
     options.runs = options.cold ? 1 : options.runs ? options.runs : RUNS_FOR_A_MEDIAN;
+    options.no_timing = true;
     options.warmup = options.cold ? 0 : options.warmup;
-    benchseg_measure(&options, benchseg_seconds_now(), subject, 1, &result);
+    benchseg_measure(&options, subject, 1, &result);
     const json_t *run = options.cold ? benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST)
                                      : benchseg_counts_median_run(result);
     exhibit->graph = options.frames ? benchseg_counts_php_graph(run) : benchseg_counts_graph(run);
@@ -156,11 +157,16 @@ static int execute(const benchseg_options *given)
 {
     benchseg_options options = benchseg_options_for_one_script(given);
     benchseg_exhibit exhibit = {0};
+    benchseg_subject subject;
 
     options.no_labels = true;
     check_options(&options);
     benchseg_output_check(&options);
-    benchseg_subject subject = benchseg_subject_prepare(&options, NULL, options.operands.items[0]);
+    benchseg_subjects_prepare(&options, &(benchseg_named_script){options.operands.items[0], -1}, 1,
+                              &subject);
+    if (benchseg_describe_turned_off(subject.environment)) {
+        benchseg_notice("%s", benchseg_describe_turned_off(subject.environment));
+    }
     (options.callgrind ? count_request : profile_requests)(&exhibit, &options, &subject);
     benchseg_subject_destroy(&subject);
     benchseg_workspace_close();

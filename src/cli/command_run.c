@@ -9,14 +9,15 @@
 
 static int execute(const benchseg_options *given)
 {
-    double started = benchseg_seconds_now();
     benchseg_options options = benchseg_options_for_one_script(given);
+    benchseg_subject subject;
     json_t *result;
 
     benchseg_output_check(&options);
     benchseg_profiles_check(&options);
-    benchseg_subject subject = benchseg_subject_prepare(&options, NULL, options.operands.items[0]);
-    benchseg_measure(&options, started, &subject, 1, &result);
+    benchseg_subjects_prepare(&options, &(benchseg_named_script){options.operands.items[0], -1}, 1,
+                              &subject);
+    benchseg_measure(&options, &subject, 1, &result);
     benchseg_subject_destroy(&subject);
 
     if (options.profile_dir) {

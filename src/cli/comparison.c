@@ -4,44 +4,89 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/caveats.h"
 #include "cli/fail.h"
 #include "cli/function_costs.h"
 #include "cli/metrics.h"
 #include "cli/result.h"
+#include "core/period.h"
+#include "core/verdict.h"
 
 /* Beyond this many times the effort, an estimate would only say that the change is the threshold.
  */
 #define MAX_EFFORT 1000
-#define MAX_LABELS_NAMED 10
+
+/* The least change in time that overrules a count. The same code in two folders can differ by a
+ * percent or two, and two machines, or one on two days, by a factor of two. */
+#define LEAST_TIME_PERCENT 3
+#define LEAST_TIME_PERCENT_APART 200
+#define LEAST_TIME_NS 20000
 
 typedef struct {
     benchseg_comparison_terms terms;
     double seconds; /* that measuring both sides took */
+    size_t period;  /* of both sides, or 0 */
 } context;
 
-static json_t *compare_series(const context *how, const char *metric, const benchseg_series *a,
-                              const benchseg_series *b)
+static size_t period_of(const json_t *result)
+{
+    double period = benchseg_json_real_at(result, "period");
+    return period >= 1 && period <= BENCHSEG_MAX_PERIOD ? (size_t)period : 0;
+}
+
+/* In a lone process, requests stand in for processes. Where they are not alike, whole periods do.
+ */
+static void cut_into_periods(benchseg_series *series, size_t period)
+{
+    if (series->processes == 1 && period && series->count % period == 0 && series->count > period) {
+        series->processes = series->count / period;
+        for (size_t i = 0; i < series->processes; i++) {
+            series->ends[i] = (i + 1) * period;
+        }
+    }
+}
+
+static json_t *describe_sides(double a, double b)
+{
+    return json_pack("{so so}", "a", benchseg_json_number(a), "b", benchseg_json_number(b));
+}
+
+static json_t *describe_change(double a, double b, benchseg_change change, benchseg_verdict verdict)
+{
+    json_t *entry = describe_sides(a, b);
+
+    benchseg_json_set(entry, "change_percent", benchseg_json_number(change.percent));
+    benchseg_json_set(entry, "ci_low", benchseg_json_number(change.ci_low));
+    benchseg_json_set(entry, "ci_high", benchseg_json_number(change.ci_high));
+    benchseg_json_set(entry, "verdict", json_string(benchseg_verdict_names[verdict]));
+    return entry;
+}
+
+static json_t *compare_series(const context *how, const char *metric, benchseg_series *a,
+                              benchseg_series *b)
 {
     double *scratch = benchseg_doubles(2 * (a->count + b->count));
     double threshold =
         how->terms.threshold >= 0 ? how->terms.threshold : benchseg_metric_named(metric).threshold;
-    benchseg_change change = benchseg_series_compare(a, b, how->terms.in_turns, scratch);
-    benchseg_verdict verdict = benchseg_judge(change, threshold);
-    double effort = benchseg_effort_to_settle(change, threshold);
-    bool can_settle = verdict == BENCHSEG_INCONCLUSIVE && effort < MAX_EFFORT;
-    json_t *entry = json_object();
+    benchseg_summary of_a = benchseg_series_summarize(a, scratch);
+    benchseg_summary of_b = benchseg_series_summarize(b, scratch);
 
-    benchseg_json_set(entry, "a",
-                      benchseg_json_number(benchseg_series_summarize(a, scratch).median));
-    benchseg_json_set(entry, "b",
-                      benchseg_json_number(benchseg_series_summarize(b, scratch).median));
-    benchseg_json_set(entry, "change_percent", benchseg_json_number(change.percent));
-    benchseg_json_set(entry, "ci_low", benchseg_json_number(change.ci_low));
-    benchseg_json_set(entry, "ci_high", benchseg_json_number(change.ci_high));
+    cut_into_periods(a, how->period);
+    cut_into_periods(b, how->period);
+    benchseg_change typical = benchseg_series_compare(a, b, how->terms.in_turns, scratch);
+    benchseg_change mean = benchseg_series_compare_means(a, b, how->terms.in_turns, scratch);
+    benchseg_judgement found = benchseg_judge_both(typical, mean, threshold);
+    bool can_settle = found.overall == BENCHSEG_INCONCLUSIVE && found.effort_to_settle < MAX_EFFORT;
+    json_t *entry = describe_change(of_a.median, of_b.median, typical, found.overall);
+
+    benchseg_json_set(entry, "clear", json_boolean(found.is_clear));
     benchseg_json_set(entry, "threshold_percent", benchseg_json_number(threshold));
-    benchseg_json_set(entry, "verdict", json_string(benchseg_verdict_names[verdict]));
-    benchseg_json_set(entry, "seconds_to_settle",
-                      benchseg_json_number(can_settle ? ceil(effort * how->seconds) : NAN));
+    benchseg_json_set(
+        entry, "seconds_to_settle",
+        benchseg_json_number(can_settle ? ceil(found.effort_to_settle * how->seconds) : NAN));
+    benchseg_json_set(entry, "typical_verdict", json_string(benchseg_verdict_names[found.typical]));
+    benchseg_json_set(entry, "mean", describe_change(of_a.mean, of_b.mean, mean, found.mean));
+    benchseg_json_set(entry, "p99", describe_sides(of_a.p99, of_b.p99));
     free(scratch);
     return entry;
 }
@@ -99,135 +144,69 @@ static json_t *compare_segments(const context *how, const json_t *a, const json_
     return entries;
 }
 
-const char *benchseg_status_mismatch(const json_t *a, const json_t *b)
+static bool has_verdict(const json_t *entry, const char *key, benchseg_verdict verdict)
 {
-    double status_a = benchseg_result_status(a);
-    double status_b = benchseg_result_status(b);
-
-    if (status_a < status_b || status_a > status_b) {
-        return benchseg_string(
-            "A answers with HTTP status %.0f and B with %.0f, so they do different "
-            "work, and neither is a faster form of the other.",
-            status_a, status_b);
-    }
-    return NULL;
+    return strcmp(benchseg_json_string_at(entry, key), benchseg_verdict_names[verdict]) == 0;
 }
 
-static const char *describe_difference(const char *key, const json_t *a, const json_t *b)
+static json_t *compare_times(context how, const json_t *a, const json_t *b)
 {
-    if (json_is_string(a) && json_is_string(b)) {
-        return benchseg_string("%s (%s, %s)", key, json_string_value(a), json_string_value(b));
-    }
-    return key;
+    double least_percent = how.terms.in_turns ? LEAST_TIME_PERCENT : LEAST_TIME_PERCENT_APART;
+    json_t *entries = json_object();
+
+    how.terms.threshold = fmax(fmax(how.terms.threshold, least_percent),
+                               ceil(100 * LEAST_TIME_NS / benchseg_result_median_time(a)));
+    add_entry(entries, "wall_ns", &how, "wall_ns", benchseg_result_times(a),
+              benchseg_result_times(b));
+
+    json_t *entry = json_incref(json_object_get(entries, "wall_ns"));
+    json_decref(entries);
+    return entry;
 }
 
-static void warn_of_environments(json_t *comparison, json_t *a, const json_t *b)
+/* Instructions stand in for time. Where time says otherwise, it is time that people mean. */
+static void check_against_time(json_t *comparison, const context *how, const json_t *a,
+                               const json_t *b)
 {
-    benchseg_list differences = {0};
-    const char *key;
-    const json_t *value;
+    json_t *outcome = json_object_get(json_object_get(comparison, "metrics"), "instructions");
+    json_t *time = compare_times(*how, a, b);
 
-    json_object_foreach (a, key, value) {
-        const json_t *other = json_object_get(b, key);
-        if (other && !json_equal(value, other)) {
-            benchseg_list_add(&differences, describe_difference(key, value, other));
-        }
+    if (!time) {
+        return;
     }
-    if (differences.count > 0) {
-        benchseg_add_warning(comparison,
-                             "The results come from different environments, which may be all that "
-                             "changed. They differ in: %s.",
-                             benchseg_list_join(differences, "; "));
+    benchseg_json_set(comparison, "timing", time);
+    if (has_verdict(time, "verdict", BENCHSEG_WORSE) &&
+        !has_verdict(outcome, "verdict", BENCHSEG_WORSE)) {
+        bool is_clear = json_is_true(json_object_get(time, "clear"));
+        benchseg_json_set(outcome, "verdict", json_string(is_clear ? "worse" : "inconclusive"));
+        benchseg_json_set(outcome, "seconds_to_settle", json_null());
+        benchseg_json_set(comparison, "decided_by", json_string("time"));
     }
-}
-
-static void warn_of_lone_segments(json_t *comparison, char side, const json_t *result,
-                                  const json_t *other)
-{
-    benchseg_list labels = {0};
-    const char *label;
-    const json_t *summary;
-
-    json_object_foreach (json_object_get(result, "segments"), label, summary) {
-        if (!json_object_get(json_object_get(other, "segments"), label) &&
-            labels.count <= MAX_LABELS_NAMED) {
-            benchseg_list_add(&labels, labels.count < MAX_LABELS_NAMED ? label : "and more");
-        }
-    }
-    if (labels.count > 0) {
-        benchseg_add_warning(comparison, "Only %c marks these segments: %s.", side,
-                             benchseg_list_join(labels, ", "));
-    }
-}
-
-/* A warning that both sides have is given once. */
-static void pass_on_warnings(json_t *comparison, const json_t *a, const json_t *b)
-{
-    json_t *sides_by_warning = json_object();
-    const json_t *results[] = {a, b};
-    const char *text;
-    const json_t *value;
-    size_t i;
-
-    for (size_t side = 0; side < 2; side++) {
-        json_array_foreach (json_object_get(results[side], "warnings"), i, value) {
-            text = json_is_string(value) ? json_string_value(value) : "";
-            const char *prefix = side == 0                                 ? "A: "
-                                 : json_object_get(sides_by_warning, text) ? ""
-                                                                           : "B: ";
-            benchseg_json_set(sides_by_warning, text, json_string(prefix));
-        }
-    }
-    json_object_foreach (sides_by_warning, text, value) {
-        benchseg_add_warning(comparison, "%s%s", json_string_value(value), text);
-    }
-    json_decref(sides_by_warning);
-}
-
-static void add_warnings(json_t *comparison, const json_t *a, const json_t *b, bool in_turns)
-{
-    const char *mismatch = benchseg_status_mismatch(a, b);
-    if (mismatch) {
-        benchseg_add_warning(comparison, "%s", mismatch);
-    }
-    const char *request_a = benchseg_json_string_at(a, "request_hash");
-    const char *request_b = benchseg_json_string_at(b, "request_hash");
-    if (*request_a && *request_b && strcmp(request_a, request_b) != 0) {
-        benchseg_add_warning(comparison,
-                             "The sides served different requests, which may be all that changed. "
-                             "Give both the same --url, --post, --header, --cookie and arguments.");
-    }
-    warn_of_lone_segments(comparison, 'A', a, b);
-    warn_of_lone_segments(comparison, 'B', b, a);
-    if (!in_turns) {
-        warn_of_environments(comparison, json_object_get(a, "environment"),
-                             json_object_get(b, "environment"));
-    }
-    if (!in_turns && !benchseg_result_is_counted(a)) {
-        benchseg_add_warning(
-            comparison,
-            "The sides were timed apart, so a machine that changed speed in between looks "
-            "like a change in the code. Compare the scripts themselves, or try --callgrind.");
-    }
-    pass_on_warnings(comparison, a, b);
 }
 
 json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms)
 {
     json_t *comparison = benchseg_json_document(BENCHSEG_COMPARISON_FORMAT);
     context how = {terms,
-                   fmax(benchseg_json_real_at(a, "seconds"), benchseg_json_real_at(b, "seconds"))};
+                   fmax(benchseg_json_real_at(a, "seconds"), benchseg_json_real_at(b, "seconds")),
+                   benchseg_common_period(period_of(a), period_of(b))};
 
     benchseg_json_set(comparison, "metric", benchseg_json_text(terms.metric));
     benchseg_json_set(comparison, "in_turns", json_boolean(terms.in_turns));
     benchseg_json_set(comparison, "metrics", compare_metrics(&how, a, b));
     benchseg_json_set(comparison, "segments", compare_segments(&how, a, b));
-    json_t *functions = benchseg_list_function_changes(a, b);
-    if (functions) {
-        benchseg_json_set(comparison, "functions", functions);
+
+    const json_t *outcome = benchseg_comparison_outcome(comparison);
+    bool is_by_mean = !json_equal(json_object_get(outcome, "verdict"),
+                                  json_object_get(outcome, "typical_verdict"));
+    benchseg_json_set(comparison, "decided_by", json_string(is_by_mean ? "mean" : "typical"));
+    benchseg_add_function_changes(
+        comparison, a, b, is_by_mean && !has_verdict(outcome, "verdict", BENCHSEG_INCONCLUSIVE),
+        has_verdict(outcome, "verdict", BENCHSEG_SAME));
+    if (strcmp(terms.metric, "instructions") == 0) {
+        check_against_time(comparison, &how, a, b);
     }
-    benchseg_json_set(comparison, "warnings", json_array());
-    add_warnings(comparison, a, b, terms.in_turns);
+    benchseg_add_caveats(comparison, a, b, terms);
     benchseg_json_set(comparison, "a", a);
     benchseg_json_set(comparison, "b", b);
     return comparison;

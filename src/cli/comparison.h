@@ -7,9 +7,10 @@
 #define BENCHSEG_COMPARISON_FORMAT "benchseg-comparison"
 
 typedef struct {
-    const char *metric; /* the one that decides */
-    double threshold;   /* in percent; below 0 for each metric's own */
-    bool in_turns;      /* the sides were measured together */
+    const char *metric;     /* the one that decides */
+    double threshold;       /* in percent; below 0 for each metric's own */
+    bool in_turns;          /* the sides were measured together */
+    bool has_expected_text; /* so an answer of another size is still the right page */
 } benchseg_comparison_terms;
 
 /* A new comparison of B against A, which takes over both results. Fails if either lacks the metric.
@@ -21,8 +22,5 @@ void benchseg_comparison_adopt(json_t *comparison, const char *path);
 
 /* The entry of "metrics" that decides. */
 const json_t *benchseg_comparison_outcome(const json_t *comparison);
-
-/* A sentence that says so, if the sides got different HTTP statuses. Else NULL. */
-const char *benchseg_status_mismatch(const json_t *a, const json_t *b);
 
 #endif

@@ -8,6 +8,7 @@
 #include "cli/fail.h"
 #include "cli/files.h"
 #include "cli/function_costs.h"
+#include "cli/metrics.h"
 #include "cli/result.h"
 #include "cli/workspace.h"
 #include "format/callgrind.h"
@@ -212,22 +213,58 @@ const char *benchseg_counts_only_dump(const json_t *run)
                                        : NULL;
 }
 
+static bool has_telling_mean(const json_t *result)
+{
+    double ratio = benchseg_result_figure(result, "instructions", "mean") /
+                   benchseg_result_figure(result, "instructions", "median");
+    return 100 * fabs(ratio - 1) >= benchseg_metric_named("instructions").threshold / 2;
+}
+
+/* The steady requests by the functions that a comparison would show: all of them, or a few from
+ * every process. */
+static benchseg_cost_series gather_series(const json_t *result, bool wants_all)
+{
+    json_t *steady = benchseg_result_runs(result, BENCHSEG_PHASE_STEADY);
+    size_t count = json_array_size(steady);
+    size_t stride = (count + BENCHSEG_REQUESTS_FOR_A_SPREAD - 1) / BENCHSEG_REQUESTS_FOR_A_SPREAD;
+    bool has_frames = benchseg_result_has_frames(result);
+    benchseg_cost_series series = {0};
+
+    for (size_t first = 0; first < (wants_all ? stride : 1); first++) {
+        for (size_t i = first; i < count; i += stride) {
+            const json_t *run = json_array_get(steady, i);
+            benchseg_graph graph =
+                has_frames ? benchseg_counts_php_graph(run) : benchseg_counts_graph(run);
+            benchseg_cost_series_add(&series, &graph, !has_frames);
+            benchseg_graph_destroy(&graph);
+        }
+    }
+    json_decref(steady);
+    return series;
+}
+
 static void list_functions(json_t *result, const json_t *run)
 {
+    bool has_frames = benchseg_result_has_frames(result);
+    benchseg_cost_series series = gather_series(result, has_telling_mean(result));
     benchseg_graph graph;
 
     benchseg_json_set(result, "median_request",
                       json_pack("{sO sO sO}", "process", json_object_get(run, "process"), "index",
                                 json_object_get(run, "index"), "instructions",
                                 json_object_get(run, "instructions")));
-    if (benchseg_result_has_frames(result)) {
+    if (has_frames) {
         graph = benchseg_counts_php_graph(run);
-        benchseg_list_php_costs(result, &graph);
+        benchseg_list_php_costs(result, &graph, &series);
         benchseg_graph_destroy(&graph);
     }
     graph = benchseg_counts_graph(run);
-    benchseg_list_native_costs(result, &graph);
+    benchseg_list_native_costs(result, &graph, has_frames ? NULL : &series);
     benchseg_graph_destroy(&graph);
+    if (has_telling_mean(result)) {
+        benchseg_list_mean_costs(result, &series);
+    }
+    benchseg_cost_series_destroy(&series);
 }
 
 void benchseg_counts_conclude(json_t *result)

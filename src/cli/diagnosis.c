@@ -12,20 +12,43 @@
 #define MANY_OUTLIERS 0.10
 #define LONG_TAIL 1.25   /* p90 over the median */
 #define MOSTLY_IDLE 0.7  /* CPU time over wall time */
+#define MOSTLY_PHP 0.5   /* an empty script's time over this one's */
 #define LARGE_DRIFT 1.25 /* the last process over the first */
 
 enum {
     PROCESSES_FOR_A_TREND = 5,
+    ENOUGH_PROCESSES = 5,
+    ENOUGH_RUNS = 2,
     NOTICE_COLUMNS = 200,
 };
 
+const char *benchseg_doubt_of_status(const json_t *run)
+{
+    double status = benchseg_json_real_at(run, "http_status");
+    const char *redirect = benchseg_json_string_at(run, "redirect");
+
+    if (!(status >= 300) || json_is_true(json_object_get(run, "accepted"))) {
+        return NULL;
+    }
+    return benchseg_string(
+        "The script answers with HTTP status %.0f%s%s, which may not be the page that you mean. "
+        "Try --url, --header or --cookie; or if it is, --accept-status %.0f.",
+        status, *redirect ? " and redirects to " : "", redirect, status);
+}
+
+/* A run that the user accepts may have another status than the rest. */
 static void check_statuses(json_t *result, const json_t *steady)
 {
-    double status = benchseg_result_status(result);
+    const json_t *usual = NULL;
     size_t i;
     const json_t *run;
 
     json_array_foreach (steady, i, run) {
+        if (json_is_true(json_object_get(run, "accepted"))) {
+            continue;
+        }
+        usual = usual ? usual : run;
+        double status = benchseg_json_real_at(usual, "http_status");
         double other = benchseg_json_real_at(run, "http_status");
         if (other > status || other < status) {
             benchseg_fail(
@@ -34,20 +57,15 @@ static void check_statuses(json_t *result, const json_t *steady)
                 benchseg_json_string_at(result, "script"), status, other);
         }
     }
-    if (status >= 300) {
-        benchseg_add_warning(
-            result,
-            "The script answers with HTTP status %.0f, which may not be the page that "
-            "you mean. Try --url, --header or --cookie.",
-            status);
+    if (benchseg_doubt_of_status(usual)) {
+        benchseg_add_warning(result, "%s", benchseg_doubt_of_status(usual));
     }
 }
 
 static void check_environment(json_t *result)
 {
     const json_t *environment = json_object_get(result, "environment");
-    size_t i;
-    const json_t *extension;
+    const char *left_on = benchseg_json_join(json_object_get(environment, "left_on"), ", ");
 
     if (!json_is_true(json_object_get(environment, "opcache"))) {
         benchseg_add_warning(result,
@@ -61,11 +79,9 @@ static void check_environment(json_t *result)
         benchseg_add_warning(
             result, "The call hooks are on, and slow every call. Try -d benchseg.tracing=0.");
     }
-    json_array_foreach (json_object_get(environment, "extensions"), i, extension) {
-        if (json_is_string(extension) && strcmp(json_string_value(extension), "xdebug") == 0) {
-            benchseg_add_warning(
-                result, "Xdebug is loaded, and may slow every call. Try -d xdebug.mode=off.");
-        }
+    if (*left_on) {
+        benchseg_add_warning(
+            result, "This PHP has %s on, so its figures may be far from a server's.", left_on);
     }
 }
 
@@ -154,7 +170,8 @@ static void check_noise(json_t *result)
             "longer --time, or --callgrind. \"benchseg compare\" cancels most of such noise.",
             100 * margin);
     }
-    if (outliers > MANY_OUTLIERS && benchseg_json_real_at(wall, "p90") > LONG_TAIL * median) {
+    if (outliers > MANY_OUTLIERS && isnan(benchseg_json_real_at(result, "period")) &&
+        benchseg_json_real_at(wall, "p90") > LONG_TAIL * median) {
         benchseg_add_warning(
             result,
             "%.0f%% of the steady requests are outliers. Other programs, or work that only "
@@ -167,6 +184,56 @@ static void check_noise(json_t *result)
             "A request is off the CPU for %.0f%% of its time: it waits, or other programs "
             "take its core. To compare its own work, try --metric cpu_ns or --callgrind.",
             100 * (1 - busy));
+    }
+}
+
+static void check_period(json_t *result)
+{
+    double period = benchseg_json_real_at(result, "period");
+    double runs = benchseg_json_real_at(json_object_get(result, "plan"), "runs");
+
+    if (fmod(runs, period) > 0) {
+        benchseg_add_warning(
+            result,
+            "About one request in %.0f costs more than the others, and each process had %.0f "
+            "steady "
+            "requests, so the mean %s. Try --runs %.0f.",
+            period, runs, runs < period ? "may miss that cost" : "gives that cost the wrong weight",
+            period * ceil(runs / period));
+    }
+}
+
+static void check_size(json_t *result)
+{
+    double empty_ns = benchseg_json_real_at(result, "empty_script_ns");
+
+    if (empty_ns >= MOSTLY_PHP * benchseg_result_median_time(result)) {
+        benchseg_add_warning(
+            result,
+            "The script is so small that PHP's own work for each request hides it: an empty "
+            "script takes over half as long. A change in your code will look smaller than "
+            "it is. Repeat the code in a loop, or mark it as a segment with benchseg_begin().");
+    }
+}
+
+static void check_amount(json_t *result)
+{
+    const char *metric = benchseg_result_main_metric(result);
+    double count = benchseg_result_figure(result, metric, "count");
+    double processes = benchseg_json_real_at(json_object_get(result, "plan"), "processes");
+    bool is_timed = !benchseg_result_is_counted(result);
+
+    if (count < BENCHSEG_LEAST_FOR_AN_INTERVAL && !benchseg_result_is_exact(result, metric)) {
+        benchseg_add_warning(
+            result,
+            "There are too few steady requests for an interval: %.0f, and it takes %d. "
+            "Try --processes %d --runs %d, which will take about %.0f s.",
+            count, BENCHSEG_LEAST_FOR_AN_INTERVAL, ENOUGH_PROCESSES, ENOUGH_RUNS,
+            ceil(benchseg_json_real_at(result, "seconds") * ENOUGH_PROCESSES / processes));
+    } else if (is_timed && processes == 1) {
+        benchseg_add_warning(result,
+                             "With one process the interval is too narrow, as processes differ "
+                             "more than their requests do. Try --processes 10.");
     }
 }
 
@@ -185,11 +252,9 @@ void benchseg_diagnose(json_t *result, benchseg_observations seen)
     if (!seen.is_compared && is_timed) {
         check_noise(result);
     }
-    if (is_timed && benchseg_json_real_at(json_object_get(result, "plan"), "processes") == 1) {
-        benchseg_add_warning(result,
-                             "With one process the interval is too narrow, as processes differ "
-                             "more than their requests do. Try --processes 10.");
-    }
+    check_period(result);
+    check_size(result);
+    check_amount(result);
     if (seen.exceeded_seconds > 0) {
         benchseg_add_warning(result,
                              "The least that can be measured took longer than the %g s of --time.",

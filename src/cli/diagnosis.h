@@ -17,4 +17,7 @@ typedef struct {
  * their median would be that of no request at all. */
 void benchseg_diagnose(json_t *result, benchseg_observations seen);
 
+/* A sentence, if a request's status suggests that it is not the page that is meant. Else NULL. */
+const char *benchseg_doubt_of_status(const json_t *run);
+
 #endif

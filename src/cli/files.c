@@ -2,11 +2,13 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -94,6 +96,31 @@ benchseg_text benchseg_read_file(const char *path)
     return text;
 }
 
+benchseg_bytes benchseg_map_file(const char *path)
+{
+    benchseg_bytes bytes = {"", 0};
+    struct stat status;
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (file < 0) {
+        return bytes;
+    }
+    if (fstat(file, &status) == 0 && status.st_size > 0) {
+        bytes.length = (size_t)status.st_size;
+        bytes.start = mmap(NULL, bytes.length, PROT_READ, MAP_PRIVATE, file, 0);
+    }
+    close(file);
+    benchseg_need_memory(bytes.start != MAP_FAILED);
+    return bytes;
+}
+
+void benchseg_unmap_file(benchseg_bytes file)
+{
+    if (file.length > 0) {
+        munmap((void *)file.start, file.length);
+    }
+}
+
 const char *benchseg_file_excerpt(const char *path)
 {
     char bytes[EXCERPT_BYTES + 1] = "";
@@ -134,22 +161,21 @@ void benchseg_check_writable(const char *path)
     }
 }
 
-static bool write_all(FILE *file, const benchseg_text *text)
+static bool write_all(FILE *file, benchseg_bytes bytes)
 {
-    return fwrite(benchseg_text_string(text), 1, text->length, file) == text->length &&
-           fflush(file) == 0;
+    return fwrite(bytes.start, 1, bytes.length, file) == bytes.length && fflush(file) == 0;
 }
 
-static bool write_and_close(FILE *file, const benchseg_text *text)
+static bool write_and_close(FILE *file, benchseg_bytes bytes)
 {
     if (!file) {
         return false;
     }
-    bool written = write_all(file, text);
+    bool written = write_all(file, bytes);
     return fclose(file) == 0 && written;
 }
 
-static bool replace(const char *path, const benchseg_text *text)
+static bool replace(const char *path, benchseg_bytes bytes)
 {
     const char *temporary = benchseg_string("%s.%ld.tmp", path, (long)getpid());
     struct stat old;
@@ -162,7 +188,7 @@ static bool replace(const char *path, const benchseg_text *text)
     if (file && stat(path, &old) == 0) {
         fchmod(fileno(file), old.st_mode & 0777);
     }
-    bool replaced = write_and_close(file, text) && rename(temporary, path) == 0;
+    bool replaced = write_and_close(file, bytes) && rename(temporary, path) == 0;
     int error = errno;
     if (file && !replaced) {
         unlink(temporary);
@@ -172,17 +198,22 @@ static bool replace(const char *path, const benchseg_text *text)
     return replaced;
 }
 
-void benchseg_write_file(const char *path, benchseg_text *text)
+void benchseg_write_bytes(const char *path, benchseg_bytes bytes)
 {
-    benchseg_need_memory(!text->out_of_memory);
     bool is_output = benchseg_is_standard_output(path);
-    bool written = is_output          ? write_all(stdout, text)
-                   : is_special(path) ? write_and_close(fopen(path, "wb"), text)
-                                      : replace(behind_links(path), text);
+    bool written = is_output          ? write_all(stdout, bytes)
+                   : is_special(path) ? write_and_close(fopen(path, "wb"), bytes)
+                                      : replace(behind_links(path), bytes);
     if (!written) {
         benchseg_fail("cannot write %s: %s", is_output ? "to standard output" : path,
                       strerror(errno));
     }
+}
+
+void benchseg_write_file(const char *path, benchseg_text *text)
+{
+    benchseg_need_memory(!text->out_of_memory);
+    benchseg_write_bytes(path, (benchseg_bytes){benchseg_text_string(text), text->length});
     benchseg_text_destroy(text);
 }
 

@@ -8,6 +8,12 @@
 
 #define BENCHSEG_MAX_FILE_BYTES (512 << 20)
 
+/* Borrowed, and not followed by a NUL. */
+typedef struct {
+    const char *start;
+    size_t length;
+} benchseg_bytes;
+
 bool benchseg_is_standard_stream(const char *path);
 bool benchseg_is_standard_output(const char *path); /* also "/dev/stdout" */
 
@@ -23,13 +29,18 @@ benchseg_text benchseg_read_file(const char *path);
 /* Appends what is left of an open file. */
 void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path);
 
+/* A file of any size, without reading it. One that is missing is empty. */
+benchseg_bytes benchseg_map_file(const char *path);
+void benchseg_unmap_file(benchseg_bytes file);
+
 /* The start of a file as a string, marked if there is more. Empty if it cannot be read. */
 const char *benchseg_file_excerpt(const char *path);
 
 /* Fails now, if writing the file later would. */
 void benchseg_check_writable(const char *path);
 
-/* Replaces the file whole or not at all, and destroys the text. */
+/* These replace the file whole or not at all. The second destroys the text. */
+void benchseg_write_bytes(const char *path, benchseg_bytes bytes);
 void benchseg_write_file(const char *path, benchseg_text *text);
 
 /* Makes a folder and those above it, unless they exist. */

@@ -1,18 +1,35 @@
 #include "cli/function_costs.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/arena.h"
 #include "cli/fail.h"
+#include "cli/metrics.h"
 #include "core/array.h"
 #include "core/changes.h"
 #include "core/frame_graph.h"
 #include "core/graph_views.h"
 #include "core/ranking.h"
+#include "core/statistics.h"
 
 #define GENERATED_CODE "(generated code)"
 #define MAX_COUNT ((json_int_t)1 << 53)
+
+/* A change is noise unless it is this many times the spreads of both sides. Below this share of the
+ * threshold it is noise too: where memory happens to lie moves the allocator and memcpy() as much.
+ */
+#define SPREADS_OF_A_CHANGE 2
+#define SHARE_OF_THRESHOLD 0.2
+
+/* The columns of a series. */
+enum {
+    SUM_OF_SELF,
+    SUM_OF_CALLS,
+    FIRST_REQUEST,
+    SERIES_WIDTH = FIRST_REQUEST + BENCHSEG_REQUESTS_FOR_A_SPREAD,
+};
 
 static const benchseg_metric_set instructions = {.names = {"instructions"}, .count = 1};
 
@@ -20,6 +37,7 @@ static const benchseg_metric_set instructions = {.names = {"instructions"}, .cou
 typedef struct {
     benchseg_functions functions;
     benchseg_flat flat;
+    benchseg_costs spreads;
 } cost_list;
 
 static json_t *symbol_or_null(const benchseg_functions *functions, benchseg_symbol symbol)
@@ -47,8 +65,79 @@ static json_t *describe(const benchseg_functions *functions, uint32_t index)
     return row;
 }
 
+static void flatten(benchseg_flat *flat, benchseg_graph *graph, bool is_native)
+{
+    uint32_t generated = benchseg_graph_admit(
+        graph, benchseg_functions_named(&graph->functions, GENERATED_CODE, strlen(GENERATED_CODE)));
+
+    benchseg_need_memory(generated != BENCHSEG_NONE && benchseg_flat_of_graph(flat, graph));
+    /* Its addresses differ from one process to the next, and mean nothing to a reader. */
+    for (uint32_t i = 0; is_native && i < graph->functions.count; i++) {
+        if (benchseg_is_generated_code(&graph->functions, i)) {
+            *benchseg_costs_row(&flat->self, generated) += *benchseg_costs_row(&flat->self, i);
+            *benchseg_costs_row(&flat->self, i) = 0;
+        }
+    }
+}
+
+static int64_t *row_in_series(benchseg_cost_series *series, const benchseg_flat *flat,
+                              uint32_t function)
+{
+    uint32_t row = benchseg_functions_import(&series->functions, flat->functions, function);
+
+    series->table.width = SERIES_WIDTH;
+    benchseg_need_memory(row != BENCHSEG_NONE &&
+                         benchseg_costs_extend(&series->table, series->functions.count));
+    return benchseg_costs_row(&series->table, row);
+}
+
+void benchseg_cost_series_add(benchseg_cost_series *series, benchseg_graph *request, bool is_native)
+{
+    benchseg_flat flat;
+
+    flatten(&flat, request, is_native);
+    for (uint32_t i = 0; i < flat.self.rows; i++) {
+        int64_t self = *benchseg_costs_row(&flat.self, i);
+        int64_t *row = self ? row_in_series(series, &flat, i) : NULL;
+
+        if (row) {
+            row[SUM_OF_SELF] += self;
+            row[SUM_OF_CALLS] += flat.tallies[i].calls > 0 ? flat.tallies[i].calls : 0;
+        }
+        if (row && series->requests < BENCHSEG_REQUESTS_FOR_A_SPREAD) {
+            row[FIRST_REQUEST + series->requests] = self;
+        }
+    }
+    series->requests++;
+    benchseg_flat_destroy(&flat);
+}
+
+void benchseg_cost_series_destroy(benchseg_cost_series *series)
+{
+    benchseg_functions_destroy(&series->functions);
+    benchseg_costs_destroy(&series->table);
+}
+
+/* The interquartile range, which a cost that few requests pay does not widen. Left out if it is 0.
+ */
+static void add_spread(json_t *description, const benchseg_cost_series *series, const int64_t *row)
+{
+    double values[BENCHSEG_REQUESTS_FOR_A_SPREAD];
+    size_t count = 0;
+
+    for (; count < series->requests && count < BENCHSEG_REQUESTS_FOR_A_SPREAD; count++) {
+        values[count] = (double)row[FIRST_REQUEST + count];
+    }
+    benchseg_sort(values, count);
+    double spread = benchseg_quantile(values, count, 0.75) - benchseg_quantile(values, count, 0.25);
+    if (spread > 0) {
+        benchseg_json_set(description, "spread", benchseg_json_number(ceil(spread)));
+    }
+}
+
 /* Largest self cost first. */
-static json_t *list_flat(const benchseg_flat *flat, bool with_inclusive)
+static json_t *list_flat(const benchseg_flat *flat, bool with_inclusive,
+                         benchseg_cost_series *series)
 {
     benchseg_rank *ranks = benchseg_rank_rows(&flat->self, 0);
     json_t *rows = json_array();
@@ -64,19 +153,45 @@ static json_t *list_flat(const benchseg_flat *flat, bool with_inclusive)
             benchseg_json_set(row, "inclusive",
                               json_integer(*benchseg_costs_row(&flat->inclusive, function)));
         }
+        if (series) {
+            add_spread(row, series, row_in_series(series, flat, function));
+        }
         benchseg_json_append(rows, row);
     }
     free(ranks);
     return rows;
 }
 
-void benchseg_list_php_costs(json_t *result, benchseg_graph *php)
+void benchseg_list_php_costs(json_t *result, benchseg_graph *php, benchseg_cost_series *series)
 {
     benchseg_flat flat;
 
-    benchseg_need_memory(benchseg_flat_of_graph(&flat, php));
-    benchseg_json_set(result, "functions", list_flat(&flat, true));
+    flatten(&flat, php, false);
+    benchseg_json_set(result, "functions", list_flat(&flat, true, series));
     benchseg_flat_destroy(&flat);
+}
+
+void benchseg_list_mean_costs(json_t *result, const benchseg_cost_series *series)
+{
+    benchseg_rank *ranks = benchseg_rank_rows(&series->table, SUM_OF_SELF);
+    int64_t requests = (int64_t)series->requests;
+    json_t *rows = json_array();
+
+    benchseg_need_memory(ranks);
+    for (size_t i = 0; i < series->table.rows && ranks[i].size >= requests; i++) {
+        const int64_t *sums = benchseg_costs_row(&series->table, ranks[i].row);
+        json_t *row = describe(&series->functions, ranks[i].row);
+        bool has_whole_calls = sums[SUM_OF_CALLS] % requests == 0;
+
+        benchseg_json_set(row, "calls",
+                          has_whole_calls ? json_integer(sums[SUM_OF_CALLS] / requests)
+                                          : json_null());
+        benchseg_json_set(row, "self", json_integer(sums[SUM_OF_SELF] / requests));
+        add_spread(row, series, sums);
+        benchseg_json_append(rows, row);
+    }
+    free(ranks);
+    benchseg_json_set(result, "mean_functions", rows);
 }
 
 static json_t *list_libraries(const benchseg_flat *flat)
@@ -105,29 +220,20 @@ static json_t *list_libraries(const benchseg_flat *flat)
     return rows;
 }
 
-void benchseg_list_native_costs(json_t *result, benchseg_graph *native)
+void benchseg_list_native_costs(json_t *result, benchseg_graph *native,
+                                benchseg_cost_series *series)
 {
-    uint32_t generated =
-        benchseg_graph_admit(native, benchseg_functions_named(&native->functions, GENERATED_CODE,
-                                                              strlen(GENERATED_CODE)));
     benchseg_flat flat;
 
-    benchseg_need_memory(generated != BENCHSEG_NONE && benchseg_flat_of_graph(&flat, native));
-    /* Its addresses differ from one process to the next, and mean nothing to a reader. */
-    for (uint32_t i = 0; i < native->functions.count; i++) {
-        if (benchseg_is_generated_code(&native->functions, i)) {
-            *benchseg_costs_row(&flat.self, generated) += *benchseg_costs_row(&flat.self, i);
-            *benchseg_costs_row(&flat.self, i) = 0;
-        }
-    }
-    benchseg_json_set(result, "c_functions", list_flat(&flat, false));
+    flatten(&flat, native, true);
+    benchseg_json_set(result, "c_functions", list_flat(&flat, false, series));
     benchseg_json_set(result, "libraries", list_libraries(&flat));
     benchseg_flat_destroy(&flat);
 }
 
 void benchseg_check_function_costs(const json_t *result, const char *path)
 {
-    static const char *const keys[] = {"functions", "c_functions", "libraries"};
+    static const char *const keys[] = {"functions", "c_functions", "libraries", "mean_functions"};
 
     for (size_t key = 0; key < BENCHSEG_COUNT_OF(keys); key++) {
         json_int_t room = MAX_COUNT;
@@ -179,6 +285,8 @@ static void load(cost_list *list, const json_t *rows)
         intern_row(&list->functions, row);
     }
     benchseg_need_memory(benchseg_flat_init(&list->flat, &list->functions, &instructions));
+    list->spreads.width = 1;
+    benchseg_need_memory(benchseg_costs_extend(&list->spreads, list->functions.count));
     json_array_foreach (rows, i, row) {
         uint32_t function = intern_row(&list->functions, row);
         const json_t *calls = json_object_get(row, "calls");
@@ -188,10 +296,24 @@ static void load(cost_list *list, const json_t *rows)
             json_is_integer(calls) ? json_integer_value(calls) : BENCHSEG_ABSENT;
         *benchseg_costs_row(&list->flat.self, function) +=
             json_integer_value(json_object_get(row, "self"));
+        *benchseg_costs_row(&list->spreads, function) =
+            json_integer_value(json_object_get(row, "spread"));
     }
 }
 
-static json_t *describe_change(const benchseg_function_change *change)
+static double spread_of(const benchseg_function_change *change, const cost_list *sides)
+{
+    double spread = 0;
+
+    for (size_t side = 0; side < 2; side++) {
+        if (change->places[side] != BENCHSEG_NONE) {
+            spread += (double)*benchseg_costs_row(&sides[side].spreads, change->places[side]);
+        }
+    }
+    return spread;
+}
+
+static json_t *describe_change(const benchseg_function_change *change, double least_change)
 {
     json_t *row = describe(change->functions, change->function);
 
@@ -200,6 +322,7 @@ static json_t *describe_change(const benchseg_function_change *change)
     benchseg_json_set(row, "b", json_integer(change->self[1]));
     benchseg_json_set(row, "calls_a", benchseg_json_integer(change->calls[0]));
     benchseg_json_set(row, "calls_b", benchseg_json_integer(change->calls[1]));
+    benchseg_json_set(row, "noise", json_boolean((double)change->size <= least_change));
     return row;
 }
 
@@ -208,29 +331,45 @@ static bool both_have(const json_t *a, const json_t *b, const char *key)
     return json_array_size(json_object_get(a, key)) && json_array_size(json_object_get(b, key));
 }
 
-json_t *benchseg_list_function_changes(const json_t *a, const json_t *b)
+/* A result whose requests are alike has no list for the mean: that of the median serves. */
+static const json_t *list_of(const json_t *result, const char *key, bool of_mean)
+{
+    const json_t *means = json_object_get(result, "mean_functions");
+    return of_mean && json_array_size(means) ? means : json_object_get(result, key);
+}
+
+void benchseg_add_function_changes(json_t *comparison, const json_t *a, const json_t *b,
+                                   bool of_means, bool same)
 {
     const char *key = both_have(a, b, "functions") ? "functions" : "c_functions";
+    double total = benchseg_json_real_at(json_object_get(a, "median_request"), "instructions");
+    double least_change = total * benchseg_metric_named("instructions").threshold / 100 *
+                          (same ? 1 : SHARE_OF_THRESHOLD);
     cost_list sides[2] = {0};
     size_t count;
 
     if (!both_have(a, b, key)) {
-        return NULL;
+        return;
     }
-    load(&sides[0], json_object_get(a, key));
-    load(&sides[1], json_object_get(b, key));
+    load(&sides[0], list_of(a, key, of_means));
+    load(&sides[1], list_of(b, key, of_means));
     benchseg_function_change *changes =
         benchseg_function_changes(&sides[0].flat, &sides[1].flat, true, &count);
     json_t *rows = json_array();
 
     benchseg_need_memory(changes);
     for (size_t i = 0; i < count && changes[i].size > 0; i++) {
-        benchseg_json_append(rows, describe_change(&changes[i]));
+        benchseg_json_append(
+            rows,
+            describe_change(&changes[i], fmax(least_change, SPREADS_OF_A_CHANGE *
+                                                                spread_of(&changes[i], sides))));
     }
     free(changes);
     for (size_t side = 0; side < 2; side++) {
         benchseg_flat_destroy(&sides[side].flat);
         benchseg_functions_destroy(&sides[side].functions);
+        benchseg_costs_destroy(&sides[side].spreads);
     }
-    return rows;
+    benchseg_json_set(comparison, "functions_of", json_string(of_means ? "mean" : "median"));
+    benchseg_json_set(comparison, "functions", rows);
 }

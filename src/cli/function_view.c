@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/metrics.h"
+#include "cli/result.h"
 
 enum {
     USUAL_ROWS = 10,
@@ -129,35 +130,68 @@ static const char *calls_of(const json_t *row)
     return strcmp(a, b) == 0 ? a : benchseg_string("%s to %s", a, b);
 }
 
+/* A new array of the changes that are not noise. */
+static json_t *real_changes(const json_t *comparison)
+{
+    json_t *rows = json_array();
+    size_t i;
+    json_t *row;
+
+    json_array_foreach (json_object_get(comparison, "functions"), i, row) {
+        if (!json_is_true(json_object_get(row, "noise"))) {
+            benchseg_json_append(rows, json_incref(row));
+        }
+    }
+    return rows;
+}
+
+/* Without a `row`, it is one for several functions. */
+static void add_change(benchseg_grid *grid, const char *name, const json_t *row, double change,
+                       double total)
+{
+    benchseg_grid_add(grid, name);
+    benchseg_grid_add(grid, row ? count_at(row, "a") : "");
+    benchseg_grid_add(grid, row ? count_at(row, "b") : "");
+    benchseg_grid_add(grid, benchseg_string("%s%s", change > 0 ? "+" : "",
+                                            benchseg_quantity(change, BENCHSEG_COUNT)));
+    benchseg_grid_add(grid, total > 0 ? benchseg_string("%+.3f%%", 100 * change / total) : "-");
+    benchseg_grid_add(grid, row ? calls_of(row) : "");
+    benchseg_grid_add(grid, place_of(row));
+}
+
 void benchseg_show_function_changes(benchseg_page *page, const json_t *comparison)
 {
-    const json_t *rows = json_object_get(comparison, "functions");
+    const json_t *all = json_object_get(comparison, "functions");
     const json_t *a = json_object_get(comparison, "a");
     bool is_php = json_object_get(a, "functions") &&
                   json_object_get(json_object_get(comparison, "b"), "functions");
-    double total = benchseg_json_real_at(json_object_get(a, "median_request"), "instructions");
-    benchseg_grid grid = {.alignment = "lrrrrrl"};
+    bool of_means = strcmp(benchseg_json_string_at(comparison, "functions_of"), "mean") == 0;
+    double total =
+        of_means ? benchseg_result_figure(a, "instructions", "mean")
+                 : benchseg_json_real_at(json_object_get(a, "median_request"), "instructions");
+    json_t *rows = real_changes(comparison);
     size_t shown = rows_to_show(page, rows);
+    double rest = sum_from(all, 0, "change");
+    benchseg_grid grid = {.alignment = "lrrrrrl"};
 
-    if (shown == 0) {
-        return;
+    if (shown > 0) {
+        benchseg_grid_add(&grid, benchseg_string("%s function%s", is_php ? "PHP" : "C",
+                                                 of_means ? ", in the mean request" : ""));
+        benchseg_grid_cells(&grid, "self in A\tself in B\tchange\tof request\tcalls\tin");
+        for (size_t i = 0; i < shown; i++) {
+            const json_t *row = json_array_get(rows, i);
+            add_change(&grid, short_name(row), row, benchseg_json_real_at(row, "change"), total);
+            rest -= benchseg_json_real_at(row, "change");
+        }
+        if (json_array_size(all) > shown) {
+            add_change(&grid,
+                       benchseg_string("(%zu more%s)", json_array_size(all) - shown,
+                                       shown == json_array_size(rows) ? ", within noise" : ""),
+                       NULL, rest, total);
+        }
+        benchseg_page_heading(page, benchseg_string("What changed most, between the %s requests",
+                                                    of_means ? "mean" : "median"));
+        benchseg_page_table(page, &grid);
     }
-    benchseg_grid_add(&grid, is_php ? "PHP function" : "C function");
-    benchseg_grid_cells(&grid, "self in A\tself in B\tchange\tof request\tcalls\tin");
-    for (size_t i = 0; i <= shown && i < json_array_size(rows); i++) {
-        const json_t *row = i < shown ? json_array_get(rows, i) : NULL;
-        double change = row ? benchseg_json_real_at(row, "change") : sum_from(rows, i, "change");
-
-        add_name(&grid, rows, i, !row);
-        benchseg_grid_add(&grid, row ? count_at(row, "a") : "");
-        benchseg_grid_add(&grid, row ? count_at(row, "b") : "");
-        benchseg_grid_add(&grid, benchseg_string("%s%s", change > 0 ? "+" : "",
-                                                 benchseg_quantity(change, BENCHSEG_COUNT)));
-        benchseg_grid_add(&grid,
-                          total > 0 ? benchseg_string("%+.3f%%", 100 * change / total) : "-");
-        benchseg_grid_add(&grid, row ? calls_of(row) : "");
-        benchseg_grid_add(&grid, place_of(row));
-    }
-    benchseg_page_heading(page, "What changed most, between the median requests");
-    benchseg_page_table(page, &grid);
+    json_decref(rows);
 }

@@ -6,18 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/assets.h"
+#include "cli/distortions.h"
 #include "cli/fail.h"
-#include "cli/files.h"
-#include "cli/process.h"
-#include "cli/request.h"
 #include "cli/workspace.h"
 #include "core/array.h"
 #include "core/events.h"
 #include "core/version.h"
-
-#define PROBE_MARK "\nbenchseg-probe:"
-#define PROBE_SECONDS 60
 
 /* The JIT makes its buffer writable for each trace that it compiles, and Valgrind then translates
  * all of that code again. With its support for GDB on, it leaves the buffer's rights alone. */
@@ -45,35 +39,11 @@ static const char *const benchmark_settings[] = {
     "benchseg.shared=0",
 };
 
-typedef struct {
-    json_t *facts; /* owned */
-    const char *complaints;
-} probe_answer;
-
-static probe_answer probe(benchseg_list command)
+static benchseg_probe_answer probe(benchseg_launch php)
 {
-    const char *script = benchseg_workspace_path("probe.php");
-    benchseg_text text = {0};
-    benchseg_text_add(&text, (const char *)benchseg_asset_probe_php);
-    benchseg_write_file(script, &text);
-
-    benchseg_launch launch = {.environment = benchseg_request_none()};
-    benchseg_list_extend(&launch.command, command);
-    BENCHSEG_LIST_ADD(&launch.command, "-dlog_errors=1", "-derror_log=", "-dopen_basedir=",
-                      "-dauto_prepend_file=", "-dauto_append_file=", "-dopcache.restrict_api=",
-                      "-ddisable_functions=", "-q", script);
-    benchseg_process process = benchseg_process_run(&launch, PROBE_SECONDS);
-
-    benchseg_text output = benchseg_read_file(process.output_path);
-    const char *mark = strstr(benchseg_text_string(&output), PROBE_MARK);
-    json_t *facts =
-        mark ? json_loads(mark + strlen(PROBE_MARK), JSON_DISABLE_EOF_CHECK, NULL) : NULL;
-    benchseg_text_destroy(&output);
-    if (!facts) {
-        benchseg_fail("%s did not run a PHP script; it %s%s", command.items[0],
-                      benchseg_process_ending(&process), benchseg_process_last_words(&process));
-    }
-    return (probe_answer){facts, benchseg_file_excerpt(process.errors_path)};
+    php = benchseg_launch_copy(php);
+    benchseg_list_add(&php.environment, benchseg_distortions_switches());
+    return benchseg_probe(php);
 }
 
 static const char *find_php(const char *given, bool wants_command_line)
@@ -94,29 +64,6 @@ static const char *absolute(const char *path)
 {
     char resolved[PATH_MAX];
     return path && realpath(path, resolved) ? benchseg_string("%s", resolved) : NULL;
-}
-
-const char *benchseg_quoted_setting(const char *name, const char *value)
-{
-    benchseg_text text = {0};
-    benchseg_text_format(&text, "%s=\"", name);
-    for (; *value; value++) {
-        benchseg_text_format(&text, "%s%c", strchr("\"\\$", *value) ? "\\" : "", *value);
-    }
-    benchseg_text_add(&text, "\"");
-    return benchseg_keep_text(&text);
-}
-
-static bool has_extension(const json_t *facts, const char *name)
-{
-    size_t i;
-    const json_t *extension;
-    json_array_foreach (json_object_get(facts, "extensions"), i, extension) {
-        if (json_is_string(extension) && strcmp(json_string_value(extension), name) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static const char *installed_module(const json_t *facts, const char *name)
@@ -155,18 +102,18 @@ static bool has_benchseg(const json_t *facts)
     return *benchseg_json_string_at(facts, "benchseg") != '\0';
 }
 
-/* Adds the first of the extensions that PHP loads to `command`, and returns PHP's answer then. */
-static probe_answer load_extension(benchseg_list *command, benchseg_list paths)
+/* Adds the first of the extensions that PHP loads to `php`, and returns PHP's answer then. */
+static benchseg_probe_answer load_extension(benchseg_launch *php, benchseg_list paths)
 {
     const char *complaints = "";
 
     for (size_t i = 0; i < paths.count; i++) {
-        benchseg_list attempt = {0};
-        benchseg_list_extend(&attempt, *command);
-        BENCHSEG_LIST_ADD(&attempt, "-d", benchseg_quoted_setting("extension", paths.items[i]));
-        probe_answer answer = probe(attempt);
+        benchseg_launch attempt = benchseg_launch_copy(*php);
+        BENCHSEG_LIST_ADD(&attempt.command, "-d",
+                          benchseg_quoted_setting("extension", paths.items[i]));
+        benchseg_probe_answer answer = probe(attempt);
         if (has_benchseg(answer.facts)) {
-            *command = attempt;
+            *php = attempt;
             return answer;
         }
         complaints = benchseg_string("%s\n%s: %s", complaints, paths.items[i], answer.complaints);
@@ -174,13 +121,14 @@ static probe_answer load_extension(benchseg_list *command, benchseg_list paths)
     }
     benchseg_fail("%s %s; build benchseg with that PHP's phpize, and install it or name it with "
                   "--extension%s",
-                  command->items[0],
+                  php->command.items[0],
                   paths.count ? "cannot load the extension, which may be built for another PHP"
                               : "has no benchseg extension",
                   complaints);
 }
 
-static void check_answer(const benchseg_options *options, const char *php, probe_answer answer)
+static void check_answer(const benchseg_options *options, const char *php,
+                         benchseg_probe_answer answer)
 {
     const char *version = benchseg_json_string_at(answer.facts, "benchseg");
     if (strcmp(version, BENCHSEG_VERSION) != 0) {
@@ -190,7 +138,7 @@ static void check_answer(const benchseg_options *options, const char *php, probe
     if (options->jit && !json_is_true(json_object_get(answer.facts, "jit"))) {
         bool has_opcache = json_is_true(json_object_get(answer.facts, "opcache"));
         benchseg_fail("--jit: the JIT stays off in %s, %s\n%s", php,
-                      has_opcache ? "because of its build, a setting or an extension such as Xdebug"
+                      has_opcache ? "because of its build, a setting or an extension"
                                   : "as OPcache is missing or off",
                       answer.complaints);
     }
@@ -242,41 +190,63 @@ static const char *add_frames(benchseg_list *command, const benchseg_options *op
     return folder;
 }
 
+/* The program with its settings, before anything is known of it. */
+static benchseg_interpreter set_up(const benchseg_options *options, const char *program,
+                                   benchseg_list defines)
+{
+    benchseg_interpreter php = {0};
+    benchseg_list *command = &php.launch.command;
+
+    benchseg_list_add(command, program);
+    benchseg_distortions_take_variables(&php.launch);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(benchmark_settings); i++) {
+        BENCHSEG_LIST_ADD(command, "-d", benchmark_settings[i]);
+    }
+    BENCHSEG_LIST_ADD(command, "-d", options->jit ? "opcache.jit=tracing" : "opcache.jit=disable");
+    if (options->callgrind) {
+        BENCHSEG_LIST_ADD(command, "-d", KEEP_JIT_CODE_MAPPED);
+    }
+    php.map_folder = options->frames ? add_frames(command, options) : NULL;
+    add_events(command, options);
+    add_defines(command, defines);
+    php.defines = defines;
+    return php;
+}
+
+static json_t *ask_harmlessly(benchseg_launch php)
+{
+    php = benchseg_launch_copy(php);
+    benchseg_distortions_disarm(&php);
+    return probe(php).facts;
+}
+
 benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                                                const benchseg_php_options *side,
-                                               bool wants_command_line)
+                                               bool wants_command_line, bool is_for_two_scripts)
 {
-    side = side ? side : &(benchseg_php_options){0};
     const char *php = find_php(side->php ? side->php : options->php.php, wants_command_line);
     const char *extension = side->extension ? side->extension : options->php.extension;
-    benchseg_list command = {0};
+    benchseg_list defines = benchseg_list_copy(options->php.defines);
 
-    benchseg_list_add(&command, php);
-    for (size_t i = 0; i < BENCHSEG_COUNT_OF(benchmark_settings); i++) {
-        BENCHSEG_LIST_ADD(&command, "-d", benchmark_settings[i]);
-    }
-    BENCHSEG_LIST_ADD(&command, "-d", options->jit ? "opcache.jit=tracing" : "opcache.jit=disable");
-    if (options->callgrind) {
-        BENCHSEG_LIST_ADD(&command, "-d", KEEP_JIT_CODE_MAPPED);
-    }
-    const char *map_folder = options->frames ? add_frames(&command, options) : NULL;
-    add_events(&command, options);
-    add_defines(&command, options->php.defines);
-    add_defines(&command, side->defines);
+    benchseg_list_extend(&defines, side->defines);
+    benchseg_interpreter found = set_up(options, php, defines);
+    json_t *bare = ask_harmlessly(found.launch);
+    benchseg_distortions_remove(&found.launch, bare, defines, is_for_two_scripts);
 
-    json_t *bare = probe(command).facts;
     const char *opcache = installed_module(bare, "opcache.so");
-    if (opcache && !has_extension(bare, "Zend OPcache")) {
-        BENCHSEG_LIST_ADD(&command, "-d", benchseg_quoted_setting("zend_extension", opcache));
+    if (opcache && !benchseg_php_has_extension(bare, "Zend OPcache")) {
+        BENCHSEG_LIST_ADD(&found.launch.command, "-d",
+                          benchseg_quoted_setting("zend_extension", opcache));
     }
     if (extension && has_benchseg(bare)) {
         benchseg_notice("%s loads a benchseg extension by itself, which is used in place of %s",
                         php, extension);
     }
-    probe_answer answer =
+    benchseg_probe_answer answer =
         has_benchseg(bare)
-            ? probe(command)
-            : load_extension(&command, extension_paths(extension, options->own_path, bare));
+            ? probe(found.launch)
+            : load_extension(&found.launch, extension_paths(extension, options->own_path, bare));
+    benchseg_distortions_record(answer.facts, bare);
     json_decref(bare);
     check_answer(options, php, answer);
 
@@ -287,5 +257,15 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                       wants_command_line ? "a command-line script needs php"
                                          : "benchseg needs php-cgi or php");
     }
-    return (benchseg_interpreter){command, is_command_line, map_folder, answer.facts};
+    found.is_command_line = is_command_line;
+    found.facts = answer.facts;
+    return found;
+}
+
+benchseg_interpreter benchseg_interpreter_without_valgrind(benchseg_interpreter php)
+{
+    php.launch = benchseg_launch_copy(php.launch);
+    php.map_folder = NULL;
+    BENCHSEG_LIST_ADD(&php.launch.command, "-d", "opcache.jit_debug=0", "-d", "benchseg.frames=0");
+    return php;
 }

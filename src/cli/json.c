@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/arena.h"
 #include "cli/fail.h"
 #include "core/absent.h"
 #include "format/escape.h"
@@ -59,6 +60,20 @@ const char *benchseg_json_string_at(const json_t *object, const char *key)
 {
     const char *string = json_string_value(json_object_get(object, key));
     return string ? string : "";
+}
+
+const char *benchseg_json_join(const json_t *array, const char *separator)
+{
+    benchseg_list strings = {0};
+    size_t i;
+    const json_t *item;
+
+    json_array_foreach (array, i, item) {
+        if (json_is_string(item)) {
+            benchseg_list_add(&strings, json_string_value(item));
+        }
+    }
+    return benchseg_list_join(strings, separator);
 }
 
 json_t *benchseg_json_document(const char *format)

@@ -23,6 +23,9 @@ void benchseg_json_append(json_t *array, json_t *value);
 double benchseg_json_real_at(const json_t *object, const char *key);
 const char *benchseg_json_string_at(const json_t *object, const char *key);
 
+/* The strings in an array, or "". */
+const char *benchseg_json_join(const json_t *array, const char *separator);
+
 /* A new document of a benchseg format, with "format" and "version". */
 json_t *benchseg_json_document(const char *format);
 

@@ -46,6 +46,13 @@ static void undo_inheritance(void)
     }
 }
 
+/* With a handler, a write past "ulimit -f" fails with a message. Unlike SIG_IGN, it is not passed
+ * on to PHP. */
+static void on_file_too_large(int number)
+{
+    (void)number;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2) {
@@ -62,6 +69,7 @@ int main(int argc, char **argv)
         return BENCHSEG_EXIT_FINE;
     }
     undo_inheritance();
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = on_file_too_large}, NULL);
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
         if (!strcmp(word, commands[i]->name)) {
             benchseg_options options = benchseg_options_parse(commands[i], argc - 1, argv + 1);

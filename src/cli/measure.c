@@ -2,29 +2,31 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "cli/counts.h"
 #include "cli/diagnosis.h"
 #include "cli/fail.h"
 #include "cli/pilot.h"
-#include "cli/progress.h"
-#include "cli/result.h"
+#include "cli/session.h"
+#include "core/period.h"
 #include "core/warmup.h"
 #include "platform/machine.h"
-#include "platform/system.h"
 
-#define SECONDS_ALONE 5
-#define SECONDS_IN_PAIRS 10
 #define LEAST_TIMEOUT_SECONDS 10
 #define VALGRIND_SLOWDOWN 10
-#define MAX_REQUESTS 2000000
-#define OVERRUN 1.25 /* how far past its budget a plan may run before it is cut short */
+#define TIMING_SHARE 0.25    /* of a --time that is given with --callgrind */
+#define SMALL_REQUEST_NS 2e6 /* PHP's own work is no large part of a longer one */
 
-/* Without the JIT, then with it. A request's cost is steady after two or three without, and after
- * about ten with. Under Callgrind a warm-up is cheap, and one that is too short shows at once. */
-static const size_t least_warmup[] = {2, 10};
-static const size_t counted_warmup[] = {5, 20};
+/* What a pass without Valgrind may spend. More processes narrow an interval; longer ones show more
+ * of the warm-up, and costs that come round rarely. */
+typedef struct {
+    double seconds;
+    size_t max_processes;
+    size_t max_runs;
+} allowance;
+
+/* Each of these is for one script, and then for two. */
+static const allowance for_timed_result[] = {{5, 12, 500}, {10, 40, 500}};
+static const allowance for_timing_before_counts[] = {{4, 3, 250}, {10, 8, 250}};
 
 /* Counts differ little between processes, and each process takes Valgrind long to start. So a lone
  * script gets one; a verdict rests on three pairs. Then the JIT's spikes call for more runs. */
@@ -32,250 +34,332 @@ static const benchseg_plan counted_plans[] = {{.processes = 1, .runs = 9},
                                               {.processes = 3, .runs = 5}};
 static const size_t counted_runs_for_jit = 4;
 
-enum {
-    MAX_COUNTED_PROCESSES = 30
-};
+/* Without the JIT, then with it. A request's cost is steady after two or three without, and after
+ * about ten with. Under Callgrind a warm-up is cheap, and one that is too short shows at once. */
+static const size_t least_warmup[] = {2, 10};
+static const size_t counted_warmup[] = {5, 20};
+
+static const benchseg_plan plan_for_empty_script = {.processes = 1, .warmup = 10, .runs = 30};
 
 typedef struct {
     const benchseg_options *options;
-    benchseg_team team;
-    json_t *runs[BENCHSEG_MAX_SIDES];
-    benchseg_plan plan;
-    bool uses_jit;
+    const benchseg_subject *subjects;
+    size_t count;
     double started;
     double seconds;
     double timeout_seconds;
-} session;
+    bool uses_jit;
 
-static size_t requests_of(benchseg_plan plan)
+    benchseg_warmup warmups[BENCHSEG_MAX_SIDES];
+    json_t *timings[BENCHSEG_MAX_SIDES];        /* owned: as in a counted result, or NULL */
+    double empty_script_ns[BENCHSEG_MAX_SIDES]; /* NAN unless it was measured */
+} measurement;
+
+static benchseg_session session_for(const measurement *self, const benchseg_subject *subjects)
 {
-    return 1 + plan.warmup + plan.runs;
+    benchseg_session session = benchseg_session_of(subjects, self->count);
+
+    session.started = self->started;
+    session.seconds = self->seconds;
+    session.timeout_seconds = self->timeout_seconds;
+    return session;
 }
 
-/* Turn 0 is startup. */
-static benchseg_phase phase_of(benchseg_plan plan, size_t turn)
+static size_t common_period(const benchseg_session *session)
 {
-    return turn == 0                   ? BENCHSEG_PHASE_STARTUP
-           : turn == 1                 ? BENCHSEG_PHASE_FIRST
-           : turn <= 1 + plan.warmup   ? BENCHSEG_PHASE_WARMUP
-           : turn <= requests_of(plan) ? BENCHSEG_PHASE_STEADY
-                                       : BENCHSEG_PHASE_SHUTDOWN;
+    return benchseg_common_period(session->periods[0], session->periods[session->team.count - 1]);
 }
 
-static void make_plan(session *self)
+static void plan_by_trial(const measurement *self, benchseg_session *session, benchseg_plan wish,
+                          bool finds_warmup, const allowance *allowed)
+{
+    session->plan = benchseg_pilot(
+        &session->team,
+        (benchseg_pilot_orders){
+            .wish = wish,
+            .finds_warmup = finds_warmup,
+            .seconds = session->seconds - (benchseg_seconds_now() - session->started),
+            .timeout_seconds = session->timeout_seconds,
+            .max_processes = allowed->max_processes,
+            .max_runs = allowed->max_runs,
+            .uses_jit = self->uses_jit,
+        },
+        session->periods);
+}
+
+/* All processes together may show a period that the trial run did not. */
+static void find_periods(benchseg_session *session, const char *metric, bool needs_repeat)
+{
+    for (size_t side = 0; side < session->team.count; side++) {
+        if (!session->periods[side]) {
+            double *values = benchseg_session_costs(session, side, metric, session->plan.runs);
+            benchseg_need_memory(benchseg_find_period(values, session->plan.processes,
+                                                      session->plan.runs, needs_repeat,
+                                                      &session->periods[side]));
+            free(values);
+        }
+    }
+}
+
+/* Among the last `length` requests of each process, which may include the planned warm-up. */
+static void find_warmups(measurement *self, const benchseg_session *session, const char *metric,
+                         size_t length)
+{
+    benchseg_plan plan = session->plan;
+    size_t planned = length - plan.runs;
+
+    for (size_t side = 0; side < self->count; side++) {
+        double *values = benchseg_session_costs(session, side, metric, length);
+        benchseg_warmup *found = &self->warmups[side];
+
+        benchseg_need_memory(benchseg_find_warmup(
+            values, plan.processes, length, planned > length / 2 ? planned : length / 2, found));
+        found->length += found->shape == BENCHSEG_FLAT ? 0 : plan.warmup - planned;
+        free(values);
+    }
+}
+
+static void move_end_of_warmup(benchseg_plan *plan, size_t warmup)
+{
+    plan->runs += plan->warmup - warmup;
+    plan->warmup = warmup;
+}
+
+/* All processes together know the warm-up better than the trial run did. */
+static void settle_warmup(const measurement *self, benchseg_plan *plan)
+{
+    size_t least = least_warmup[self->uses_jit];
+    size_t warmup = least < plan->warmup ? least : plan->warmup;
+
+    for (size_t side = 0; side < self->count; side++) {
+        warmup = self->warmups[side].length > warmup ? self->warmups[side].length : warmup;
+    }
+    move_end_of_warmup(plan, warmup);
+}
+
+static void keep_whole_periods(benchseg_session *session)
+{
+    benchseg_plan *plan = &session->plan;
+    size_t period = common_period(session);
+
+    if (period && plan->runs > period) {
+        move_end_of_warmup(plan, plan->warmup + plan->runs % period);
+    }
+}
+
+static double median_wall_ns(const benchseg_session *session, size_t side)
+{
+    double *values = benchseg_session_costs(session, side, "wall_ns", session->plan.runs);
+    double median = benchseg_summarize(values, session->plan.processes * session->plan.runs).median;
+    free(values);
+    return median;
+}
+
+static void time_empty_script(measurement *self, const benchseg_session *timed)
+{
+    benchseg_subject subjects[BENCHSEG_MAX_SIDES];
+
+    if (fmin(median_wall_ns(timed, 0), median_wall_ns(timed, self->count - 1)) > SMALL_REQUEST_NS) {
+        return;
+    }
+    for (size_t side = 0; side < self->count; side++) {
+        subjects[side] = benchseg_subject_emptied(&self->subjects[side]);
+    }
+    benchseg_session session = session_for(self, subjects);
+    session.plan = plan_for_empty_script;
+    benchseg_session_run(&session);
+    for (size_t side = 0; side < self->count; side++) {
+        self->empty_script_ns[side] = median_wall_ns(&session, side);
+    }
+    benchseg_session_destroy(&session);
+}
+
+static void pin(const measurement *self)
+{
+    if (self->count > 1 && !self->options->no_pin) {
+        benchseg_machine_pin();
+    }
+}
+
+static benchseg_session measure_time(measurement *self)
 {
     const benchseg_options *options = self->options;
     bool finds_warmup = options->warmup == BENCHSEG_AUTO;
-    benchseg_plan plan = {(size_t)options->processes, (size_t)options->warmup,
-                          (size_t)options->runs};
+    benchseg_session session = session_for(self, self->subjects);
 
-    if (options->callgrind) {
-        benchseg_plan usual = counted_plans[self->team.count - 1];
-        plan.processes = plan.processes ? plan.processes : usual.processes;
-        plan.warmup = finds_warmup ? counted_warmup[self->uses_jit] : plan.warmup;
-        plan.runs = plan.runs ? plan.runs : usual.runs + self->uses_jit * counted_runs_for_jit;
-    } else if (finds_warmup || !plan.processes || !plan.runs) {
-        plan.warmup = finds_warmup ? least_warmup[self->uses_jit] : plan.warmup;
-        double seconds_left = self->seconds - (benchseg_seconds_now() - self->started);
-        plan = benchseg_pilot(&self->team, (benchseg_pilot_orders){plan, finds_warmup, seconds_left,
-                                                                   self->timeout_seconds});
+    session.follows_clock = !options->processes;
+    session.plan = (benchseg_plan){
+        .processes = (size_t)options->processes,
+        .warmup = finds_warmup ? least_warmup[self->uses_jit] : (size_t)options->warmup,
+        .runs = (size_t)options->runs,
+    };
+    pin(self);
+    if (finds_warmup || !options->processes || !options->runs) {
+        plan_by_trial(self, &session, session.plan, finds_warmup,
+                      &for_timed_result[self->count - 1]);
     }
-    if (plan.processes * requests_of(plan) > MAX_REQUESTS) {
-        benchseg_fail(
-            "%zu processes of %zu requests are too many: a result keeps every run, up to %d",
-            plan.processes, requests_of(plan), MAX_REQUESTS);
+    benchseg_session_run(&session);
+
+    /* The line between warm-up and steady runs may move, unless the user drew it. */
+    bool may_move = finds_warmup && !options->runs;
+    find_warmups(self, &session, "wall_ns", session.plan.warmup + session.plan.runs);
+    if (may_move) {
+        settle_warmup(self, &session.plan);
     }
-    self->plan = plan;
+    find_periods(&session, "wall_ns", true);
+    if (may_move) {
+        keep_whole_periods(&session);
+    }
+    time_empty_script(self, &session);
+    return session;
 }
 
-static void record_round(session *self, size_t process, bool counted)
+static json_t *describe_plan(benchseg_plan plan)
 {
-    for (size_t side = 0; side < self->team.count; side++) {
-        json_t *turn = self->team.turns[side];
-        size_t i;
-        json_t *run;
-
-        if (self->options->callgrind) {
-            benchseg_counts_collect(&self->team.workers[side], turn, counted);
-        }
-        json_array_foreach (turn, i, run) {
-            benchseg_json_set(run, "process", json_integer((json_int_t)process));
-            benchseg_json_append(self->runs[side], json_incref(run));
-        }
-    }
+    return json_pack("{sI sI sI}", "processes", (json_int_t)plan.processes, "warmup",
+                     (json_int_t)plan.warmup, "runs", (json_int_t)plan.runs);
 }
 
-static void measure_process(session *self, size_t process)
+static json_t *describe_timing(const benchseg_session *session, size_t side)
 {
-    benchseg_plan plan = self->plan;
-    size_t turns = requests_of(plan) + 1;
+    benchseg_plan plan = session->plan;
+    double *values = benchseg_session_costs(session, side, "wall_ns", plan.runs);
+    json_t *runs = json_array();
 
-    benchseg_team_start(&self->team, (benchseg_worker_orders){
-                                         .requests = requests_of(plan),
-                                         .warmup = 1 + plan.warmup,
-                                         .timeout_seconds = self->timeout_seconds,
-                                         .keeps_output = self->options->callgrind,
-                                     });
-    record_round(self, process, true);
-    for (size_t turn = 1; turn <= turns; turn++) {
-        /* Counting the first request, which compiles, is slow: once is enough. */
-        benchseg_phase phase = phase_of(plan, turn);
-        bool counted =
-            phase >= BENCHSEG_PHASE_STEADY || (phase == BENCHSEG_PHASE_FIRST && process == 0);
-
-        benchseg_progress_show("Measuring",
-                               (double)(process * turns + turn) / (double)(plan.processes * turns));
-        benchseg_team_round(&self->team, counted);
-        record_round(self, process, counted);
+    for (size_t i = 0; i < plan.processes * plan.runs; i++) {
+        benchseg_json_append(runs, json_pack("{sI so}", "process", (json_int_t)(i / plan.runs),
+                                             "wall_ns", benchseg_json_number(values[i])));
     }
-    benchseg_team_stop(&self->team);
-}
-
-/* The clock may change how many processes there are. What they measure never does. */
-static void measure_processes(session *self)
-{
-    const benchseg_options *options = self->options;
-    bool is_free = !options->processes;
-
-    for (size_t done = 0; done < self->plan.processes;) {
-        measure_process(self, done++);
-        double spent = benchseg_seconds_now() - self->started;
-        if (is_free && options->callgrind && options->seconds && done == 1) {
-            self->plan.processes =
-                (size_t)fmax(1, fmin(self->seconds / spent, MAX_COUNTED_PROCESSES));
-        } else if (is_free && !options->callgrind && done >= 2 && spent > OVERRUN * self->seconds) {
-            self->plan.processes = done;
-        }
-    }
-}
-
-/* Runs that are not segments end a turn, and a process has a fixed number of turns. */
-static void assign_phases(const session *self, json_t *runs)
-{
-    size_t turn = 0;
-    size_t i;
-    json_t *run;
-
-    json_array_foreach (runs, i, run) {
-        benchseg_json_set(run, "phase",
-                          json_string(benchseg_phase_names[phase_of(self->plan, turn)]));
-        if (strcmp(benchseg_json_string_at(run, "kind"), "segment") != 0) {
-            turn = (turn + 1) % (requests_of(self->plan) + 2);
-        }
-    }
-}
-
-static benchseg_warmup find_warmup(const session *self, const json_t *runs)
-{
-    size_t skipped = self->options->callgrind ? 1 + self->plan.warmup : 1;
-    size_t length = requests_of(self->plan) - skipped;
-    size_t planned = length - self->plan.runs;
-    const char *metric = self->options->callgrind ? "instructions" : "wall_ns";
-    double *values = benchseg_doubles(self->plan.processes * length);
-    size_t count = 0;
-    size_t i;
-    const json_t *run;
-
-    json_array_foreach (runs, i, run) {
-        if (strcmp(benchseg_json_string_at(run, "kind"), "request") == 0 &&
-            benchseg_json_real_at(run, "index") >= (double)skipped) {
-            values[count++] = benchseg_json_real_at(run, metric);
-        }
-    }
-    benchseg_warmup found;
-    benchseg_need_memory(benchseg_find_warmup(values, self->plan.processes, length,
-                                              planned > length / 2 ? planned : length / 2, &found));
     free(values);
-    found.length += found.shape == BENCHSEG_FLAT ? 0 : skipped - 1;
-    return found;
+    return json_pack("{so so}", "plan", describe_plan(plan), "runs", runs);
 }
 
-/* All processes together know the warm-up better than the trial run did. The line between warm-up
- * and steady runs moves to where they put it, unless the user drew it. */
-static void settle_warmup(session *self, const benchseg_warmup *found)
+/* Callgrind sees no waiting, and is too slow to see many requests. A pass without it does both. */
+static void time_before_counting(measurement *self, benchseg_session *counted)
+{
+    const allowance *allowed = &for_timing_before_counts[self->count - 1];
+    benchseg_subject subjects[BENCHSEG_MAX_SIDES];
+
+    for (size_t side = 0; side < self->count; side++) {
+        subjects[side] = benchseg_subject_without_valgrind(&self->subjects[side]);
+    }
+    benchseg_session session = session_for(self, subjects);
+    session.activity = "Timing";
+    session.started = benchseg_seconds_now();
+    session.seconds = self->options->seconds ? TIMING_SHARE * self->seconds : allowed->seconds;
+    session.follows_clock = session.drops_segments = true;
+
+    pin(self);
+    plan_by_trial(self, &session, (benchseg_plan){.warmup = counted->plan.warmup}, false, allowed);
+    benchseg_session_run(&session);
+    find_periods(&session, "wall_ns", self->uses_jit);
+    keep_whole_periods(&session);
+    time_empty_script(self, &session);
+    benchseg_machine_unpin();
+
+    for (size_t side = 0; side < self->count; side++) {
+        self->timings[side] = describe_timing(&session, side);
+        counted->periods[side] = session.periods[side];
+    }
+    benchseg_session_destroy(&session);
+}
+
+static size_t counted_runs(const measurement *self, const benchseg_session *session)
+{
+    size_t usual = counted_plans[self->count - 1].runs + self->uses_jit * counted_runs_for_jit;
+    size_t period = common_period(session);
+
+    if (!period) {
+        return usual;
+    }
+    /* With one process, it takes two periods to show that they are alike. */
+    size_t least = self->count > 1 && self->options->processes == 1 ? 2 : 1;
+    return period * (size_t)fmax((double)least, ceil((double)usual / (double)period));
+}
+
+static benchseg_session measure_instructions(measurement *self)
 {
     const benchseg_options *options = self->options;
-    if (options->warmup != BENCHSEG_AUTO || options->runs || options->callgrind) {
-        return;
+    benchseg_session session = session_for(self, self->subjects);
+    benchseg_plan *plan = &session.plan;
+
+    plan->processes =
+        options->processes ? (size_t)options->processes : counted_plans[self->count - 1].processes;
+    plan->warmup =
+        options->warmup == BENCHSEG_AUTO ? counted_warmup[self->uses_jit] : (size_t)options->warmup;
+    if (!options->no_timing) {
+        time_before_counting(self, &session);
     }
-    size_t least = least_warmup[self->uses_jit];
-    size_t warmup = least < self->plan.warmup ? least : self->plan.warmup;
-    for (size_t side = 0; side < self->team.count; side++) {
-        warmup = found[side].length > warmup ? found[side].length : warmup;
-    }
-    self->plan.runs += self->plan.warmup - warmup;
-    self->plan.warmup = warmup;
+    plan->runs = options->runs ? (size_t)options->runs : counted_runs(self, &session);
+
+    session.activity = "Counting";
+    session.follows_clock = !options->processes && options->seconds;
+    session.started = benchseg_seconds_now();
+    session.seconds -= session.started - self->started;
+    benchseg_session_run(&session);
+    find_warmups(self, &session, "instructions", plan->runs);
+    find_periods(&session, "instructions", true);
+    return session;
 }
 
-static json_t *make_result(const session *self, size_t side, benchseg_warmup found)
+static json_t *make_result(const measurement *self, const benchseg_session *session, size_t side)
 {
-    const benchseg_subject *subject = &self->team.subjects[side];
+    const benchseg_options *options = self->options;
+    const benchseg_subject *subject = &self->subjects[side];
     double seconds = benchseg_seconds_now() - self->started;
+    size_t period = session->periods[side];
     json_t *result = benchseg_json_document(BENCHSEG_RESULT_FORMAT);
 
-    assign_phases(self, self->runs[side]);
     /* The nulls hold the places of what is worked out below, ahead of the long list of runs. */
     benchseg_need_memory(
         json_object_update_new(
-            result,
-            json_pack("{so ss sO s{sI sI sI} sf ss s[] sn sn sn so}", "script",
-                      benchseg_json_text(subject->name), "request_hash", subject->request_hash,
-                      "environment", subject->environment, "plan", "processes",
-                      (json_int_t)self->plan.processes, "warmup", (json_int_t)self->plan.warmup,
-                      "runs", (json_int_t)self->plan.runs, "seconds", round(seconds * 1e3) / 1e3,
-                      "shape", benchseg_shape_names[found.shape], "warnings", "summary", "phases",
-                      "segments", "runs", self->runs[side])) == 0);
+            result, json_pack("{so ss sO so sf ss so so s[] sn sn sn so* sO}", "script",
+                              benchseg_json_text(subject->name), "request_hash",
+                              subject->request_hash, "environment", subject->environment, "plan",
+                              describe_plan(session->plan), "seconds", round(seconds * 1e3) / 1e3,
+                              "shape", benchseg_shape_names[self->warmups[side].shape], "period",
+                              benchseg_json_number(period ? (double)period : NAN),
+                              "empty_script_ns", benchseg_json_number(self->empty_script_ns[side]),
+                              "warnings", "summary", "phases", "segments", "timing",
+                              self->timings[side], "runs", session->runs[side])) == 0);
     benchseg_result_summarize(result);
 
-    bool has_budget = !self->options->callgrind || self->options->seconds;
-    bool fills_budget = !self->options->processes || !self->options->runs;
+    bool has_budget = !options->callgrind || options->seconds;
+    bool fills_budget = !options->processes || !options->runs;
+    bool exceeds_budget = has_budget && fills_budget && seconds > 1.5 * self->seconds + 0.5;
     benchseg_diagnose(result, (benchseg_observations){
-                                  .warmup = found,
-                                  .notice = self->team.notices[side],
-                                  .is_compared = self->team.count > 1,
-                                  .exceeded_seconds = has_budget && fills_budget &&
-                                                              seconds > 1.5 * self->seconds + 0.5
-                                                          ? self->seconds
-                                                          : 0,
+                                  .warmup = self->warmups[side],
+                                  .notice = session->team.notices[side],
+                                  .is_compared = self->count > 1,
+                                  .exceeded_seconds = exceeds_budget ? self->seconds : 0,
                               });
     return result;
 }
 
-void benchseg_measure(const benchseg_options *options, double started,
-                      const benchseg_subject *subjects, size_t count, json_t **results)
+void benchseg_measure(const benchseg_options *options, const benchseg_subject *subjects,
+                      size_t count, json_t **results)
 {
-    session self = {
+    measurement self = {
         .options = options,
-        .team = {.subjects = subjects,
-                 .count = count,
-                 .random = {(uint64_t)benchseg_unix_time_us()}},
-        .started = started,
-        .seconds = options->seconds ? options->seconds
-                   : count > 1      ? SECONDS_IN_PAIRS
-                                    : SECONDS_ALONE,
+        .subjects = subjects,
+        .count = count,
+        .started = subjects->started,
+        .seconds = options->seconds ? options->seconds : for_timed_result[count - 1].seconds,
+        .empty_script_ns = {NAN, NAN},
     };
     self.timeout_seconds = options->timeout_seconds
                                ? options->timeout_seconds
                                : fmax(LEAST_TIMEOUT_SECONDS, 3 * self.seconds) *
                                      (options->callgrind ? VALGRIND_SLOWDOWN : 1);
     for (size_t side = 0; side < count; side++) {
-        self.runs[side] = json_array();
         self.uses_jit |= json_is_true(json_object_get(subjects[side].environment, "jit"));
     }
-    if (count > 1 && !options->callgrind && !options->no_pin) {
-        benchseg_machine_pin();
-    }
+    benchseg_session session =
+        options->callgrind ? measure_instructions(&self) : measure_time(&self);
 
-    make_plan(&self);
-    measure_processes(&self);
-    benchseg_progress_clear();
-
-    benchseg_warmup found[BENCHSEG_MAX_SIDES] = {0};
+    benchseg_session_assign_phases(&session);
     for (size_t side = 0; side < count; side++) {
-        found[side] = find_warmup(&self, self.runs[side]);
+        results[side] = make_result(&self, &session, side);
     }
-    settle_warmup(&self, found);
-    for (size_t side = 0; side < count; side++) {
-        results[side] = make_result(&self, side, found[side]);
-    }
+    benchseg_session_destroy(&session);
 }

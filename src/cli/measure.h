@@ -4,10 +4,9 @@
 
 #include "cli/subject.h"
 
-/* Measures one subject, or two in turns, and gives a new result for each. The budget counts from
- * `started`, on the clock of benchseg_seconds_now(). Under Callgrind the results still list their
- * dumps: see counts.h. */
-void benchseg_measure(const benchseg_options *options, double started,
-                      const benchseg_subject *subjects, size_t count, json_t **results);
+/* Measures one subject, or two in turns, and gives a new result for each. Under Callgrind the
+ * results still list their dumps: see counts.h. */
+void benchseg_measure(const benchseg_options *options, const benchseg_subject *subjects,
+                      size_t count, json_t **results);
 
 #endif

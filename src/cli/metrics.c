@@ -17,6 +17,7 @@ static const benchseg_metric_info metrics[] = {
     {"page_faults",       "page faults",       BENCHSEG_COUNT,       false, false, 1},
     {"context_switches",  "context switches",  BENCHSEG_COUNT,       false, false, 1},
     {"gc_runs",           "GC runs",           BENCHSEG_COUNT,       false, true,  1},
+    {"output_bytes",      "output",            BENCHSEG_BYTES,       false, true,  1},
 };
 
 static const char *const callgrind_events[][2] = {

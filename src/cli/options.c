@@ -63,6 +63,7 @@ static const option_spec specs[] = {
     {"events", 0, MEASURING, LIST, AT(events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
     {"callgrind", 0, RUNNING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
     {"frames", 0, RUNNING, SWITCH, AT(frames), NULL, "with --callgrind: count by PHP function too", 0, 0},
+    {"no-timing", 0, MEASURING, SWITCH, AT(no_timing), NULL, "with --callgrind: do not time the script without Valgrind first", 0, 0},
     {"valgrind-option", 0, RUNNING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
     {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},
 
@@ -79,9 +80,19 @@ static const option_spec specs[] = {
     {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
 
     {"url", 0, RUNNING, TEXT, AT(url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
-    {"post", 0, RUNNING, TEXT, AT(post), "FILE", "POST this body", 0, 0},
+    {"document-root", 0, RUNNING, TEXT, AT(document_root), "DIR", "the folder that a web server would serve the script from", 0, 0},
+    {"method", 0, RUNNING, TEXT, AT(method), "NAME", "the HTTP method (GET, or POST with --post)", 0, 0},
+    {"post", 0, RUNNING, TEXT, AT(post), "FILE", "send this file as the body of the request", 0, 0},
     {"header", 0, RUNNING, LIST, AT(headers), "'NAME: VALUE'", "a request header", 0, 0},
     {"cookie", 0, RUNNING, LIST, AT(cookies), "NAME=VALUE", "a cookie", 0, 0},
+    {"stdin", 0, RUNNING, TEXT, AT(standard_input), "FILE", "standard input for each repeat of a command-line script", 0, 0},
+    {"setup", 0, RUNNING, TEXT, AT(setup), "COMMAND", "run this shell command once, before anything is measured", 0, 0},
+    {"prepare", 0, RUNNING, TEXT, AT(prepare), "COMMAND", "run this shell command before each request, untimed", 0, 0},
+
+    {"expect-text", 0, RUNNING, LIST, AT(expected_texts), "TEXT", "fail unless the output of every request has this text", 0, 0},
+    {"accept-status", 0, RUNNING, LIST, AT(accepted_statuses), "LIST", "HTTP statuses that are no failure, such as 404,500-503", 0, 0},
+    {"accept-exit-code", 0, RUNNING, LIST, AT(accepted_exit_codes), "LIST", "exit codes that are no failure, such as 1,2", 0, 0},
+    {"save-output", 0, RUNNING, TEXT, AT(output_dir), "DIR", "keep all that the last request printed, even if it failed", 0, 0},
 
     {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "what decides (instructions under Callgrind, else wall_ns)", 0, 0},
     {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the least change that matters (instructions: 0.05, else 1)", 0, 10000},

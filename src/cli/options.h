@@ -58,13 +58,24 @@ struct benchseg_options {
     bool command_line;
 
     const char *url;
+    const char *document_root;
+    const char *method;
     const char *post;
     benchseg_list headers;
     benchseg_list cookies;
+    const char *standard_input;
+    const char *setup;
+    const char *prepare;
+
+    benchseg_list accepted_statuses;
+    benchseg_list accepted_exit_codes;
+    benchseg_list expected_texts;
+    const char *output_dir;
 
     benchseg_list events;
     bool callgrind;
     bool frames;
+    bool no_timing;
     benchseg_list valgrind_options;
     const char *profile_dir;
 

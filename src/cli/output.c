@@ -90,8 +90,9 @@ void benchseg_output_check(const benchseg_options *options)
             benchseg_list_add(&taken, options->operands.items[i]);
         }
     }
-    if (options->post && !benchseg_is_standard_stream(options->post)) {
-        benchseg_list_add(&taken, options->post);
+    const char *input = options->post ? options->post : options->standard_input;
+    if (input && !benchseg_is_standard_stream(input)) {
+        benchseg_list_add(&taken, input);
     }
     for (const char **path = paths.items; path && *path; path++) {
         for (size_t i = 0; i < taken.count; i++) {

@@ -135,15 +135,39 @@ void benchseg_page_figure(benchseg_page *page, benchseg_text *figure)
     benchseg_page_break(page);
 }
 
-void benchseg_page_warnings(benchseg_page *page, const json_t *document)
+static bool is_among(const json_t *value, const json_t *array)
+{
+    size_t i;
+    const json_t *item;
+
+    json_array_foreach (array, i, item) {
+        if (json_equal(item, value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void show_warnings(benchseg_page *page, const json_t *warnings, const json_t *but_not)
 {
     size_t i;
     const json_t *warning;
 
-    benchseg_page_break(page);
-    json_array_foreach (json_object_get(document, "warnings"), i, warning) {
-        if (json_is_string(warning)) {
+    json_array_foreach (warnings, i, warning) {
+        if (json_is_string(warning) && !is_among(warning, but_not)) {
             benchseg_page_line(page, BENCHSEG_DOUBTFUL, "Warning: %s", json_string_value(warning));
         }
     }
+}
+
+void benchseg_page_caveats(benchseg_page *page, const json_t *document)
+{
+    show_warnings(page, json_object_get(document, "caveats"), NULL);
+}
+
+void benchseg_page_warnings(benchseg_page *page, const json_t *document)
+{
+    benchseg_page_break(page);
+    show_warnings(page, json_object_get(document, "warnings"),
+                  json_object_get(document, "caveats"));
 }

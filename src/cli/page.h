@@ -48,7 +48,8 @@ void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t r
 void benchseg_page_heading(benchseg_page *page, const char *heading);
 void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit, json_t *data);
 
-/* A document's "warnings". */
+/* A document's "caveats", which belong under its first line, and its other "warnings". */
+void benchseg_page_caveats(benchseg_page *page, const json_t *document);
 void benchseg_page_warnings(benchseg_page *page, const json_t *document);
 
 #endif

@@ -1,22 +1,21 @@
 #include "cli/pilot.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "cli/fail.h"
 #include "cli/progress.h"
+#include "core/period.h"
 #include "core/statistics.h"
 #include "core/warmup.h"
 
 #define PILOT_SHARE 0.15   /* of the budget; twice that if it has not settled by then */
 #define PLANNED_SHARE 0.92 /* of what is left; the rest is for a machine that slows down */
 #define WARMUP_MARGIN 1.5
+#define COSTLY_SHARE 0.01 /* of a whole trial, in one request */
 
 enum {
     MAX_ROUNDS = 1000,
-    /* More processes narrow an interval; longer ones show more of the warm-up. */
-    MAX_PROCESSES_ALONE = 12,
-    MAX_PROCESSES_IN_PAIRS = 40,
-    MAX_RUNS = 500,
     MAX_RECORDS = 50000, /* of one side, segments included */
 };
 
@@ -73,11 +72,12 @@ static size_t choose_warmup(benchseg_warmup found, size_t least, size_t rounds)
                         fmin((double)least, (double)(rounds - 1)));
 }
 
-static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size_t warmup)
+static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size_t warmup,
+                                   size_t max_runs)
 {
     double request_seconds =
         benchseg_mean(log->round_seconds + found.length, log->rounds - found.length);
-    benchseg_budget budget = {.request_seconds = request_seconds, .max_runs = MAX_RUNS};
+    benchseg_budget budget = {.request_seconds = request_seconds, .max_runs = max_runs};
 
     for (size_t i = 0; i < warmup; i++) {
         budget.process_seconds += i < log->rounds ? log->round_seconds[i] : request_seconds;
@@ -88,37 +88,95 @@ static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size
     return budget;
 }
 
-benchseg_plan benchseg_pilot(benchseg_team *team, benchseg_pilot_orders orders)
+static double seconds_left(const benchseg_pilot_orders *orders, double start)
 {
-    trial *log = benchseg_allocate(1, sizeof *log);
+    return PLANNED_SHARE * (orders->seconds - (benchseg_seconds_now() - start));
+}
+
+static void begin(benchseg_team *team, const benchseg_pilot_orders *orders)
+{
+    benchseg_team_start(team, (benchseg_worker_orders){.requests = MAX_ROUNDS + 1,
+                                                       .timeout_seconds = orders->timeout_seconds});
+    benchseg_team_round(team, true);
+}
+
+/* Of one or two trials, after their warm-up. The JIT compiles now and then, and never again. */
+static size_t find_periods(const trial *logs, size_t count, size_t warmup, size_t sides,
+                           bool uses_jit, size_t *periods)
+{
+    size_t rounds = logs[count - 1].rounds;
+    size_t length = rounds > warmup ? rounds - warmup : 0;
+    double values[2 * MAX_ROUNDS];
+
+    for (size_t side = 0; side < sides; side++) {
+        for (size_t i = 0; i < count && length > 0; i++) {
+            memcpy(values + i * length, logs[i].wall_ns[side] + warmup, length * sizeof *values);
+        }
+        benchseg_need_memory(benchseg_find_period(values, count, length, uses_jit, &periods[side]));
+    }
+    return benchseg_common_period(periods[0], periods[sides - 1]);
+}
+
+/* Whether a side had a request so costly that it moved the mean, but none that a process of this
+ * plan would live to see. */
+static bool would_miss_a_cost(const trial *log, size_t sides, benchseg_plan plan)
+{
+    size_t count = log->rounds > plan.warmup ? log->rounds - plan.warmup : 0;
+
+    for (size_t side = 0; side < sides && count > plan.runs; side++) {
+        const double *steady = log->wall_ns[side] + plan.warmup;
+        double costly = benchseg_mean(steady, count) * (2 + COSTLY_SHARE * (double)count);
+        size_t first = 0;
+
+        while (first < count && steady[first] < costly) {
+            first++;
+        }
+        if (first >= plan.runs && first < count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+benchseg_plan benchseg_pilot(benchseg_team *team, benchseg_pilot_orders orders, size_t *periods)
+{
+    trial *logs = benchseg_allocate(2, sizeof *logs);
     double start = benchseg_seconds_now();
 
-    benchseg_team_start(team, (benchseg_worker_orders){.requests = MAX_ROUNDS + 1,
-                                                       .timeout_seconds = orders.timeout_seconds,
-                                                       .keeps_output = true});
-    benchseg_team_round(team, true);
+    begin(team, &orders);
     double opening_seconds = benchseg_seconds_now() - start;
-
-    try_until(team, log, start, PILOT_SHARE * orders.seconds, MAX_ROUNDS / 2);
-    benchseg_warmup found = longest_warmup(log, team->count);
+    try_until(team, logs, start, PILOT_SHARE * orders.seconds, MAX_ROUNDS / 2);
+    benchseg_warmup found = longest_warmup(logs, team->count);
     if (found.shape == BENCHSEG_NEVER_SETTLES) {
-        try_until(team, log, start, 2 * PILOT_SHARE * orders.seconds, MAX_ROUNDS);
-        found = longest_warmup(log, team->count);
+        try_until(team, logs, start, 2 * PILOT_SHARE * orders.seconds, MAX_ROUNDS);
+        found = longest_warmup(logs, team->count);
     }
     benchseg_team_stop(team);
 
-    benchseg_plan plan = orders.wish;
+    benchseg_plan wish = orders.wish;
     if (orders.finds_warmup) {
-        plan.warmup = choose_warmup(found, plan.warmup, log->rounds);
+        wish.warmup = choose_warmup(found, wish.warmup, logs->rounds);
     }
-    benchseg_budget budget = budget_from(log, found, plan.warmup);
-    budget.seconds = PLANNED_SHARE * (orders.seconds - (benchseg_seconds_now() - start));
+    benchseg_budget budget = budget_from(logs, found, wish.warmup, orders.max_runs);
     budget.process_seconds += opening_seconds;
-    budget.max_processes = team->count > 1 ? MAX_PROCESSES_IN_PAIRS : MAX_PROCESSES_ALONE;
+    budget.max_processes = orders.max_processes;
+    budget.period = find_periods(logs, 1, wish.warmup, team->count, orders.uses_jit, periods);
 
     /* A script with many segments gets fewer requests, or its result would fill the memory. */
-    double requests = (double)MAX_RECORDS / (double)log->records_in_a_turn;
-    budget.seconds = fmin(budget.seconds, requests * budget.request_seconds +
-                                              (double)budget.max_processes * opening_seconds);
-    return benchseg_plan_complete(plan, budget);
+    double requests = (double)MAX_RECORDS / (double)logs->records_in_a_turn;
+    double most_seconds =
+        requests * budget.request_seconds + (double)budget.max_processes * opening_seconds;
+    budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+
+    /* Only a second process can tell a cost that came once or twice from the machine's noise. */
+    if (!budget.period &&
+        would_miss_a_cost(logs, team->count, benchseg_plan_complete(wish, budget))) {
+        begin(team, &orders);
+        try_until(team, logs + 1, benchseg_seconds_now(), 2 * PILOT_SHARE * orders.seconds,
+                  logs->rounds);
+        benchseg_team_stop(team);
+        budget.period = find_periods(logs, 2, wish.warmup, team->count, orders.uses_jit, periods);
+        budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+    }
+    return benchseg_plan_complete(wish, budget);
 }

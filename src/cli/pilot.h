@@ -10,8 +10,12 @@ typedef struct {
     bool finds_warmup;  /* then `wish.warmup` is the least that is wanted, if there is time */
     double seconds;     /* left of the budget */
     double timeout_seconds;
+    size_t max_processes;
+    size_t max_runs;
+    bool uses_jit;
 } benchseg_pilot_orders;
 
-benchseg_plan benchseg_pilot(benchseg_team *team, benchseg_pilot_orders orders);
+/* Also gives each side's period, or 0: see core/period.h. */
+benchseg_plan benchseg_pilot(benchseg_team *team, benchseg_pilot_orders orders, size_t *periods);
 
 #endif

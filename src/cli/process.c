@@ -13,8 +13,8 @@
 #include <sys/prctl.h>
 #endif
 
+#include "cli/excerpt.h"
 #include "cli/fail.h"
-#include "cli/files.h"
 #include "cli/workspace.h"
 #include "platform/system.h"
 
@@ -25,6 +25,13 @@ enum {
 double benchseg_seconds_now(void)
 {
     return (double)benchseg_monotonic_ns() / 1e9;
+}
+
+benchseg_launch benchseg_launch_copy(benchseg_launch launch)
+{
+    launch.command = benchseg_list_copy(launch.command);
+    launch.environment = benchseg_list_copy(launch.environment);
+    return launch;
 }
 
 static bool is_program(const char *path)
@@ -72,8 +79,7 @@ _Noreturn static void become(const benchseg_launch *launch, const benchseg_proce
     } else {
         redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
     }
-    redirect(STDOUT_FILENO, launch->discards_output ? "/dev/null" : process->output_path,
-             appending);
+    redirect(STDOUT_FILENO, process->output_path, appending);
     redirect(STDERR_FILENO, process->errors_path, appending);
     for (size_t i = 0; i < launch->environment.count; i++) {
         const char *change = launch->environment.items[i];
@@ -89,6 +95,7 @@ benchseg_process benchseg_process_start(const benchseg_launch *launch)
     benchseg_process process = {
         .output_path = benchseg_workspace_path("output"),
         .errors_path = benchseg_workspace_path("errors"),
+        .keeps_children = launch->keeps_children,
     };
     process.pid = fork();
     if (process.pid < 0) {
@@ -121,7 +128,11 @@ bool benchseg_process_wait(benchseg_process *process, double seconds)
         siginfo_t ended = {0};
         waitid(P_PID, (id_t)process->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
         benchseg_workspace_heed_signals();
-        if (ended.si_pid) {
+        if (ended.si_pid && process->keeps_children) {
+            process->status =
+                ended.si_code == CLD_EXITED ? W_EXITCODE(ended.si_status, 0) : ended.si_status;
+            process->pid = 0;
+        } else if (ended.si_pid) {
             benchseg_process_kill(process);
         } else if (benchseg_seconds_now() >= deadline) {
             return false;
@@ -151,10 +162,27 @@ const char *benchseg_process_ending(const benchseg_process *process)
     return benchseg_string("exited with status %d", WEXITSTATUS(process->status));
 }
 
+static const char *quoted(const char *heading, benchseg_bytes bytes)
+{
+    const char *excerpt = benchseg_excerpt(bytes);
+    return *excerpt ? benchseg_string("\n%s:\n%s", heading, excerpt) : "";
+}
+
+const char *benchseg_process_last_words_with(const benchseg_process *process, benchseg_bytes output)
+{
+    benchseg_bytes errors = benchseg_map_file(process->errors_path);
+    const char *words =
+        benchseg_string("%s%s", quoted("Its standard error", errors), quoted("Its output", output));
+
+    benchseg_unmap_file(errors);
+    return words;
+}
+
 const char *benchseg_process_last_words(const benchseg_process *process)
 {
-    const char *errors = benchseg_file_excerpt(process->errors_path);
-    const char *output = benchseg_file_excerpt(process->output_path);
-    return benchseg_string("%s%s%s%s", *errors ? "\nIts standard error:\n" : "", errors,
-                           *output ? "\nIts output:\n" : "", output);
+    benchseg_bytes output = benchseg_map_file(process->output_path);
+    const char *words = benchseg_process_last_words_with(process, output);
+
+    benchseg_unmap_file(output);
+    return words;
 }

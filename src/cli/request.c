@@ -1,25 +1,18 @@
 #include "cli/request.h"
 
 #include <ctype.h>
-#include <libgen.h>
 #include <string.h>
 
 #include "cli/fail.h"
-#include "cli/files.h"
-#include "cli/workspace.h"
+#include "cli/url.h"
+#include "format/driver_protocol.h"
 
 #define FORM_TYPE "application/x-www-form-urlencoded"
 
-typedef struct {
-    bool is_secure;
-    const char *host; /* with its port, if it has one */
-    const char *path;
-    const char *query; /* NULL without a "?" */
-} url_parts;
-
 bool benchseg_request_is_described(const benchseg_options *options)
 {
-    return options->url || options->post || options->headers.count || options->cookies.count;
+    return options->url || options->method || options->post || options->headers.count ||
+           options->cookies.count || options->document_root;
 }
 
 benchseg_list benchseg_request_none(void)
@@ -28,32 +21,8 @@ benchseg_list benchseg_request_none(void)
     BENCHSEG_LIST_ADD(&names, "GATEWAY_INTERFACE", "SERVER_SOFTWARE", "SERVER_NAME",
                       "REQUEST_METHOD", "REQUEST_URI", "QUERY_STRING", "SCRIPT_FILENAME",
                       "PATH_INFO", "PATH_TRANSLATED", "REDIRECT_URL", "CONTENT_LENGTH",
-                      "CONTENT_TYPE", "HTTP_COOKIE", "HTTPS");
+                      "CONTENT_TYPE", "HTTP_COOKIE", "HTTPS", BENCHSEG_QUERY_VARIABLE);
     return names;
-}
-
-static url_parts split_url(const char *url)
-{
-    url_parts parts = {.is_secure = strncasecmp(url, "https://", 8) == 0, .host = "localhost"};
-    const char *rest = url;
-
-    if (parts.is_secure || strncasecmp(url, "http://", 7) == 0) {
-        rest = strstr(url, "://") + 3;
-        parts.host = benchseg_string("%.*s", (int)strcspn(rest, "/?#"), rest);
-        rest += strlen(parts.host);
-    }
-    bool has_other_scheme = rest == url && !strncmp(url + strcspn(url, ":/?#"), "://", 3);
-    if (has_other_scheme || !*parts.host || strchr(parts.host, '@') || strpbrk(url, "\r\n")) {
-        benchseg_fail("--url takes /PATH?QUERY, with or without http://HOST before it, not \"%s\"",
-                      url);
-    }
-    size_t length = strcspn(rest, "?#");
-    parts.path = benchseg_string("%s%.*s", *rest == '/' ? "" : "/", (int)length, rest);
-    if (rest[length] == '?') {
-        parts.query =
-            benchseg_string("%.*s", (int)strcspn(rest + length + 1, "#"), rest + length + 1);
-    }
-    return parts;
 }
 
 static void set(benchseg_list *environment, const char *name, const char *value)
@@ -61,28 +30,15 @@ static void set(benchseg_list *environment, const char *name, const char *value)
     benchseg_list_add(environment, benchseg_string("%s=%s", name, value));
 }
 
-static const char *percent_decoded(const char *text)
-{
-    char *decoded = benchseg_string("%s", text);
-    char *out = decoded;
-    for (unsigned byte; *text; text++) {
-        bool is_escape = text[0] == '%' && isxdigit((unsigned char)text[1]) &&
-                         isxdigit((unsigned char)text[2]) && sscanf(text + 1, "%2x", &byte) == 1;
-        *out++ = (char)(is_escape ? byte : (unsigned char)*text);
-        text += is_escape ? 2 : 0;
-    }
-    *out = '\0';
-    return decoded;
-}
-
-static void describe_server(benchseg_list *environment, url_parts url)
+static void describe_server(benchseg_list *environment, benchseg_url url)
 {
     const char *colon = strrchr(url.host, ':');
     const char *port = colon && !strchr(colon, ']') ? colon + 1 : NULL;
     int name_length = (int)(port ? (size_t)(colon - url.host) : strlen(url.host));
 
     BENCHSEG_LIST_ADD(environment, "GATEWAY_INTERFACE=CGI/1.1", "SERVER_SOFTWARE=benchseg",
-                      "SERVER_PROTOCOL=HTTP/1.1", "REDIRECT_STATUS=200", "REMOTE_ADDR=127.0.0.1");
+                      "SERVER_PROTOCOL=HTTP/1.1", "REDIRECT_STATUS=200", "SERVER_ADDR=127.0.0.1",
+                      "REMOTE_ADDR=127.0.0.1", "REMOTE_PORT=49152");
     set(environment, "HTTP_HOST", url.host);
     set(environment, "SERVER_NAME", benchseg_string("%.*s", name_length, url.host));
     set(environment, "SERVER_PORT", port ? port : url.is_secure ? "443" : "80");
@@ -92,30 +48,20 @@ static void describe_server(benchseg_list *environment, url_parts url)
     }
 }
 
-/* A path that names the script is split there; any other is taken as rewritten to it. */
-static void describe_target(benchseg_list *environment, url_parts url, const char *script)
+static void describe_target(benchseg_list *environment, benchseg_url url, const char *script,
+                            const char *script_name)
 {
-    const char *name = strrchr(script, '/');
-    const char *named = strstr(url.path, name);
-    const char *after = named ? named + strlen(name) : NULL;
+    benchseg_script_place place = benchseg_place_script(script, script_name, url.path);
 
-    if (after && (*after == '/' || !*after)) {
-        name = percent_decoded(benchseg_string("%.*s", (int)(after - url.path), url.path));
-        if (*after) {
-            set(environment, "PATH_INFO", percent_decoded(after));
-        }
-    }
-    set(environment, "SCRIPT_NAME", name);
+    set(environment, "SCRIPT_NAME", place.script_name);
     set(environment, "SCRIPT_FILENAME", script);
-    set(environment, "DOCUMENT_ROOT", dirname(benchseg_string("%s", script)));
+    set(environment, "DOCUMENT_ROOT", place.document_root);
+    if (place.path_info) {
+        set(environment, "PATH_INFO", place.path_info);
+    }
     set(environment, "REQUEST_URI",
         url.query ? benchseg_string("%s?%s", url.path, url.query) : url.path);
-
-    /* php-cgi ignores its own options if the query looks like one. "=" leaves $_GET as it was. */
-    const char *query = url.query ? url.query : "";
-    bool looks_like_an_option = !strchr(query, '=') && strchr(percent_decoded(query), '-') &&
-                                !isalnum((unsigned char)*query);
-    set(environment, "QUERY_STRING", looks_like_an_option ? benchseg_string("%s=", query) : query);
+    set(environment, BENCHSEG_QUERY_VARIABLE, url.query ? url.query : "");
 }
 
 static const char *variable_of_header(const char *header, size_t length)
@@ -167,42 +113,61 @@ static benchseg_list header_variables(const benchseg_options *options)
     return variables;
 }
 
-/* The body is read once, as it may come from a pipe and two sides may need it. */
-static const char *describe_body(benchseg_list *environment, const char *path)
+static const char *method_of(const benchseg_options *options)
 {
-    static const char *copy;
-    static size_t length;
-    const char *type = value_in(*environment, "CONTENT_TYPE");
+    const char *usual = options->post ? "POST" : "GET";
+    char *method = benchseg_string("%s", options->method ? options->method : usual);
 
-    if (!copy) {
-        benchseg_text body = benchseg_read_file(path);
-        length = body.length;
-        if (!type && length > 0 && (body.bytes[length - 1] == '\n' || body.bytes[0] == '\xef')) {
-            benchseg_notice(
-                "%s is posted as a form, byte for byte: its final newline or byte order "
-                "mark is part of a field; --header 'Content-Type: ...' sets another type",
-                path);
-        }
-        copy = benchseg_workspace_path("body");
-        benchseg_write_file(copy, &body);
+    for (char *at = method; *at; at++) {
+        *at = (char)toupper((unsigned char)*at);
     }
-    set(environment, "CONTENT_TYPE", type ? type : FORM_TYPE);
-    set(environment, "CONTENT_LENGTH", benchseg_string("%zu", length));
-    return copy;
+    if (!*method || method[strspn(method, "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_")]) {
+        benchseg_fail("--method takes a word such as PUT or DELETE, not \"%s\"", options->method);
+    }
+    return method;
 }
 
-benchseg_request benchseg_request_make(const benchseg_options *options, const char *script)
+static bool is_one_of(const char *method, const char *methods)
 {
-    benchseg_request request = {.environment = benchseg_request_none()};
-    url_parts url = options->url ? split_url(options->url)
-                                 : (url_parts){.host = "localhost", .path = strrchr(script, '/')};
+    return strstr(methods, benchseg_string(" %s ", method)) != NULL;
+}
 
-    set(&request.environment, "REQUEST_METHOD", options->post ? "POST" : "GET");
-    describe_server(&request.environment, url);
-    describe_target(&request.environment, url, script);
-    benchseg_list_extend(&request.environment, header_variables(options));
-    if (options->post) {
-        request.body_path = describe_body(&request.environment, options->post);
+void benchseg_request_announce(const benchseg_options *options, const benchseg_text *body)
+{
+    const char *method = method_of(options);
+
+    if (body->length > 0 && !value_in(header_variables(options), "CONTENT_TYPE") &&
+        (body->bytes[body->length - 1] == '\n' || body->bytes[0] == '\xef')) {
+        benchseg_notice("%s is posted as a form, byte for byte: its final newline or byte order "
+                        "mark is part of a field; --header 'Content-Type: ...' sets another type",
+                        options->post);
     }
-    return request;
+    if (!is_one_of(method, " GET HEAD OPTIONS ")) {
+        benchseg_notice("this %s request will be repeated, perhaps thousands of times.%s", method,
+                        options->prepare ? ""
+                                         : " So will whatever it changes: use a copy of your "
+                                           "data, or reset it each time with --prepare COMMAND.");
+    }
+}
+
+benchseg_list benchseg_request_variables(const benchseg_options *options, const char *script,
+                                         const char *script_name, size_t body_bytes)
+{
+    benchseg_list environment = benchseg_request_none();
+    const char *method = method_of(options);
+    benchseg_url url =
+        options->url ? benchseg_url_parse(options->url)
+                     : benchseg_url_of_script(script_name ? script_name : strrchr(script, '/'));
+
+    set(&environment, "REQUEST_METHOD", method);
+    describe_server(&environment, url);
+    describe_target(&environment, url, script, script_name);
+    if (options->post) {
+        set(&environment, "CONTENT_TYPE", FORM_TYPE);
+    }
+    benchseg_list_extend(&environment, header_variables(options));
+    if (options->post || is_one_of(method, " POST PUT PATCH ")) {
+        set(&environment, "CONTENT_LENGTH", benchseg_string("%zu", body_bytes));
+    }
+    return environment;
 }

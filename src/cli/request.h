@@ -1,13 +1,8 @@
-/* The HTTP request that php-cgi is made to serve, as CGI variables and a body. */
+/* The HTTP request that php-cgi is made to serve, as the CGI variables that a web server sets. */
 #ifndef BENCHSEG_CLI_REQUEST_H
 #define BENCHSEG_CLI_REQUEST_H
 
 #include "cli/options.h"
-
-typedef struct {
-    benchseg_list environment; /* changes, as benchseg_launch takes them */
-    const char *body_path;     /* a file in the workspace, or NULL */
-} benchseg_request;
 
 /* Whether any option describes a request. */
 bool benchseg_request_is_described(const benchseg_options *options);
@@ -15,7 +10,12 @@ bool benchseg_request_is_described(const benchseg_options *options);
 /* The changes that remove an inherited request from the environment. */
 benchseg_list benchseg_request_none(void);
 
-/* `script` is an absolute path. Fails on a malformed URL, header or cookie. */
-benchseg_request benchseg_request_make(const benchseg_options *options, const char *script);
+/* Tells the user what may come as a surprise, such as that a POST will be repeated. */
+void benchseg_request_announce(const benchseg_options *options, const benchseg_text *body);
+
+/* Changes to the environment, as benchseg_launch takes them. `script` and `script_name` are as for
+ * benchseg_place_script(). Fails on a malformed URL, method, header or cookie. */
+benchseg_list benchseg_request_variables(const benchseg_options *options, const char *script,
+                                         const char *script_name, size_t body_bytes);
 
 #endif

@@ -158,12 +158,52 @@ const char *benchseg_result_main_metric(const json_t *result)
     return benchseg_result_is_counted(result) ? "instructions" : "wall_ns";
 }
 
-double benchseg_result_status(const json_t *result)
+const json_t *benchseg_result_steady_run(const json_t *result)
 {
-    json_t *steady = benchseg_result_runs(result, BENCHSEG_PHASE_STEADY);
-    double status = benchseg_json_real_at(json_array_get(steady, 0), "http_status");
-    json_decref(steady);
-    return status;
+    size_t i;
+    const json_t *run;
+
+    json_array_foreach (json_object_get(result, "runs"), i, run) {
+        if (is_in(run, BENCHSEG_PHASE_STEADY) && !is_segment(run)) {
+            return run;
+        }
+    }
+    return NULL;
+}
+
+double benchseg_result_figure(const json_t *result, const char *metric, const char *figure)
+{
+    return benchseg_json_real_at(json_object_get(json_object_get(result, "summary"), metric),
+                                 figure);
+}
+
+bool benchseg_result_is_exact(const json_t *result, const char *metric)
+{
+    return benchseg_metric_named(metric).unit != BENCHSEG_NANOSECONDS &&
+           benchseg_result_figure(result, metric, "stddev") == 0;
+}
+
+benchseg_series benchseg_result_times(const json_t *result)
+{
+    return benchseg_result_is_counted(result)
+               ? benchseg_series_of(json_object_get(json_object_get(result, "timing"), "runs"),
+                                    "wall_ns")
+               : benchseg_series_of_phase(result, BENCHSEG_PHASE_STEADY, "wall_ns");
+}
+
+double benchseg_result_median_time(const json_t *result)
+{
+    benchseg_series times = benchseg_result_times(result);
+    double median = times.count ? benchseg_summarize(times.values, times.count).median : NAN;
+
+    benchseg_series_release(&times);
+    return median;
+}
+
+bool benchseg_result_misses_a_period(const json_t *result)
+{
+    return benchseg_json_real_at(result, "period") >
+           benchseg_json_real_at(json_object_get(result, "plan"), "runs");
 }
 
 /* Tukey's: more than one and a half times the interquartile range beyond a quartile. */
@@ -282,8 +322,9 @@ static const char *fault_of_run(const json_t *run, double last_process)
     if (json_object_size(json_object_get(run, "counters")) > BENCHSEG_MAX_METRICS) {
         return "has too many \"counters\"";
     }
-    if (json_is_true(json_object_get(run, "failed")) ||
-        benchseg_json_real_at(run, "http_status") >= 500) {
+    bool has_failed = json_is_true(json_object_get(run, "failed")) ||
+                      benchseg_json_real_at(run, "http_status") >= 500;
+    if (has_failed && !is_segment(run) && !json_is_true(json_object_get(run, "accepted"))) {
         return "is of a request that failed";
     }
     return NULL;

@@ -32,8 +32,22 @@ bool benchseg_result_has_frames(const json_t *result);
 /* "instructions" if it is counted, else "wall_ns". */
 const char *benchseg_result_main_metric(const json_t *result);
 
-/* The HTTP status of the steady requests, or NAN on the command line. */
-double benchseg_result_status(const json_t *result);
+/* The first steady request. All of them have its HTTP status, unless the user accepts several. */
+const json_t *benchseg_result_steady_run(const json_t *result);
+
+/* A figure of the steady requests, such as the "median" of "wall_ns", or NAN. */
+double benchseg_result_figure(const json_t *result, const char *metric, const char *figure);
+
+/* Whether a count is the same in every steady request, of which there are several. */
+bool benchseg_result_is_exact(const json_t *result, const char *metric);
+
+/* The wall times of the steady requests, without Valgrind. A counted result has them from a pass
+ * before the counting, and may have none. */
+benchseg_series benchseg_result_times(const json_t *result);
+double benchseg_result_median_time(const json_t *result);
+
+/* Whether a cost comes round less often than a process had steady requests. */
+bool benchseg_result_misses_a_period(const json_t *result);
 
 /* A new array of the runs of a phase, without segments. */
 json_t *benchseg_result_runs(const json_t *result, benchseg_phase phase);

@@ -9,6 +9,9 @@
 #include "cli/plot.h"
 #include "cli/result.h"
 
+#define EXACT "exact"
+#define TELLING_MEAN 10 /* times its metric's threshold above the median */
+
 static const char *const phase_titles[BENCHSEG_PHASE_COUNT] = {
     [BENCHSEG_PHASE_STARTUP] = "startup",   [BENCHSEG_PHASE_FIRST] = "first request",
     [BENCHSEG_PHASE_WARMUP] = "warm-up",    [BENCHSEG_PHASE_STEADY] = "steady requests",
@@ -32,6 +35,14 @@ const char *benchseg_describe_php(const json_t *result)
                                                                 : "");
 }
 
+const char *benchseg_describe_turned_off(const json_t *environment)
+{
+    const char *names = benchseg_json_join(json_object_get(environment, "turned_off"), ", ");
+    return *names ? benchseg_string("Turned off for this measurement: %s. A -d for it keeps it on.",
+                                    names)
+                  : NULL;
+}
+
 const char *benchseg_describe_plan(const json_t *result)
 {
     const json_t *plan = json_object_get(result, "plan");
@@ -52,9 +63,19 @@ static const char *interval_of(const json_t *summary, benchseg_unit unit)
 {
     double low = benchseg_json_real_at(summary, "ci_low");
     double high = benchseg_json_real_at(summary, "ci_high");
-    return isnan(low) ? "-"
-                      : benchseg_string("%s to %s", benchseg_quantity(low, unit),
-                                        benchseg_quantity(high, unit));
+    const char *from = benchseg_quantity(low, unit);
+    const char *to = benchseg_quantity(high, unit);
+
+    if (unit != BENCHSEG_NANOSECONDS &&
+        (low == high || benchseg_json_real_at(summary, "stddev") == 0)) {
+        return EXACT;
+    }
+    if (isnan(low)) {
+        return "-";
+    }
+    return strcmp(from, to) == 0
+               ? benchseg_string("±%s", benchseg_quantity(ceil((high - low) / 2), unit))
+               : benchseg_string("%s to %s", from, to);
 }
 
 static void show_phases(benchseg_page *page, const json_t *result)
@@ -188,17 +209,50 @@ static void show_plots(benchseg_page *page, const json_t *result, benchseg_metri
     benchseg_series_release(&steady);
 }
 
+static void show_headline(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+{
+    const json_t *summary = json_object_get(json_object_get(result, "summary"), metric.name);
+    const char *interval = interval_of(summary, metric.unit);
+    double median = benchseg_json_real_at(summary, "median");
+    double mean = benchseg_json_real_at(summary, "mean");
+    double period = benchseg_json_real_at(result, "period");
+
+    benchseg_page_line(
+        page, BENCHSEG_STRONG, "%s: %s%s a request (%s)", benchseg_json_string_at(result, "script"),
+        benchseg_quantity(median, metric.unit),
+        benchseg_result_is_counted(result) ? " instructions" : "",
+        strcmp(interval, EXACT) == 0 ? EXACT
+        : strcmp(interval, "-") == 0 ? "too few requests for an interval"
+                                     : benchseg_string("95%% interval: %s", interval));
+    if (100 * (mean / median - 1) > TELLING_MEAN * metric.threshold) {
+        benchseg_page_line(
+            page, BENCHSEG_NORMAL,
+            "That is the typical request. The mean, which is what a server pays, is %.1f%% more: "
+            "%s. %s",
+            100 * (mean / median - 1), benchseg_quantity(mean, metric.unit),
+            period > 0
+                ? benchseg_string("About one request in %.0f costs more than the others.", period)
+                : benchseg_string(
+                      "The slowest 1%% of requests cost %s or more.",
+                      benchseg_quantity(benchseg_json_real_at(summary, "p99"), metric.unit)));
+    }
+}
+
 static void show(benchseg_page *page, const void *result)
 {
     benchseg_metric_info metric = benchseg_metric_named(benchseg_result_main_metric(result));
-    const json_t *summary = json_object_get(json_object_get(result, "summary"), metric.name);
+    const char *turned_off = benchseg_describe_turned_off(json_object_get(result, "environment"));
 
-    benchseg_page_line(page, BENCHSEG_STRONG, "%s: %s%s a request (95%% interval: %s)",
-                       benchseg_json_string_at(result, "script"),
-                       benchseg_quantity(benchseg_json_real_at(summary, "median"), metric.unit),
-                       benchseg_result_is_counted(result) ? " instructions" : "",
-                       interval_of(summary, metric.unit));
+    show_headline(page, result, metric);
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s", benchseg_describe_php(result));
+    if (turned_off) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", turned_off);
+    }
+    if (json_object_get(result, "timing")) {
+        benchseg_page_line(
+            page, BENCHSEG_NORMAL, "Without Valgrind, a request takes %s",
+            benchseg_quantity(benchseg_result_median_time(result), BENCHSEG_NANOSECONDS));
+    }
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all", benchseg_describe_plan(result),
                        benchseg_json_real_at(result, "seconds"));
     show_phases(page, result);

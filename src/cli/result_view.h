@@ -9,6 +9,9 @@ extern const benchseg_view benchseg_result_view;
 /* "PHP 8.2.37 (cgi-fcgi), OPcache on, JIT off" */
 const char *benchseg_describe_php(const json_t *result);
 
+/* A sentence on what distorts and was turned off, or NULL. */
+const char *benchseg_describe_turned_off(const json_t *environment);
+
 /* "12 processes of 1 + 2 + 300 requests", in full words. */
 const char *benchseg_describe_plan(const json_t *result);
 

@@ -1,8 +1,6 @@
 #include "cli/subject.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -11,6 +9,11 @@
 
 #include "cli/fail.h"
 #include "cli/files.h"
+#include "cli/request.h"
+#include "cli/shell_command.h"
+#include "cli/url.h"
+#include "cli/workspace.h"
+#include "core/array.h"
 #include "core/hash.h"
 #include "platform/machine.h"
 
@@ -19,21 +22,20 @@
 
 static const char *find_script(const char *name)
 {
-    char path[PATH_MAX];
     struct stat status;
 
-    if (!realpath(name, path) || stat(path, &status) != 0 || access(path, R_OK) != 0) {
+    if (stat(name, &status) != 0 || access(name, R_OK) != 0) {
         benchseg_fail("cannot read the script %s: %s", name, strerror(errno));
     }
     if (!S_ISREG(status.st_mode)) {
         benchseg_fail("the script %s is not a file", name);
     }
-    return benchseg_string("%s", path);
+    return benchseg_absolute_path(name);
 }
 
 static bool wants_command_line(const benchseg_options *options, const char *script)
 {
-    if (options->command_line || options->script_arguments.count > 0) {
+    if (options->command_line || options->script_arguments.count > 0 || options->standard_input) {
         return true;
     }
     bool has_shebang = strncmp(benchseg_file_excerpt(script), "#!", 2) == 0;
@@ -45,8 +47,9 @@ static benchseg_list find_valgrind(const benchseg_options *options)
     benchseg_list command = {0};
 
     if (!options->callgrind) {
-        if (options->valgrind_options.count > 0) {
-            benchseg_fail("--valgrind-option needs --callgrind");
+        if (options->valgrind_options.count > 0 || options->no_timing) {
+            benchseg_fail("%s needs --callgrind",
+                          options->no_timing ? "--no-timing" : "--valgrind-option");
         }
         return command;
     }
@@ -82,22 +85,23 @@ static json_t *strings_of(benchseg_list list)
 }
 
 static json_t *describe_environment(const benchseg_subject *subject,
-                                    const benchseg_options *options,
-                                    const benchseg_php_options *side)
+                                    const benchseg_options *options)
 {
+    static const char *const private_facts[] = {"extension_dir", "switches", "ini_file",
+                                                "scanned_ini_files", "stands_in_for_xhprof"};
     json_t *environment = json_deep_copy(subject->php.facts);
-    benchseg_list defines = {0};
     benchseg_text processor = {0};
     struct utsname system = {0};
 
-    benchseg_list_extend(&defines, options->php.defines);
-    benchseg_list_extend(&defines, side ? side->defines : (benchseg_list){0});
     benchseg_machine_processor(&processor);
     uname(&system);
 
-    json_object_del(environment, "extension_dir");
-    benchseg_json_set(environment, "binary", benchseg_json_text(subject->php.command.items[0]));
-    benchseg_json_set(environment, "defines", strings_of(defines));
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(private_facts); i++) {
+        json_object_del(environment, private_facts[i]);
+    }
+    benchseg_json_set(environment, "binary",
+                      benchseg_json_text(subject->php.launch.command.items[0]));
+    benchseg_json_set(environment, "defines", strings_of(subject->php.defines));
     benchseg_json_set(environment, "cpu", benchseg_json_text(processor.bytes));
     benchseg_json_set(environment, "cores", json_integer(sysconf(_SC_NPROCESSORS_ONLN)));
     benchseg_json_set(environment, "system",
@@ -113,42 +117,127 @@ static json_t *describe_environment(const benchseg_subject *subject,
 
 /* Results are passed around, and a request may hold secrets. 32 bits tell two requests apart, and
  * are too few to give a token away. */
-static const char *hash_request(const benchseg_options *options, const char *body_path)
+static const char *hash_request(const benchseg_options *options, benchseg_script_input input)
 {
-    benchseg_text text = body_path ? benchseg_read_file(body_path) : (benchseg_text){0};
+    bool has_input = input.path && !input.is_decoy;
+    benchseg_text text = has_input ? benchseg_read_file(input.path) : (benchseg_text){0};
 
-    benchseg_text_format(
-        &text, "%d\r%s\r%s\r%s\r%s", body_path != NULL, options->url ? options->url : "",
-        benchseg_list_join(options->headers, "\n"), benchseg_list_join(options->cookies, "\n"),
-        benchseg_list_join(options->script_arguments, "\n"));
+    benchseg_text_format(&text, "%d\r%s\r%s\r%s\r%s%s", has_input, options->url ? options->url : "",
+                         benchseg_list_join(options->headers, "\n"),
+                         benchseg_list_join(options->cookies, "\n"),
+                         benchseg_list_join(options->script_arguments, "\n"),
+                         options->method ? options->method : "");
     benchseg_need_memory(!text.out_of_memory);
     uint32_t hash = benchseg_hash(text.bytes, text.length);
     benchseg_text_destroy(&text);
     return benchseg_string("%08x", hash);
 }
 
-benchseg_subject benchseg_subject_prepare(const benchseg_options *options,
-                                          const benchseg_php_options *side, const char *script)
+/* The script's path below --document-root, or NULL without that. Two checkouts each have their own
+ * root, so one that lies elsewhere has the same name below its root as the other. */
+static const char *name_below_root(const benchseg_options *options, const char *script,
+                                   const char *other_script)
 {
-    benchseg_subject subject = {
-        .name = script,
-        .script = find_script(script),
+    const char *root = options->document_root;
+    if (!root) {
+        return NULL;
+    }
+    const char *name = benchseg_path_below(root, script);
+    const char *other_name = benchseg_path_below(root, other_script);
+
+    if (!name && !(other_name && benchseg_ends_with(script, other_name))) {
+        benchseg_fail("the script %s is not in the --document-root %s", script, root);
+    }
+    return name ? name : other_name;
+}
+
+static const char *make_output_folder(const benchseg_options *options, int side)
+{
+    if (!options->output_dir) {
+        return NULL;
+    }
+    const char *folder =
+        side < 0 ? options->output_dir : benchseg_string("%s/%c", options->output_dir, "ab"[side]);
+    benchseg_make_folder(folder);
+    return folder;
+}
+
+static void choose_request(benchseg_subject *subject, const benchseg_options *options,
+                           const char *other_script)
+{
+    if (!subject->php.is_command_line) {
+        subject->request = benchseg_request_variables(
+            options, subject->script, name_below_root(options, subject->script, other_script),
+            subject->input.bytes);
+        subject->input = subject->input.is_decoy ? (benchseg_script_input){0} : subject->input;
+    } else if (benchseg_request_is_described(options)) {
+        benchseg_fail("options that describe an HTTP request, such as --url and --post, need "
+                      "php-cgi, but %s would run on the command line%s",
+                      subject->name, options->standard_input ? " because of --stdin" : "");
+    }
+}
+
+void benchseg_subjects_prepare(const benchseg_options *options,
+                               const benchseg_named_script *scripts, size_t count,
+                               benchseg_subject *subjects)
+{
+    benchseg_subject common = {
         .arguments = options->script_arguments,
+        .prepare = options->prepare,
+        .expectation = benchseg_expectation_of(options),
         .valgrind = find_valgrind(options),
     };
-    subject.php =
-        benchseg_interpreter_find(options, side, wants_command_line(options, subject.script));
-
-    if (!subject.php.is_command_line) {
-        subject.request = benchseg_request_make(options, subject.script);
-    } else if (benchseg_request_is_described(options)) {
-        benchseg_fail("--url, --post, --header and --cookie need php-cgi, but %s would run on the "
-                      "command line",
-                      script);
+    benchseg_run_setup(options->setup); /* it may well make the scripts, or their input */
+    common.started = benchseg_seconds_now();
+    for (size_t i = 0; i < count; i++) {
+        subjects[i] = common;
+        subjects[i].name = scripts[i].path;
+        subjects[i].script = find_script(scripts[i].path);
     }
-    subject.request_hash = hash_request(options, subject.request.body_path);
-    subject.environment = describe_environment(&subject, options, side);
-    return subject;
+    benchseg_script_input input = benchseg_script_input_of(options);
+
+    for (size_t i = 0; i < count; i++) {
+        benchseg_subject *subject = &subjects[i];
+        const char *other_script = subjects[count - 1 - i].script;
+        int side = scripts[i].side;
+
+        subject->php = benchseg_interpreter_find(
+            options, side < 0 ? &(benchseg_php_options){0} : &options->sides[side],
+            wants_command_line(options, subject->script),
+            strcmp(subject->script, other_script) != 0);
+        subject->input = input;
+        choose_request(subject, options, other_script);
+        subject->request_hash = hash_request(options, input);
+        subject->output_folder = make_output_folder(options, side);
+        subject->environment = describe_environment(subject, options);
+    }
+}
+
+benchseg_subject benchseg_subject_without_valgrind(const benchseg_subject *subject)
+{
+    benchseg_subject native = *subject;
+
+    if (native.valgrind.count > 0) {
+        native.php = benchseg_interpreter_without_valgrind(native.php);
+        native.valgrind = (benchseg_list){0};
+    }
+    return native;
+}
+
+benchseg_subject benchseg_subject_emptied(const benchseg_subject *subject)
+{
+    benchseg_subject empty = {
+        .name = "an empty script",
+        .script = benchseg_workspace_path("empty.php"),
+        .php = benchseg_subject_without_valgrind(subject).php,
+        .request = benchseg_list_copy(subject->request),
+        .input = subject->input,
+    };
+    benchseg_write_file(empty.script, &(benchseg_text){0});
+    empty.php.launch = benchseg_launch_copy(empty.php.launch);
+    benchseg_list_extend(&empty.php.launch.command, benchseg_own_script_settings());
+    benchseg_list_add(&empty.request, benchseg_string("SCRIPT_FILENAME=%s", empty.script));
+    return empty;
 }
 
 void benchseg_subject_destroy(benchseg_subject *subject)
@@ -160,10 +249,9 @@ void benchseg_subject_destroy(benchseg_subject *subject)
 benchseg_launch benchseg_subject_launch(const benchseg_subject *subject, benchseg_list settings,
                                         size_t warmup, size_t requests)
 {
-    benchseg_launch launch = {0};
+    benchseg_launch launch = benchseg_launch_copy(subject->php.launch);
 
-    benchseg_list_extend(&launch.environment, subject->request.environment);
-    benchseg_list_extend(&launch.command, subject->php.command);
+    benchseg_list_extend(&launch.environment, subject->request);
     for (size_t i = 0; i < settings.count; i++) {
         BENCHSEG_LIST_ADD(&launch.command, "-d", settings.items[i]);
     }

@@ -6,8 +6,6 @@
 #include "cli/worker.h"
 #include "core/random.h"
 
-#define BENCHSEG_MAX_SIDES 2
-
 /* Fill in the first three members of a zeroed struct. */
 typedef struct {
     const benchseg_subject *subjects;

@@ -2,14 +2,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/excerpt.h"
 #include "cli/fail.h"
-#include "cli/files.h"
+#include "cli/response.h"
+#include "cli/shell_command.h"
 #include "cli/workspace.h"
 #include "format/driver_protocol.h"
 
@@ -18,6 +22,7 @@
 enum {
     POLL_MS = 100,
     FIRST_SERVER_ERROR = 500,
+    FATAL_EXIT_CODE = 255,
 };
 
 static bool is_shutting_down(const benchseg_worker *worker)
@@ -25,17 +30,42 @@ static bool is_shutting_down(const benchseg_worker *worker)
     return worker->turns > worker->orders.requests;
 }
 
+static benchseg_response open_response(const benchseg_worker *worker)
+{
+    return benchseg_response_open(worker->process.output_path,
+                                  worker->subject->php.is_command_line);
+}
+
+/* Returns a further line for a message, or "". */
+static const char *save_output(const benchseg_worker *worker)
+{
+    const char *folder = worker->subject->output_folder;
+    if (!folder) {
+        return "";
+    }
+    benchseg_response response = open_response(worker);
+    benchseg_response_save(&response, worker->process.errors_path, folder);
+    benchseg_response_close(&response);
+    return benchseg_string("\nAll of its output is saved in %s.", folder);
+}
+
 _Noreturn static void fail_turn(const benchseg_worker *worker, const char *what)
 {
     const char *turn = worker->turns == 0         ? "PHP's startup"
                        : is_shutting_down(worker) ? "PHP's shutdown"
                                                   : benchseg_string("request %zu", worker->turns);
-    benchseg_fail("%s: %s %s", worker->subject->name, turn, what);
+    benchseg_fail("%s: %s %s%s", worker->subject->name, turn, what, save_output(worker));
 }
 
 _Noreturn static void fail_with_output(const benchseg_worker *worker, const char *what)
 {
-    fail_turn(worker, benchseg_string("%s%s", what, benchseg_process_last_words(&worker->process)));
+    benchseg_response response = open_response(worker);
+    const char *words = benchseg_process_last_words_with(&worker->process, response.body);
+    bool hides_some = strstr(words, BENCHSEG_GAP) && !worker->subject->output_folder;
+
+    benchseg_response_close(&response);
+    fail_turn(worker, benchseg_string("%s%s%s", what, words,
+                                      hides_some ? "\n--save-output DIR keeps all of it." : ""));
 }
 
 _Noreturn static void fail_for_time(const benchseg_worker *worker)
@@ -54,8 +84,17 @@ _Noreturn static void fail_for_ending(benchseg_worker *worker)
     fail_with_output(worker, benchseg_string("did not finish: PHP %s", ending));
 }
 
+static void check_input(const benchseg_worker *worker)
+{
+    if (worker->subject->input.is_decoy && lseek(worker->input, 0, SEEK_CUR) > 0) {
+        fail_turn(worker, "reads its standard input, but each repeat needs that anew. Give "
+                          "--stdin FILE, or \"--stdin -\" for what is piped to benchseg.");
+    }
+}
+
 _Noreturn static void fail_for_error(const benchseg_worker *worker, const char *error)
 {
+    check_input(worker);
     bool wants_command_line =
         !worker->subject->php.is_command_line && (strstr(error, "\"STD") || strstr(error, "argv"));
     fail_turn(worker,
@@ -84,6 +123,7 @@ static void receive_more(benchseg_worker *worker, benchseg_text *inbox, double d
     benchseg_need_memory(!inbox->out_of_memory);
 }
 
+/* NULL for a fatal error that the user accepts. */
 static json_t *parse_line(const benchseg_worker *worker, const char *line, size_t length)
 {
     bool is_error = *line == BENCHSEG_ERROR_MARK;
@@ -91,7 +131,11 @@ static json_t *parse_line(const benchseg_worker *worker, const char *line, size_
         json_loadb(line + is_error, length - is_error, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
 
     if (is_error && json_is_string(value)) {
-        fail_for_error(worker, json_string_value(value));
+        if (!benchseg_code_set_has(&worker->subject->expectation.exit_codes, FATAL_EXIT_CODE)) {
+            fail_for_error(worker, json_string_value(value));
+        }
+        json_decref(value);
+        return NULL;
     }
     if (!json_is_object(value)) {
         fail_turn(worker, "sent something that is not a run");
@@ -100,16 +144,59 @@ static json_t *parse_line(const benchseg_worker *worker, const char *line, size_
     return value;
 }
 
-static void check_outcome(const benchseg_worker *worker, const json_t *run)
+static void check_codes(const benchseg_worker *worker, json_t *run)
 {
+    const benchseg_expectation *expected = &worker->subject->expectation;
     double status = benchseg_json_real_at(run, "http_status");
-    double exit_code = benchseg_json_real_at(run, "exit_code");
+    double exit_code = fmod(benchseg_json_real_at(run, "exit_code") + 0x1p32, 256); /* as a shell */
+    bool accepts_status = benchseg_code_set_has(&expected->statuses, status);
+    bool accepts_exit_code = benchseg_code_set_has(&expected->exit_codes, exit_code);
 
-    if (status >= FIRST_SERVER_ERROR) {
-        fail_with_output(worker, benchseg_string("failed with HTTP status %.0f", status));
+    if (status >= FIRST_SERVER_ERROR && !accepts_status) {
+        fail_with_output(worker, benchseg_string("failed with HTTP status %.0f (if it is meant to, "
+                                                 "give --accept-status %.0f)",
+                                                 status, status));
     }
-    if (exit_code > 0 || exit_code < 0) {
-        fail_with_output(worker, benchseg_string("failed with exit code %.0f", exit_code));
+    if (benchseg_json_real_at(run, "exit_code") != 0 && !accepts_exit_code) {
+        fail_with_output(worker, benchseg_string("failed with exit code %.0f (if it is meant to, "
+                                                 "give --accept-exit-code %.0f)",
+                                                 exit_code, exit_code));
+    }
+    if (accepts_status || accepts_exit_code) {
+        benchseg_json_set(run, "accepted", json_true());
+    }
+}
+
+static void check_response(const benchseg_worker *worker, json_t *run)
+{
+    benchseg_list texts = worker->subject->expectation.texts;
+    benchseg_response response = open_response(worker);
+    benchseg_text location = {0};
+
+    benchseg_json_set(run, "output_bytes", json_integer((json_int_t)response.body.length));
+    benchseg_response_location(&response, &location);
+    if (location.length > 0) {
+        benchseg_json_set(run, "redirect", benchseg_json_text(location.bytes));
+    }
+    for (size_t i = 0; i < texts.count; i++) {
+        if (!benchseg_response_has(&response, texts.items[i])) {
+            const char *where =
+                location.length ? benchseg_string(", and redirects to %s", location.bytes) : "";
+            fail_with_output(
+                worker, benchseg_string("lacks the expected text \"%s\"%s", texts.items[i], where));
+        }
+    }
+    benchseg_text_destroy(&location);
+    benchseg_response_close(&response);
+}
+
+static void check_request(const benchseg_worker *worker, json_t *run)
+{
+    check_input(worker);
+    check_codes(worker, run);
+    check_response(worker, run);
+    if (worker->turns == worker->orders.requests) {
+        save_output(worker);
     }
 }
 
@@ -125,7 +212,10 @@ static json_t *receive_turn(benchseg_worker *worker)
         const char *line = benchseg_text_string(&inbox) + start;
         const char *newline = memchr(line, '\n', inbox.length - start);
         if (newline) {
-            benchseg_json_append(runs, parse_line(worker, line, (size_t)(newline - line)));
+            json_t *run = parse_line(worker, line, (size_t)(newline - line));
+            if (run) {
+                benchseg_json_append(runs, run);
+            }
             start += (size_t)(newline - line) + 1;
         } else {
             receive_more(worker, &inbox, deadline);
@@ -136,7 +226,9 @@ static json_t *receive_turn(benchseg_worker *worker)
         fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
                                           BENCHSEG_MAX_RUNS_IN_A_TURN));
     }
-    check_outcome(worker, benchseg_own_run(runs));
+    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "request") == 0) {
+        check_request(worker, benchseg_own_run(runs));
+    }
     return runs;
 }
 
@@ -169,12 +261,12 @@ static void put_under_callgrind(benchseg_worker *worker, benchseg_launch *launch
 json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_subject *subject,
                               benchseg_worker_orders orders)
 {
-    const char *body_path = subject->request.body_path;
+    const char *input_path = subject->input.path;
     int sockets[2];
 
     *worker = (benchseg_worker){.subject = subject, .orders = orders};
-    worker->body = body_path ? open(body_path, O_RDONLY | O_CLOEXEC) : 0;
-    if (worker->body < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
+    worker->input = input_path ? open(input_path, O_RDONLY | O_CLOEXEC) : 0;
+    if (worker->input < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
         benchseg_fail("cannot prepare for PHP: %s", strerror(errno));
     }
     worker->socket = sockets[0];
@@ -186,8 +278,7 @@ json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_subject *s
                       benchseg_string("benchseg.driver_fd=%d", sockets[1]));
     benchseg_launch launch =
         benchseg_subject_launch(subject, settings, orders.warmup, orders.requests);
-    launch.input = worker->body;
-    launch.discards_output = !orders.keeps_output;
+    launch.input = worker->input;
     benchseg_list_add(&launch.environment, DUMP_VARIABLE);
     if (subject->valgrind.count > 0) {
         put_under_callgrind(worker, &launch);
@@ -213,7 +304,10 @@ static void wait_for_exit(benchseg_worker *worker)
     if (!benchseg_process_wait(&worker->process, worker->orders.timeout_seconds)) {
         fail_for_time(worker);
     }
-    if (worker->process.status != 0) {
+    int status = worker->process.status;
+    if (status != 0 &&
+        !(WIFEXITED(status) &&
+          benchseg_code_set_has(&worker->subject->expectation.exit_codes, WEXITSTATUS(status)))) {
         fail_for_ending(worker);
     }
 }
@@ -226,10 +320,13 @@ json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted)
 
     worker->first_notice = wants_notice ? notice : worker->first_notice;
     take_text(worker->process.output_path, false);
-    if (worker->body) {
-        lseek(worker->body, 0, SEEK_SET); /* PHP shares this offset, and never rewinds it */
+    if (worker->input) {
+        lseek(worker->input, 0, SEEK_SET); /* PHP shares this offset, and never rewinds it */
     }
     worker->turns++;
+    if (!is_shutting_down(worker)) {
+        benchseg_run_prepare(worker->subject->prepare, worker->subject->script);
+    }
     if (send(worker->socket, &order, 1, MSG_NOSIGNAL) != 1) {
         fail_for_ending(worker);
     }
@@ -248,7 +345,7 @@ void benchseg_worker_stop(benchseg_worker *worker)
 {
     benchseg_process_kill(&worker->process);
     close(worker->socket);
-    if (worker->body) {
-        close(worker->body);
+    if (worker->input) {
+        close(worker->input);
     }
 }

@@ -9,7 +9,6 @@ typedef struct {
     size_t requests;
     size_t warmup; /* of those, how many come before the steady ones, the first included */
     double timeout_seconds;
-    bool keeps_output;      /* to show if a request fails; it costs a little time */
     benchseg_list settings; /* for PHP */
 } benchseg_worker_orders;
 
@@ -18,14 +17,15 @@ typedef struct {
     benchseg_worker_orders orders;
     benchseg_process process;
     int socket;
-    int body;
+    int input;
     size_t turns;             /* begun since startup */
     const char *dump_folder;  /* under Callgrind */
     const char *first_notice; /* the first thing that a request wrote to standard error, or NULL */
 } benchseg_worker;
 
 /* These return the runs of one turn as a new array, which ends in the turn's own run: that of
- * startup; of each request; and, on the turn after the last request, of shutdown. */
+ * startup; of each request; and, on the turn after the last request, of shutdown. A
+ * request's run also has "output_bytes", and may have "redirect" and "accepted". */
 json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_subject *subject,
                               benchseg_worker_orders orders);
 json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted);

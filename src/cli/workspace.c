@@ -15,7 +15,7 @@
 #include "core/array.h"
 
 enum {
-    MAX_GROUPS = 4, /* two sides at most are alive together */
+    MAX_GROUPS = 4, /* two sides, --setup and --prepare */
     MAX_OPEN_FOLDERS = 8,
 };
 

@@ -22,6 +22,7 @@ static void fill_side(benchseg_function_change *change, int side, const benchseg
     if (flat->tallies[function].occurs) {
         change->functions = flat->functions;
         change->function = function;
+        change->places[side] = function;
         change->calls[side] = flat->tallies[function].calls;
         change->self[side] = *benchseg_costs_row(&flat->self, function);
         change->inclusive[side] = *benchseg_costs_row(&flat->inclusive, function);
@@ -42,6 +43,9 @@ benchseg_function_change *benchseg_function_changes(const benchseg_flat *before,
 
     *count = 0;
     if (changes) {
+        for (size_t i = 0; i < most; i++) {
+            changes[i].places[0] = changes[i].places[1] = BENCHSEG_NONE;
+        }
         for (uint32_t i = 0; i < before->functions->count; i++) {
             size_t place = partners[i] == BENCHSEG_NONE ? after->functions->count + i : partners[i];
             fill_side(&changes[place], 0, before, i);

@@ -8,6 +8,7 @@
 typedef struct {
     const benchseg_functions *functions; /* borrowed: of the later side that has it */
     uint32_t function;
+    uint32_t places[2]; /* among each side's own functions, or BENCHSEG_NONE */
     int64_t calls[2];
     int64_t self[2];
     int64_t inclusive[2];

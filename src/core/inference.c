@@ -4,15 +4,10 @@
 #include <string.h>
 
 #define CONFIDENCE 0.95
+#define CONFIDENCE_OF_CLEAR 0.995
 #define LEAST_WAVES 4
+#define FINE_SHARES 30 /* runs in a process */
 #define PI 3.14159265358979323846
-
-const char *const benchseg_verdict_names[] = {
-    [BENCHSEG_BETTER] = "better",
-    [BENCHSEG_WORSE] = "worse",
-    [BENCHSEG_SAME] = "same",
-    [BENCHSEG_INCONCLUSIVE] = "inconclusive",
-};
 
 /* A mean of units, with what its interval needs. */
 typedef struct {
@@ -47,12 +42,12 @@ double benchseg_student_t(double confidence, double degrees_of_freedom)
     return sqrt(degrees_of_freedom) * tan(angle);
 }
 
-static double margin_of(estimate mean)
+static double margin_of(estimate mean, double confidence)
 {
     if (!(mean.variance > 0)) {
         return mean.variance; /* 0, or NAN for a single unit */
     }
-    return benchseg_student_t(CONFIDENCE, mean.degrees_of_freedom) * sqrt(mean.variance);
+    return benchseg_student_t(confidence, mean.degrees_of_freedom) * sqrt(mean.variance);
 }
 
 static estimate mean_of_independent(const double *units, size_t count)
@@ -97,7 +92,7 @@ static double margin_of_share_below(const benchseg_series *series, double median
                 weight * ((series->values[i] < median) - (series->values[i] > median)) / 2;
         }
     }
-    return margin_of(mean_of_drifting(shares, series->processes));
+    return margin_of(mean_of_drifting(shares, series->processes), CONFIDENCE);
 }
 
 benchseg_summary benchseg_series_summarize(const benchseg_series *series, double *scratch)
@@ -105,11 +100,18 @@ benchseg_summary benchseg_series_summarize(const benchseg_series *series, double
     memcpy(scratch, series->values, series->count * sizeof *scratch);
     benchseg_summary summary = benchseg_summarize(scratch, series->count);
 
-    if (series->processes > 1) {
+    if (series->processes > 1 && series->count >= BENCHSEG_LEAST_FOR_AN_INTERVAL) {
         double margin =
             fmin(margin_of_share_below(series, summary.median, scratch + series->count), 0.5);
-        summary.ci_low = benchseg_quantile(scratch, series->count, 0.5 - margin);
-        summary.ci_high = benchseg_quantile(scratch, series->count, 0.5 + margin);
+        double low = benchseg_quantile(scratch, series->count, 0.5 - margin);
+        double high = benchseg_quantile(scratch, series->count, 0.5 + margin);
+
+        /* Short processes often have equal shares by chance, which would make the median exact. It
+         * is never known better than if the runs were independent. */
+        bool is_coarse =
+            series->count < FINE_SHARES * series->processes || series->processes <= LEAST_WAVES;
+        summary.ci_low = is_coarse ? fmin(low, summary.ci_low) : low;
+        summary.ci_high = is_coarse ? fmax(high, summary.ci_high) : high;
     }
     return summary;
 }
@@ -122,15 +124,22 @@ static double trimmed_mean(double *values, size_t count)
     return benchseg_mean(values + cut, count - 2 * cut);
 }
 
+static double plain_mean(double *values, size_t count) // NOLINT(readability-non-const-parameter)
+{
+    return benchseg_mean(values, count);
+}
+
+typedef double average(double *values, size_t count);
+
 /* Overwrites `values`, which is shaped like `shape`, with its units. Returns how many there are. */
-static size_t reduce_to_units(double *values, const benchseg_series *shape)
+static size_t reduce_to_units(double *values, const benchseg_series *shape, average *of_process)
 {
     if (shape->processes == 1) {
         return shape->count;
     }
     for (size_t process = 0; process < shape->processes; process++) {
         size_t start = benchseg_series_start(shape, process);
-        values[process] = trimmed_mean(values + start, shape->ends[process] - start);
+        values[process] = of_process(values + start, shape->ends[process] - start);
     }
     return shape->processes;
 }
@@ -180,55 +189,64 @@ static double to_percent(scale by, double difference)
     return 100 * (by.logarithmic ? expm1(difference) : difference / by.base);
 }
 
+/* `values` has A's and then B's, and is overwritten. */
+static estimate difference_between(const benchseg_series *a, const benchseg_series *b,
+                                   bool in_turns, double *values, average *of_process)
+{
+    double *of_a = values;
+    double *of_b = values + a->count;
+
+    if (!in_turns || !same_shape(a, b)) {
+        return difference_of(mean_of_drifting(of_b, reduce_to_units(of_b, b, of_process)),
+                             mean_of_drifting(of_a, reduce_to_units(of_a, a, of_process)));
+    }
+    for (size_t i = 0; i < b->count; i++) {
+        of_b[i] -= of_a[i];
+    }
+    return mean_of_independent(of_b, reduce_to_units(of_b, b, of_process));
+}
+
+static benchseg_change change_of(estimate difference, scale by)
+{
+    double margin = margin_of(difference, CONFIDENCE);
+    return (benchseg_change){
+        .percent = to_percent(by, difference.value),
+        .ci_low = to_percent(by, difference.value - margin),
+        .ci_high = to_percent(by, difference.value + margin),
+        .is_clear = fabs(difference.value) > margin_of(difference, CONFIDENCE_OF_CLEAR),
+    };
+}
+
 benchseg_change benchseg_series_compare(const benchseg_series *a, const benchseg_series *b,
                                         bool in_turns, double *scratch)
 {
     scale by = {is_positive(a) && is_positive(b),
                 fabs(benchseg_series_summarize(a, scratch).median)};
-    double *of_a = scratch;
-    double *of_b = scratch + a->count;
-    estimate difference;
 
     for (size_t i = 0; i < a->count; i++) {
-        of_a[i] = to_scale(by, a->values[i]);
+        scratch[i] = to_scale(by, a->values[i]);
     }
     for (size_t i = 0; i < b->count; i++) {
-        of_b[i] = to_scale(by, b->values[i]);
+        scratch[a->count + i] = to_scale(by, b->values[i]);
     }
-    if (in_turns && same_shape(a, b)) {
-        for (size_t i = 0; i < b->count; i++) {
-            of_b[i] -= of_a[i];
-        }
-        difference = mean_of_independent(of_b, reduce_to_units(of_b, b));
-    } else {
-        difference = difference_of(mean_of_drifting(of_b, reduce_to_units(of_b, b)),
-                                   mean_of_drifting(of_a, reduce_to_units(of_a, a)));
-    }
-
-    double margin = margin_of(difference);
-    return (benchseg_change){to_percent(by, difference.value),
-                             to_percent(by, difference.value - margin),
-                             to_percent(by, difference.value + margin)};
+    return change_of(difference_between(a, b, in_turns, scratch, trimmed_mean), by);
 }
 
-benchseg_verdict benchseg_judge(benchseg_change change, double threshold)
+/* The delta method: the logarithm of a mean varies as its values do, in shares of that mean. */
+benchseg_change benchseg_series_compare_means(const benchseg_series *a, const benchseg_series *b,
+                                              bool in_turns, double *scratch)
 {
-    if (change.ci_low > 0 && change.percent >= threshold) {
-        return BENCHSEG_WORSE;
-    }
-    if (change.ci_high < 0 && change.percent <= -threshold) {
-        return BENCHSEG_BETTER;
-    }
-    if (change.ci_low >= -threshold && change.ci_high <= threshold) {
-        return BENCHSEG_SAME;
-    }
-    return BENCHSEG_INCONCLUSIVE;
-}
+    double mean_a = benchseg_mean(a->values, a->count);
+    double mean_b = benchseg_mean(b->values, b->count);
+    scale by = {is_positive(a) && is_positive(b), fabs(mean_a)};
 
-double benchseg_effort_to_settle(benchseg_change change, double threshold)
-{
-    const double for_80_percent_power = (1.96 + 0.84) / 1.96;
-    double size = fabs(change.percent);
-    double room = size >= threshold ? size : threshold - size;
-    return pow(for_80_percent_power * (change.ci_high - change.ci_low) / 2 / room, 2);
+    for (size_t i = 0; i < a->count; i++) {
+        scratch[i] = a->values[i] / (by.logarithmic ? mean_a : 1);
+    }
+    for (size_t i = 0; i < b->count; i++) {
+        scratch[a->count + i] = b->values[i] / (by.logarithmic ? mean_b : 1);
+    }
+    estimate difference = difference_between(a, b, in_turns, scratch, plain_mean);
+    difference.value = to_scale(by, mean_b) - to_scale(by, mean_a);
+    return change_of(difference, by);
 }

@@ -25,16 +25,11 @@ typedef struct {
     double percent;
     double ci_low;
     double ci_high;
+    bool is_clear; /* even the 99.5% interval excludes zero */
 } benchseg_change;
 
-typedef enum {
-    BENCHSEG_BETTER,
-    BENCHSEG_WORSE,
-    BENCHSEG_SAME,
-    BENCHSEG_INCONCLUSIVE,
-} benchseg_verdict;
-
-extern const char *const benchseg_verdict_names[BENCHSEG_INCONCLUSIVE + 1];
+/* With fewer values, not even the least and the greatest hold the median 95 times in 100. */
+#define BENCHSEG_LEAST_FOR_AN_INTERVAL 6
 
 static inline size_t benchseg_series_start(const benchseg_series *series, size_t process)
 {
@@ -48,17 +43,13 @@ double benchseg_student_t(double confidence, double degrees_of_freedom);
  * room for twice the values, and starts with them, sorted, afterwards. */
 benchseg_summary benchseg_series_summarize(const benchseg_series *series, double *scratch);
 
-/* `in_turns` says that the sides ran in pairs of processes and took turns, so that values at the
- * same place in `a` and `b` met the same machine. `scratch` has room for twice the longer series.
- */
+/* The change in the typical run, which is deaf to the few that cost far more or less; and the
+ * change in the mean, which is that in the total. `in_turns` says that the sides ran in pairs of
+ * processes and took turns, so that values at the same place in `a` and `b` met the same machine.
+ * `scratch` has room for twice the longer series. */
 benchseg_change benchseg_series_compare(const benchseg_series *a, const benchseg_series *b,
                                         bool in_turns, double *scratch);
-
-/* Less is better. `threshold` is in percent. */
-benchseg_verdict benchseg_judge(benchseg_change change, double threshold);
-
-/* How many times as long an inconclusive measurement should be to end in a verdict, four times in
- * five, if the change is what it seems. Infinite or NAN when no length would do. */
-double benchseg_effort_to_settle(benchseg_change change, double threshold);
+benchseg_change benchseg_series_compare_means(const benchseg_series *a, const benchseg_series *b,
+                                              bool in_turns, double *scratch);
 
 #endif

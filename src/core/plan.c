@@ -26,7 +26,8 @@ static size_t choose_processes(benchseg_budget budget)
     double runs = fmax(ENOUGH_RUNS, budget.process_seconds / budget.request_seconds);
     double generous = processes_that_fit(budget, fmin(runs, (double)budget.max_runs));
     double frugal = fmin(processes_that_fit(budget, LEAST_RUNS), ENOUGH_PROCESSES);
-    return clamp(fmax(generous, frugal), LEAST_PROCESSES, budget.max_processes);
+    double long_enough = processes_that_fit(budget, (double)budget.period);
+    return clamp(fmin(fmax(generous, frugal), long_enough), LEAST_PROCESSES, budget.max_processes);
 }
 
 benchseg_plan benchseg_plan_complete(benchseg_plan wish, benchseg_budget budget)
@@ -41,6 +42,11 @@ benchseg_plan benchseg_plan_complete(benchseg_plan wish, benchseg_budget budget)
     if (!plan.runs) {
         double seconds = budget.seconds / (double)plan.processes - budget.process_seconds;
         plan.runs = clamp(seconds / budget.request_seconds, LEAST_RUNS, budget.max_runs);
+        if (budget.period && plan.runs >= budget.period) {
+            plan.runs -= plan.runs % budget.period;
+        } else if (budget.period && !wish.processes) {
+            plan.runs = budget.period;
+        }
     }
     return plan;
 }

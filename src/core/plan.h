@@ -19,9 +19,11 @@ typedef struct {
     double request_seconds;
     size_t max_processes;
     size_t max_runs; /* in one process */
+    size_t period;   /* of a cost that comes round, or 0: see period.h */
 } benchseg_budget;
 
-/* Fills in `processes` and `runs` where they are 0. The least plan may be over the budget. */
+/* Fills in `processes` and `runs` where they are 0, with whole periods of runs if the
+ * processes leave time for one. The least plan may be over the budget. */
 benchseg_plan benchseg_plan_complete(benchseg_plan wish, benchseg_budget budget);
 
 #endif

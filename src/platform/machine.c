@@ -21,19 +21,39 @@ void benchseg_machine_processor(benchseg_text *model)
     fclose(file);
 }
 
+#ifdef __linux__
+
+static cpu_set_t cores_before;
+
 bool benchseg_machine_pin(void)
 {
-#ifdef __linux__
     int core = sched_getcpu();
     cpu_set_t cores;
 
-    if (core < 0) {
+    if (core < 0 || sched_getaffinity(0, sizeof cores_before, &cores_before) != 0) {
         return false;
     }
     CPU_ZERO(&cores);
     CPU_SET(core, &cores);
     return sched_setaffinity(0, sizeof cores, &cores) == 0;
-#else
-    return false;
-#endif
 }
+
+void benchseg_machine_unpin(void)
+{
+    if (CPU_COUNT(&cores_before) > 0) {
+        sched_setaffinity(0, sizeof cores_before, &cores_before);
+    }
+}
+
+#else
+
+bool benchseg_machine_pin(void)
+{
+    return false;
+}
+
+void benchseg_machine_unpin(void)
+{
+}
+
+#endif

@@ -12,4 +12,7 @@ void benchseg_machine_processor(benchseg_text *model);
 /* Confines this process, and those that it starts, to the core that it is on. */
 bool benchseg_machine_pin(void);
 
+/* Undoes that, if it was done. */
+void benchseg_machine_unpin(void);
+
 #endif

@@ -36,6 +36,22 @@ $large = json_encode(range(1, 50000));
 check_same($large, seen('', ['--post', '-', '--header', 'content-type: application/json'], $large)[3], 'a large body');
 check_same(['-s' => ''], seen('', ['--url', '/?-s'])[0], 'a query that looks like an option');
 check_same(['REQUEST_METHOD' => 'GET', 'REQUEST_URI' => '/index.php'], seen('REQUEST_METHOD REQUEST_URI', [])[4], 'the default');
+
+foreach (['main', 'edit'] as $checkout) {
+    mkdir(scratch("$checkout/admin"), recursive: true);
+    script('echo $_SERVER["DOCUMENT_ROOT"], " ", $_SERVER["SCRIPT_NAME"], " ", $_SERVER["REQUEST_URI"];', "$checkout/admin/index.php");
+}
+$sides = [scratch('main/admin/index.php'), scratch('edit/admin/index.php'), ...BRIEFLY, '--save-output', scratch('out')];
+foreach (['/admin/index.php' => [], '/admin/users' => ['--url', '/admin/users']] as $url => $options) {
+    document(['compare', ...$sides, '--document-root', scratch('main/'), ...$options]);
+    check_same(
+        [scratch('main') . " /admin/index.php $url", scratch('edit') . " /admin/index.php $url"],
+        [file_get_contents(scratch('out/a/output.txt')), file_get_contents(scratch('out/b/output.txt'))],
+        'each checkout has its own root'
+    );
+}
+check_refused('is not in the --document-root', ['run', $script, '--document-root', scratch('main')]);
+check_refused('--method takes a word', ['run', $script, '--method', 'GET /']);
 ?>
 --EXPECT--
 ok

@@ -17,7 +17,8 @@ void fuzz(benchseg_input *input, const char *bytes, size_t length)
     input->document = benchseg_json_parse_document(&text, input->name);
 
     if (strcmp(benchseg_input_format(input), BENCHSEG_RESULT_FORMAT) == 0) {
-        benchseg_comparison_terms terms = {benchseg_result_main_metric(input->document), -1, false};
+        benchseg_comparison_terms terms = {.metric = benchseg_result_main_metric(input->document),
+                                           .threshold = -1};
         benchseg_result_adopt(input->document, input->name);
         fuzz_view(&benchseg_result_view, input->document);
         input->document = benchseg_compare(input->document, json_incref(input->document), terms);

@@ -33,7 +33,6 @@ final class Server
     public static function nginx(FastCgiServer $php, string $script): self
     {
         $port = self::freePort();
-        $stem = scratch("nginx$port");
         $server = strtr(file_get_contents(project('examples/prometheus/nginx.conf')), [
             'listen 9253' => "listen 127.0.0.1:$port",
             '/srv/monitoring' => project('examples/prometheus'),
@@ -41,6 +40,39 @@ final class Server
             'return 404;' => "include /etc/nginx/fastcgi_params; fastcgi_param SCRIPT_FILENAME $script;
                 fastcgi_next_upstream off; fastcgi_pass unix:$php->socket;",
         ]);
+        return self::nginxWith($server, $port);
+    }
+
+    /** Serves a folder as Debian's own configuration does, with index.php for any other URL. */
+    public static function nginxSite(FastCgiServer $php, string $root): self
+    {
+        $port = self::freePort();
+        copy('/etc/nginx/fastcgi.conf', scratch('fastcgi.conf'));
+        return self::nginxWith("server { listen 127.0.0.1:$port; server_name localhost; root $root;
+            location / { try_files \$uri /index.php\$is_args\$args; }
+            location ~ \\.php(/|$) { include /etc/nginx/snippets/fastcgi-php.conf; fastcgi_pass unix:$php->socket; }
+        }", $port);
+    }
+
+    /** The same with Apache's own PHP. */
+    public static function apacheSite(string $root): self
+    {
+        $port = self::freePort();
+        $stem = scratch("apache$port");
+        $load = fn ($name) => "LoadModule {$name}_module /usr/lib/apache2/modules/mod_$name.so";
+        file_put_contents("$stem.conf", implode("\n", [
+            "ServerName localhost\nListen 127.0.0.1:$port\nPidFile $stem.pid\nErrorLog $stem.log",
+            ...array_map($load, ['mpm_prefork', 'authz_core', 'dir']),
+            'LoadModule php_module ' . glob('/usr/lib/apache2/modules/libphp*.so')[0],
+            "User #65534\nGroup #65534\nDocumentRoot $root\nDirectoryIndex index.php\nFallbackResource /index.php",
+            "<Files *.php>\nSetHandler application/x-httpd-php\n</Files>\n",
+        ]));
+        return new self([find_program('apache2'), '-DFOREGROUND', '-f', "$stem.conf"], $port);
+    }
+
+    private static function nginxWith(string $server, int $port): self
+    {
+        $stem = scratch("nginx$port");
         $uses = ['client_body', 'fastcgi', 'proxy', 'scgi', 'uwsgi'];
         $folders = array_map(fn ($use) => "{$use}_temp_path $stem;", $uses);
         file_put_contents("$stem.conf", "daemon off; master_process off; pid $stem.pid; events {}
@@ -53,9 +85,10 @@ final class Server
         return "http://127.0.0.1:$this->port$path";
     }
 
-    public function get(string $path, array $headers = []): string
+    public function get(string $path, array $headers = [], string $method = 'GET', string $body = ''): string
     {
-        $context = stream_context_create(['http' => ['ignore_errors' => true, 'header' => $headers]]);
+        $request = ['ignore_errors' => true, 'header' => $headers, 'method' => $method, 'content' => $body];
+        $context = stream_context_create(['http' => $request]);
         return (string) @file_get_contents($this->url($path), context: $context);
     }
 

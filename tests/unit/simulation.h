@@ -33,6 +33,7 @@ typedef struct {
     double of_median; /* the share of intervals that held the truth */
     double in_turns;
     double apart;
+    double of_means; /* in turns */
 } simulated_coverage;
 
 static inline double normal(benchseg_random *random)
@@ -100,12 +101,14 @@ static inline simulated_coverage simulate_coverage(const simulated_machine *mach
         benchseg_summary summary = benchseg_series_summarize(&a, scratch);
         benchseg_change in_turns = benchseg_series_compare(&a, &b, true, scratch);
         benchseg_change apart = benchseg_series_compare(&a, &later_b, false, scratch);
+        benchseg_change of_means = benchseg_series_compare_means(&a, &b, true, scratch);
+        coverage.of_means += of_means.ci_low <= percent && percent <= of_means.ci_high;
         coverage.of_median += summary.ci_low <= median && median <= summary.ci_high;
         coverage.in_turns += in_turns.ci_low <= percent && percent <= in_turns.ci_high;
         coverage.apart += apart.ci_low <= percent && percent <= apart.ci_high;
     }
     return (simulated_coverage){coverage.of_median / trials, coverage.in_turns / trials,
-                                coverage.apart / trials};
+                                coverage.apart / trials, coverage.of_means / trials};
 }
 
 #endif

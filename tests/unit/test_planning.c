@@ -1,5 +1,6 @@
 #include "unit.h"
 
+#include "core/period.h"
 #include "core/plan.h"
 #include "core/warmup.h"
 #include "simulation.h"
@@ -70,7 +71,7 @@ TEST(a_trend_is_no_steady_state)
 static benchseg_plan plan_for(double request_seconds, benchseg_plan wish)
 {
     return benchseg_plan_complete(
-        wish, (benchseg_budget){10, 0.02 + request_seconds, request_seconds, 40, 500});
+        wish, (benchseg_budget){10, 0.02 + request_seconds, request_seconds, 40, 500, 0});
 }
 
 TEST(a_plan_fills_the_budget_and_keeps_the_wishes)
@@ -89,6 +90,79 @@ TEST(a_plan_fills_the_budget_and_keeps_the_wishes)
     }
 }
 
+TEST(a_plan_has_whole_periods)
+{
+    const struct {
+        size_t period;
+        benchseg_plan wish, plan;
+    } cases[] = {
+        {10, {0}, {40, 0, 50}},
+        {100, {0}, {23, 0, 100}},
+        {100, {40, 0, 0}, {40, 0, 56}},
+        {10, {0, 0, 33}, {40, 0, 33}},
+    };
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(cases); i++) {
+        benchseg_plan plan = benchseg_plan_complete(
+            cases[i].wish, (benchseg_budget){10, 0.024, 0.004, 40, 500, cases[i].period});
+        assert_memory_equal(&plan, &cases[i].plan, sizeof plan);
+    }
+    assert_int_equal(benchseg_common_period(0, 7), 7);
+    assert_int_equal(benchseg_common_period(10, 25), 50);
+    assert_int_equal(benchseg_common_period(97, 101), 101);
+}
+
+typedef struct {
+    size_t every, first; /* which requests of the first process cost five times as much */
+    size_t shift;        /* of that place, from one process to the next */
+    size_t processes;
+    bool needs_repeat;
+} rare_cost;
+
+/* In how many of 100 tries on a noisy machine the period is this. */
+static int times_period_is(size_t period, rare_cost cost)
+{
+    benchseg_random random = {11};
+    double values[2][SIMULATED_VALUES];
+    size_t length = SIMULATED_VALUES / cost.processes;
+    int times = 0;
+
+    for (int try = 0; try < 100; try++) {
+        size_t found;
+        simulate(&simulated_machines[3], &random, 1, values);
+        for (size_t i = 0; i < SIMULATED_VALUES; i++) {
+            bool pays =
+                cost.every && (i % length + i / length * cost.shift) % cost.every == cost.first;
+            values[0][i] *= pays ? 5e6 : 1e6;
+        }
+        assert_true(
+            benchseg_find_period(values[0], cost.processes, length, cost.needs_repeat, &found));
+        times += found == period;
+    }
+    return times;
+}
+
+TEST(noise_has_no_period)
+{
+    assert_in_range(times_period_is(0, (rare_cost){.processes = 1}), 99, 100);
+    assert_in_range(times_period_is(0, (rare_cost){.processes = 2}), 99, 100);
+    assert_in_range(times_period_is(0, (rare_cost){.processes = 12}), 99, 100);
+    assert_in_range(times_period_is(0, (rare_cost){1000, 2, 0, 4, false}), 99, 100); /* warm-up */
+}
+
+TEST(a_period_is_found_wherever_its_count_is_kept)
+{
+    assert_in_range(times_period_is(2, (rare_cost){2, 1, 0, 1, true}), 95, 100);
+    assert_in_range(times_period_is(10, (rare_cost){10, 3, 0, 1, true}), 95, 100);
+    assert_in_range(times_period_is(100, (rare_cost){100, 99, 0, 1, true}), 85, 100);
+    assert_in_range(times_period_is(20, (rare_cost){20, 19, 7, 4, true}), 95, 100);
+}
+
+TEST(a_cost_that_each_process_met_once_gets_the_shortest_period_that_fits)
+{
+    assert_in_range(times_period_is(94, (rare_cost){100, 93, 0, 4, false}), 95, 100);
+    assert_in_range(times_period_is(0, (rare_cost){100, 93, 0, 4, true}), 99, 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest planning[] = {
@@ -96,6 +170,10 @@ int main(void)
         cmocka_unit_test(a_warmup_is_found_to_the_request),
         cmocka_unit_test(a_trend_is_no_steady_state),
         cmocka_unit_test(a_plan_fills_the_budget_and_keeps_the_wishes),
+        cmocka_unit_test(a_plan_has_whole_periods),
+        cmocka_unit_test(noise_has_no_period),
+        cmocka_unit_test(a_period_is_found_wherever_its_count_is_kept),
+        cmocka_unit_test(a_cost_that_each_process_met_once_gets_the_shortest_period_that_fits),
     };
     return cmocka_run_group_tests(planning, NULL, NULL);
 }

@@ -10,6 +10,10 @@ foreach (ini_get_all(null, false) as $name => $value) {
         $settings[$name] = $value;
     }
 }
+$switches = [];
+foreach (explode(' ', (string) getenv('BENCHSEG_SWITCHES')) as $name) {
+    $switches[$name] = (string) (ini_get($name) === false ? get_cfg_var($name) : ini_get($name));
+}
 $extensions = get_loaded_extensions();
 sort($extensions, SORT_STRING | SORT_FLAG_CASE);
 
@@ -27,5 +31,9 @@ echo "\nbenchseg-probe:", json_encode([
     'unavailable' => (object) ($status['unavailable'] ?? []),
     'extensions' => $extensions,
     'settings' => (object) $settings,
+    'stands_in_for_xhprof' => $status['xhprof'] ?? false,
+    'switches' => (object) $switches,
+    'ini_file' => (string) php_ini_loaded_file(),
+    'scanned_ini_files' => preg_split('/,?\n/', (string) php_ini_scanned_files(), flags: PREG_SPLIT_NO_EMPTY),
     'extension_dir' => rtrim(ini_get('extension_dir'), "\0"), // a PHP that conda has moved is padded
 ], JSON_INVALID_UTF8_SUBSTITUTE), "\n";
