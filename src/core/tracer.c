@@ -7,11 +7,19 @@ enum {
     FIRST_BUCKET_COUNT = 1 << 10,
     BUCKET_GROWTH = 8,
     FIRST_FRAME_COUNT = 32,
+    /* Enough for a large application's request. Pages are touched only as they are used. */
+    FIRST_NODE_ROOM = 1 << 16,
+    NODE_ROOM_GROWTH = 4,
     /* After a larger profile the nodes' memory goes back to the system. */
     MAX_NODES_KEPT = 1 << 17,
     ROOT_FUNCTION = 0,
     TRUNCATED_FUNCTION = 1,
 };
+
+static size_t smaller(size_t one, size_t other)
+{
+    return one < other ? one : other;
+}
 
 static void put_in_bucket(benchseg_tracer *tracer, uint32_t index)
 {
@@ -35,6 +43,75 @@ static void rehash(benchseg_tracer *tracer, size_t bucket_count)
     }
 }
 
+static bool wants_details(const benchseg_tracer *tracer)
+{
+    return tracer->options.has_cpu || tracer->options.has_memory;
+}
+
+static void free_nodes(benchseg_tracer *tracer)
+{
+    free(tracer->nodes);
+    free(tracer->details);
+    tracer->nodes = NULL;
+    tracer->details = NULL;
+    tracer->node_room = 0;
+}
+
+/* Copies the nodes, and turns every pointer to one of them to its copy. */
+static void move_nodes(benchseg_tracer *tracer, benchseg_trace_node *to,
+                       benchseg_trace_details *details)
+{
+    const benchseg_trace_node *from = tracer->nodes;
+
+    for (size_t i = 0; i < tracer->node_count; i++) {
+        to[i] = from[i];
+        to[i].last_child = to + (from[i].last_child - from);
+        if (details) {
+            details[i] = tracer->details[i];
+        }
+    }
+    for (benchseg_trace_stack *stack = tracer->stacks; stack; stack = stack->next) {
+        for (benchseg_trace_frame *frame = stack->frames; frame <= stack->top; frame++) {
+            frame->node = to + (frame->node - from);
+        }
+    }
+}
+
+static bool make_room(benchseg_tracer *tracer, size_t wanted)
+{
+    size_t room = smaller(wanted, tracer->options.max_nodes);
+    benchseg_trace_node *nodes = malloc(2 * room * sizeof *nodes);
+    benchseg_trace_details *details =
+        wants_details(tracer) ? malloc(2 * room * sizeof *details) : NULL;
+
+    if (!nodes || (wants_details(tracer) && !details)) {
+        free(nodes);
+        free(details);
+        return false;
+    }
+    move_nodes(tracer, nodes, details);
+    free_nodes(tracer);
+    tracer->nodes = nodes;
+    tracer->details = details;
+    tracer->node_room = room;
+    return true;
+}
+
+static size_t node_limit(const benchseg_tracer *tracer)
+{
+    return smaller(tracer->node_room, tracer->options.max_nodes);
+}
+
+/* Without memory for more nodes, the tree is truncated at the size that it has. */
+static bool can_add_node(benchseg_tracer *tracer)
+{
+    if (tracer->node_count == tracer->node_room && tracer->node_room < tracer->options.max_nodes &&
+        !make_room(tracer, tracer->node_room * NODE_ROOM_GROWTH)) {
+        tracer->options.max_nodes = tracer->node_room;
+    }
+    return tracer->node_count < tracer->options.max_nodes;
+}
+
 static benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent, benchseg_tag tag)
 {
     if (tracer->node_count == tracer->bucket_count) {
@@ -43,10 +120,8 @@ static benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent, b
     if (tracer->details) {
         tracer->details[tracer->node_count] = (benchseg_trace_details){0};
     }
-    tracer->quick_node_limit = tracer->details ? 0
-                               : tracer->bucket_count < tracer->options.max_nodes
-                                   ? tracer->bucket_count
-                                   : tracer->options.max_nodes;
+    tracer->quick_node_limit =
+        tracer->details ? 0 : smaller(tracer->bucket_count, node_limit(tracer));
     return benchseg_tracer_add_node(tracer, benchseg_tracer_bucket(tracer, parent, tag), parent,
                                     tag);
 }
@@ -81,19 +156,19 @@ benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_
     if (stack->top == stack->last && !grow_stack(stack)) {
         return NULL;
     }
-    benchseg_trace_node *caller = stack->top->node;
-    uint32_t parent = (uint32_t)(caller - tracer->nodes);
+    uint32_t parent = (uint32_t)(stack->top->node - tracer->nodes);
     benchseg_trace_node *node = find_node(tracer, parent, tag);
 
-    if (!node && tracer->node_count >= tracer->options.max_nodes) {
+    if (!node && !can_add_node(tracer)) {
         tag = tracer->untraced_tag + 1 + TRUNCATED_FUNCTION;
-        if (caller->tag == tag) {
+        if (tracer->nodes[parent].tag == tag) {
             return NULL;
         }
         node = find_node(tracer, parent, tag);
     }
-    caller->last_child = node ? node : add_node(tracer, parent, tag);
-    return caller->last_child;
+    node = node ? node : add_node(tracer, parent, tag);
+    tracer->nodes[parent].last_child = node;
+    return node;
 }
 
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag)
@@ -153,27 +228,10 @@ void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_trace_stack 
     free(stack);
 }
 
-static void free_nodes(benchseg_tracer *tracer)
-{
-    free(tracer->nodes);
-    free(tracer->details);
-    tracer->nodes = NULL;
-    tracer->details = NULL;
-    tracer->node_capacity = 0;
-}
-
 static bool allocate_nodes(benchseg_tracer *tracer)
 {
-    size_t capacity = 2 * tracer->options.max_nodes; /* each may get a truncated child */
-    bool has_details = tracer->options.has_cpu || tracer->options.has_memory;
-
-    if (capacity != tracer->node_capacity || has_details != (tracer->details != NULL)) {
-        free_nodes(tracer);
-        tracer->nodes = malloc(capacity * sizeof *tracer->nodes);
-        tracer->details = has_details ? malloc(capacity * sizeof *tracer->details) : NULL;
-        tracer->node_capacity = tracer->nodes && (tracer->details || !has_details) ? capacity : 0;
-    }
-    return tracer->node_capacity > 0;
+    return (tracer->nodes && wants_details(tracer) == (tracer->details != NULL)) ||
+           make_room(tracer, FIRST_NODE_ROOM);
 }
 
 static bool add_function(benchseg_tracer *tracer, const char *name)

@@ -65,10 +65,10 @@ typedef struct {
         untraced_tag; /* for functions that get no frame; this profile's others follow it */
     size_t open_sections;
 
-    benchseg_trace_node *nodes;      /* allocated whole, so they never move; touched only as used */
-    benchseg_trace_details *details; /* likewise; NULL until some profile wants them */
+    benchseg_trace_node *nodes;      /* they move as the tree grows, but never on the quick path */
+    benchseg_trace_details *details; /* by node; NULL unless the profile wants them */
     size_t node_count;
-    size_t node_capacity;
+    size_t node_room;  /* there is memory for so many nodes, and for a truncated child of each */
     uint32_t *buckets; /* a hash table of the nodes, by parent and tag */
     size_t bucket_count;
     size_t quick_node_limit; /* below it, a new node needs nothing but its place in a bucket */
@@ -88,7 +88,8 @@ void benchseg_tracer_destroy(benchseg_tracer *tracer);
 /* The tag of a function in `tracer->functions`. BENCHSEG_NONE gets the untraced tag. */
 benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
 
-/* The node for a call from the top of the stack, or NULL if the call is to have no frame. */
+/* The node for a call from the top of the stack, or NULL if the call is to have no frame. A
+ * pointer to a node that the caller got earlier is no longer valid. */
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag);
 
 static inline uint32_t *benchseg_tracer_bucket(const benchseg_tracer *tracer, uint32_t parent,

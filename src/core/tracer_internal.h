@@ -13,7 +13,7 @@ enum {
 
 /* A stretch is the time that a section spends in one place in the tree. */
 typedef struct {
-    benchseg_trace_node *node;
+    uint32_t node; /* 0 for no stretch, as the root is no section */
     uint64_t ticks;
     bool is_negligible;
 } benchseg_stretch;

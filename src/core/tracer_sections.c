@@ -19,8 +19,9 @@ static void drop_if_negligible(benchseg_tracer *tracer, benchseg_section *sectio
                                benchseg_stretch stretch)
 {
     if (stretch.node && stretch.is_negligible) {
-        stretch.node->self_ticks -= stretch.ticks;
-        tracer->nodes[stretch.node->parent].self_ticks += stretch.ticks;
+        benchseg_trace_node *node = &tracer->nodes[stretch.node];
+        node->self_ticks -= stretch.ticks;
+        tracer->nodes[node->parent].self_ticks += stretch.ticks;
         section->earlier_ticks -= stretch.ticks;
     }
 }
@@ -31,7 +32,7 @@ static benchseg_section *lift(benchseg_tracer *tracer, benchseg_trace_stack *sta
     benchseg_section *section = benchseg_trace_frame_section(frame);
     uint64_t ticks = benchseg_trace_stack_clock(tracer, stack) - frame->started;
     bool made_no_call = frame->node->self_ticks - section->self_ticks_before == ticks;
-    benchseg_stretch stretch = {frame->node, ticks,
+    benchseg_stretch stretch = {(uint32_t)(frame->node - tracer->nodes), ticks,
                                 made_no_call && ticks < tracer->options.brief_ticks};
     benchseg_stretch main = section->main;
     bool is_longest =
@@ -49,8 +50,9 @@ static benchseg_section *lift(benchseg_tracer *tracer, benchseg_trace_stack *sta
 static void finish(benchseg_tracer *tracer, benchseg_section *section)
 {
     if (section->main.node) {
-        section->main.node->calls++;
-        benchseg_trace_node_time(section->main.node, section->earlier_ticks);
+        benchseg_trace_node *node = &tracer->nodes[section->main.node];
+        node->calls++;
+        benchseg_trace_node_time(node, section->earlier_ticks);
     }
     if (section->handle) {
         *section->handle = NULL;

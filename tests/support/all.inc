@@ -17,6 +17,13 @@ function spin_ms(float $milliseconds): void
     }
 }
 
+/** A size from Linux's account of this process, such as "VmSize" or "VmHWM". */
+function process_mib(string $name): float
+{
+    preg_match("/^$name:\s*(\d+) kB/m", file_get_contents('/proc/self/status'), $found);
+    return $found[1] / 1024;
+}
+
 function skip_unless(bool $condition, string $reason): void
 {
     if (!$condition) {
