@@ -35,6 +35,11 @@ static bool make_room(benchseg_functions *functions)
     return true;
 }
 
+static bool is_in_same_place(benchseg_function one, benchseg_function other)
+{
+    return one.file == other.file && one.binary == other.binary;
+}
+
 static uint32_t intern_namesake(benchseg_functions *functions, benchseg_function function)
 {
     uint32_t place = benchseg_pair_map_intern(&functions->places, function.file, function.binary,
@@ -54,14 +59,26 @@ uint32_t benchseg_functions_intern(benchseg_functions *functions, benchseg_funct
     uint32_t index = functions->first_by_name[function.name];
     if (index == BENCHSEG_NONE) {
         index = functions->first_by_name[function.name] = (uint32_t)functions->count;
-    } else if (functions->items[index].file != function.file ||
-               functions->items[index].binary != function.binary) {
+    } else if (!is_in_same_place(functions->items[index], function)) {
         index = intern_namesake(functions, function);
     }
     if (index == functions->count) {
         functions->items[functions->count++] = function;
     }
     return index;
+}
+
+uint32_t benchseg_functions_find(const benchseg_functions *functions, benchseg_function function)
+{
+    uint32_t first = function.name < functions->named_count
+                         ? functions->first_by_name[function.name]
+                         : BENCHSEG_NONE;
+
+    if (first == BENCHSEG_NONE || is_in_same_place(functions->items[first], function)) {
+        return first;
+    }
+    uint32_t place = benchseg_pair_map_find(&functions->places, function.file, function.binary);
+    return benchseg_pair_map_find(&functions->namesakes, function.name, place);
 }
 
 uint32_t benchseg_functions_named(benchseg_functions *functions, const char *name, size_t length)

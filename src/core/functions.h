@@ -35,6 +35,9 @@ uint32_t benchseg_functions_named(benchseg_functions *functions, const char *nam
 uint32_t benchseg_functions_import(benchseg_functions *functions, const benchseg_functions *from,
                                    uint32_t index);
 
+/* BENCHSEG_NONE if there is no such function. */
+uint32_t benchseg_functions_find(const benchseg_functions *functions, benchseg_function function);
+
 static inline const benchseg_name *benchseg_function_name(const benchseg_functions *functions,
                                                           size_t index)
 {

@@ -118,10 +118,16 @@ static bool add_nodes(benchseg_profile *sum, const benchseg_profile *term, bool 
         columns[i] = benchseg_metric_find(&term->metrics, sum->metrics.names[i]);
     }
     for (uint32_t i = 0; i < term->functions.count; i++) {
-        functions[i] = benchseg_functions_import(&sum->functions, &term->functions, i);
+        functions[i] = BENCHSEG_NONE;
     }
     for (size_t i = 0; i < term->count; i++) {
         const benchseg_node *node = &term->nodes[i];
+
+        /* Names that a full tree had no node for must not pile up from one sum to the next. */
+        if (functions[node->function] == BENCHSEG_NONE) {
+            functions[node->function] =
+                benchseg_functions_import(&sum->functions, &term->functions, node->function);
+        }
         places[i] =
             i == 0 ? 0
                    : benchseg_profile_child(sum, places[node->parent], functions[node->function]);

@@ -107,6 +107,14 @@ benchseg_symbol benchseg_symbols_intern(benchseg_symbols *symbols, const char *b
     memcpy(copy, bytes, length);
     copy[length] = '\0';
     symbols->names[symbols->count] = (benchseg_name){copy, (uint32_t)length, hash};
+    symbols->byte_count += length;
     *slot = (benchseg_symbol)symbols->count++;
     return *slot;
+}
+
+benchseg_symbol benchseg_symbols_find(const benchseg_symbols *symbols, const char *bytes,
+                                      size_t length)
+{
+    return symbols->count ? *slot_of(symbols, bytes, length, benchseg_hash(bytes, length))
+                          : BENCHSEG_NO_SYMBOL;
 }

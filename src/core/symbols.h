@@ -23,6 +23,7 @@ typedef struct {
     benchseg_name *names;       /* indexed by symbol */
     size_t count;
     size_t capacity;
+    size_t byte_count;      /* of all names */
     benchseg_symbol *slots; /* open addressing, at most half full; a power of two long */
     size_t slot_count;
 } benchseg_symbols;
@@ -32,5 +33,9 @@ void benchseg_symbols_destroy(benchseg_symbols *symbols);
 /* The symbol of a name, which is copied if it is new. BENCHSEG_NO_SYMBOL if memory ran out. */
 benchseg_symbol benchseg_symbols_intern(benchseg_symbols *symbols, const char *bytes,
                                         size_t length);
+
+/* BENCHSEG_NO_SYMBOL if the table does not have the name. */
+benchseg_symbol benchseg_symbols_find(const benchseg_symbols *symbols, const char *bytes,
+                                      size_t length);
 
 #endif

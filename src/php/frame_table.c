@@ -8,8 +8,6 @@
 #include "php/warning.h"
 #include "platform/stubs.h"
 
-#define MAX_FUNCTIONS 1000000
-
 static struct {
     benchseg_lock lock;
     benchseg_functions functions; /* a function's number is that of its pair */
@@ -100,15 +98,13 @@ static uintptr_t find(const zend_execute_data *call)
         benchseg_name_top_level(&table.text, call);
     }
     uint32_t number = benchseg_intern_name(&table.functions, &table.text, call->func);
-    uintptr_t pair = number < MAX_FUNCTIONS ? benchseg_stubs_pair(&table.stubs, number) : 0;
+    uintptr_t pair = number == BENCHSEG_NONE ? 0 : benchseg_stubs_pair(&table.stubs, number);
 
     if (pair) {
         update_map();
     } else {
         table.is_full = true;
-        benchseg_warn("benchseg.frames has stopped, as %s",
-                      number == MAX_FUNCTIONS ? "a million functions have run"
-                                              : "there is no memory for more stubs");
+        benchseg_warn("benchseg.frames has stopped, as there is no memory for more stubs");
     }
     return pair;
 }

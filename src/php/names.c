@@ -1,5 +1,14 @@
 #include "php/names.h"
 
+#include "core/profile.h"
+
+enum {
+    MAX_FUNCTIONS = 250000,
+    MAX_NAME_BYTES = 32 << 20,
+    MAX_SECTIONS = 50000,
+    MAX_SECTION_BYTES = 8 << 20,
+};
+
 static void add_string(benchseg_text *name, const zend_string *string)
 {
     benchseg_text_append(name, ZSTR_VAL(string), ZSTR_LEN(string));
@@ -51,7 +60,8 @@ void benchseg_name_section(benchseg_text *name, const zend_string *section)
     const char *end = ZSTR_VAL(section) + ZSTR_LEN(section);
 
     benchseg_text_truncate(name, 0);
-    benchseg_text_format(name, "section.%s", ZSTR_VAL(section));
+    benchseg_text_add(name, "section.");
+    benchseg_text_add(name, ZSTR_VAL(section));
     for (const char *nul = ZSTR_VAL(section); (nul += strlen(nul)) < end;) {
         benchseg_text_format(name, "\\x00%s", ++nul);
     }
@@ -69,11 +79,38 @@ void benchseg_name_compilation(benchseg_text *name, const zend_string *path)
     benchseg_text_format(name, "load::%s", start);
 }
 
+static bool has_room(const benchseg_functions *functions, const benchseg_text *name)
+{
+    return functions->count < MAX_FUNCTIONS &&
+           functions->symbols.byte_count + name->length <= MAX_NAME_BYTES;
+}
+
+/* The function if the table has it already, and else the one that takes all that did not fit. */
+static ZEND_COLD uint32_t known_or(const char *overflow, benchseg_functions *functions,
+                                   const benchseg_text *name, const zend_function *function)
+{
+    const benchseg_symbols *symbols = &functions->symbols;
+    benchseg_function entry = {
+        benchseg_symbols_find(symbols, benchseg_text_string(name), name->length),
+        BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
+
+    if (function && function->type == ZEND_USER_FUNCTION) {
+        const zend_string *file = function->op_array.filename;
+        entry.file = benchseg_symbols_find(symbols, ZSTR_VAL(file), ZSTR_LEN(file));
+    }
+    uint32_t known = benchseg_functions_find(functions, entry);
+    return known != BENCHSEG_NONE ? known
+                                  : benchseg_functions_named(functions, overflow, strlen(overflow));
+}
+
 uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text *name,
                               const zend_function *function)
 {
     benchseg_function entry = {BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
 
+    if (!has_room(functions, name)) {
+        return known_or(BENCHSEG_TRUNCATED_NAME, functions, name, function);
+    }
     if (function && function->type == ZEND_USER_FUNCTION) {
         const zend_string *file = function->op_array.filename;
         entry.file = benchseg_symbols_intern(&functions->symbols, ZSTR_VAL(file), ZSTR_LEN(file));
@@ -83,4 +120,20 @@ uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text
         entry.name = benchseg_symbols_intern(&functions->symbols, name->bytes, name->length);
     }
     return benchseg_functions_intern(functions, entry);
+}
+
+uint32_t benchseg_intern_section(benchseg_functions *functions, const benchseg_text *name,
+                                 benchseg_section_names *taken)
+{
+    if (taken->count == MAX_SECTIONS || taken->bytes + name->length > MAX_SECTION_BYTES ||
+        !has_room(functions, name)) {
+        return known_or("section." BENCHSEG_TRUNCATED_NAME, functions, name, NULL);
+    }
+    size_t next = functions->count;
+    uint32_t number = benchseg_intern_name(functions, name, NULL);
+    if (number == next) {
+        taken->count++;
+        taken->bytes += name->length;
+    }
+    return number;
 }

@@ -47,6 +47,18 @@ static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
     return tag_of_name(trace, function);
 }
 
+static benchseg_tag tag_of_section(benchseg_trace *trace, const zend_string *section)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+
+    benchseg_name_section(&trace->name, section);
+    if (!benchseg_filter_admits(&trace->filter, benchseg_text_string(&trace->name))) {
+        return tracer->untraced_tag;
+    }
+    return benchseg_tracer_tag(
+        tracer, benchseg_intern_section(&tracer->functions, &trace->name, &trace->section_names));
+}
+
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
 {
     benchseg_trace_stack *stack = trace->tracer.stack;
@@ -238,6 +250,7 @@ bool benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memor
         return false;
     }
     trace->filter = filter;
+    trace->section_names = (benchseg_section_names){0};
     zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
     zend_hash_index_add_new_ptr(&trace->stacks, key_of(EG(current_fiber_context)), tracer->stack);
     trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
@@ -275,8 +288,7 @@ void benchseg_trace_begin_section(const zend_string *name, benchseg_section **ha
     benchseg_trace *trace = &BENCHSEG_G(trace);
 
     if (trace->mode != BENCHSEG_TRACE_OFF) {
-        benchseg_name_section(&trace->name, name);
-        benchseg_tag tag = tag_of_name(trace, NULL);
+        benchseg_tag tag = tag_of_section(trace, name);
         benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
     }
 }

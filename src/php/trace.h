@@ -8,6 +8,7 @@
 #include "core/tracer.h"
 #include "php/filter.h"
 #include "php/gauges.h"
+#include "php/names.h"
 
 typedef enum {
     BENCHSEG_TRACE_OFF,
@@ -22,6 +23,7 @@ typedef struct {
     benchseg_gauges gauges;
     benchseg_filter filter;
     benchseg_text name;
+    benchseg_section_names section_names;
     HashTable stacks; /* by the address of a fiber's context */
     int64_t started_ns;
 } benchseg_trace;

@@ -112,6 +112,22 @@ TEST(a_full_tree_folds_new_stacks_and_keeps_old_ones)
     assert_nodes(100, "-1>main() 1 30 100 100; 0>f 2 30 20 50; 1>(truncated) 2 40 10 30; ");
 }
 
+TEST(a_sum_takes_no_name_that_has_no_node)
+{
+    benchseg_profile term = {0};
+    benchseg_profile sum = {0};
+
+    start(2);
+    call("f", 0, 0), leave(0, 10), call("g", 0, 10), leave(0, 20);
+    assert_true(benchseg_tracer_profile(&tracer, &term, 20, 20, true));
+    assert_true(benchseg_profile_add(&sum, &term));
+    assert_int_equal(term.functions.count, 4);
+    assert_int_equal(sum.functions.count, 3);
+    benchseg_profile_destroy(&sum);
+    benchseg_profile_destroy(&term);
+    benchseg_tracer_destroy(&tracer);
+}
+
 TEST(the_tree_is_drawn_largest_first_and_cut)
 {
     benchseg_profile profile = {0};
@@ -140,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_section_from_a_helper_moves_to_its_caller),
         cmocka_unit_test(crossed_sections_each_get_their_own_time),
         cmocka_unit_test(a_full_tree_folds_new_stacks_and_keeps_old_ones),
+        cmocka_unit_test(a_sum_takes_no_name_that_has_no_node),
         cmocka_unit_test(the_tree_is_drawn_largest_first_and_cut),
     };
     return cmocka_run_group_tests(tracing, NULL, NULL);
