@@ -101,9 +101,16 @@ static benchseg_symbol import_symbol(benchseg_functions *functions, const benchs
 uint32_t benchseg_functions_import(benchseg_functions *functions, const benchseg_functions *from,
                                    uint32_t index)
 {
+    return benchseg_functions_import_as(functions, from, index,
+                                        import_symbol(functions, from, from->items[index].name));
+}
+
+uint32_t benchseg_functions_import_as(benchseg_functions *functions, const benchseg_functions *from,
+                                      uint32_t index, benchseg_symbol name)
+{
     benchseg_function function = from->items[index];
 
-    function.name = import_symbol(functions, from, function.name);
+    function.name = name;
     function.file = import_symbol(functions, from, function.file);
     function.binary = import_symbol(functions, from, function.binary);
     return benchseg_functions_intern(functions, function);

@@ -35,6 +35,10 @@ uint32_t benchseg_functions_named(benchseg_functions *functions, const char *nam
 uint32_t benchseg_functions_import(benchseg_functions *functions, const benchseg_functions *from,
                                    uint32_t index);
 
+/* Imports a function under another name, which is a symbol of `functions`. */
+uint32_t benchseg_functions_import_as(benchseg_functions *functions, const benchseg_functions *from,
+                                      uint32_t index, benchseg_symbol name);
+
 /* BENCHSEG_NONE if there is no such function. */
 uint32_t benchseg_functions_find(const benchseg_functions *functions, benchseg_function function);
 

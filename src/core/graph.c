@@ -41,3 +41,14 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
     edges[graph->edge_count++] = (benchseg_graph_call){caller, callee, 0};
     return index;
 }
+
+size_t benchseg_length_without_level(const benchseg_name *name)
+{
+    size_t length = name->length;
+
+    while (length > 0 && name->bytes[length - 1] >= '0' && name->bytes[length - 1] <= '9') {
+        length--;
+    }
+    bool has_level = length >= 2 && length < name->length && name->bytes[length - 1] == '\'';
+    return has_level ? length - 1 : name->length;
+}

@@ -35,4 +35,8 @@ uint32_t benchseg_graph_admit(benchseg_graph *graph, uint32_t function);
 /* Finds or adds an edge, and returns its index: BENCHSEG_NONE if memory ran out. */
 uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t callee);
 
+/* Callgrind calls the deeper levels of a recursion f'2, f'3 and so on. Returns the length of a name
+ * without such an ending. */
+size_t benchseg_length_without_level(const benchseg_name *name);
+
 #endif

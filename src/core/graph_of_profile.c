@@ -12,24 +12,31 @@ typedef struct {
     benchseg_text name;
 } builder;
 
+/* A section may be called x'2, which would pass for the second level of x. Its quote is escaped. */
+static void name_level(benchseg_text *text, const benchseg_name *name, uint32_t recursion)
+{
+    size_t stem = benchseg_length_without_level(name);
+
+    benchseg_text_truncate(text, 0);
+    benchseg_text_append(text, name->bytes, stem);
+    if (stem < name->length) {
+        benchseg_text_format(text, "\\x27%s", name->bytes + stem + 1);
+    }
+    if (recursion > 0) {
+        benchseg_text_format(text, "'%" PRIu32, recursion + 1);
+    }
+}
+
 static uint32_t function_of(builder *self, benchseg_edge_end end)
 {
     benchseg_functions *functions = &self->graph->functions;
-    uint32_t function =
-        benchseg_functions_import(functions, &self->profile->functions, end.function);
+    const benchseg_functions *from = &self->profile->functions;
 
-    if (end.recursion > 0 && function != BENCHSEG_NONE) {
-        benchseg_function level = functions->items[function];
-        const benchseg_name *name = benchseg_function_name(functions, function);
-
-        benchseg_text_truncate(&self->name, 0);
-        benchseg_text_append(&self->name, name->bytes, name->length);
-        benchseg_text_format(&self->name, "'%" PRIu32, end.recursion + 1);
-        level.name = benchseg_symbols_intern(&functions->symbols, benchseg_text_string(&self->name),
-                                             self->name.length);
-        function = benchseg_functions_intern(functions, level);
-    }
-    return benchseg_graph_admit(self->graph, function);
+    name_level(&self->name, benchseg_function_name(from, end.function), end.recursion);
+    benchseg_symbol name = benchseg_symbols_intern(
+        &functions->symbols, benchseg_text_string(&self->name), self->name.length);
+    return benchseg_graph_admit(self->graph,
+                                benchseg_functions_import_as(functions, from, end.function, name));
 }
 
 /* A function's self cost is what came in along its edges, less what went out. */

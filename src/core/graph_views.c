@@ -6,15 +6,12 @@ static uint32_t outermost_level(benchseg_graph *graph, uint32_t index)
 {
     benchseg_name name = *benchseg_function_name(&graph->functions, index);
     benchseg_function function = graph->functions.items[index];
-    size_t length = name.length;
+    size_t length = benchseg_length_without_level(&name);
 
-    while (length > 0 && name.bytes[length - 1] >= '0' && name.bytes[length - 1] <= '9') {
-        length--;
-    }
-    if (length < 2 || length == name.length || name.bytes[length - 1] != '\'') {
+    if (length == name.length) {
         return index;
     }
-    function.name = benchseg_symbols_intern(&graph->functions.symbols, name.bytes, length - 1);
+    function.name = benchseg_symbols_intern(&graph->functions.symbols, name.bytes, length);
     return benchseg_graph_admit(graph, benchseg_functions_intern(&graph->functions, function));
 }
 

@@ -32,9 +32,13 @@ static void write_name(writer *self, const char *key, benchseg_symbol symbol, ui
     benchseg_text_format(self->out, "%s=(%" PRIu32 ")", key, symbol + 1);
     if (!(self->named[symbol] & role)) {
         bool is_blank = name->length == 0 || name->bytes[0] == ' ';
+        /* Readers drop the spaces at the end of a line, which may tell two names apart. */
+        bool ends_in_space = name->length > 0 && name->bytes[name->length - 1] == ' ';
+
         self->named[symbol] |= role;
         benchseg_text_add(self->out, is_blank ? " " BENCHSEG_UNKNOWN_PLACE : " ");
-        benchseg_escape_line(self->out, name->bytes, name->length);
+        benchseg_escape_line(self->out, name->bytes, name->length - ends_in_space);
+        benchseg_text_add(self->out, ends_in_space ? "\\x20" : "");
     }
     benchseg_text_add(self->out, "\n");
 }
