@@ -125,8 +125,8 @@ void benchseg_request_begin(void)
 
     recorder->is_preload = php_during_module_startup();
     recorder->is_fork = recorder->is_named = false;
-    /* The engine leaves the last exit status standing for all later requests. */
-    recorder->earlier_exit_status = EG(exit_status);
+    /* The engine leaves the last exit status standing for all later requests. It is not put back
+     * afterwards: a 0 may by then be the script's own, or the host's. */
     EG(exit_status) = 0;
 
     if (*BENCHSEG_G(settings).log || recorder->log.length > 0) {
@@ -169,9 +169,6 @@ static void end_request(benchseg_recorder *recorder)
     end_segment(&recorder->segment); /* a session handler runs code after RSHUTDOWN */
     request->run.http_status = benchseg_host_http_status();
     request->run.exit_code = EG(exit_status);
-    if (EG(exit_status) == 0) {
-        EG(exit_status) = recorder->earlier_exit_status;
-    }
     if (recorder->is_preload) {
         request->open = false;
         return;

@@ -10,9 +10,8 @@ typedef struct {
     benchseg_measurement segment;
     benchseg_counters counters;
     benchseg_text
-        log; /* a copy: the engine takes a virtual host's settings back before the run ends */
-    int earlier_exit_status;
-    bool is_named;     /* by benchseg_label() */
+        log;       /* a copy: the engine takes a virtual host's settings back before the run ends */
+    bool is_named; /* by benchseg_label() */
     bool is_preload;   /* OPcache's preloading is a request to the engine, but part of startup */
     bool is_fork;      /* the process was forked in the middle of this request */
     bool awaits_a_cut; /* the request has ended, and its dump is still to come */

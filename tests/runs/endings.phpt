@@ -25,6 +25,8 @@ foreach ($endings as $code => $expected) {
 
 $exits_first = script('benchseg_current()["index"] || exit(3);');
 check_same(3, execute([php_cgi(), ...with_benchseg(), '-T', '2', $exits_first])->status, "php-cgi's exit status");
+$exits_twice = script('exit(benchseg_current()["index"] ? 0 : 3);');
+check_same(0, cli([], '--repeat', '2', $exits_twice)->status, 'the status that a host reads after a later request');
 check_same([404, 200], array_column(
     requests(2, 'benchseg_current()["index"] || http_response_code(404);'),
     'http_status'
