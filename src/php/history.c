@@ -56,7 +56,6 @@ bool benchseg_history_init(const benchseg_settings *settings)
         benchseg_warn("there is no memory for benchseg.ring_size; using %d",
                       BENCHSEG_USUAL_RING_SIZE);
     }
-    benchseg_log_init(&history.log);
     begin_process();
     return true;
 }
@@ -115,7 +114,7 @@ const benchseg_meter *benchseg_history_meter(void)
     return history.meter;
 }
 
-benchseg_history_status benchseg_history_get_status(void)
+benchseg_history_status benchseg_history_get_status(const char *log_setting)
 {
     benchseg_history_status status = {
         .is_shared = history.is_shared,
@@ -126,7 +125,7 @@ benchseg_history_status benchseg_history_get_status(void)
 
     benchseg_lock_take(&history.log_lock);
     status.log_lines_lost = history.log.lines_lost;
-    benchseg_text_add(&status.log_problem, benchseg_text_string(&history.log.problem));
+    benchseg_text_add(&status.log_problem, benchseg_log_problem(&history.log, log_setting));
     benchseg_lock_release(&history.log_lock);
     return status;
 }

@@ -37,7 +37,9 @@ benchseg_run *benchseg_history_copy(size_t limit, size_t *count);
 bool benchseg_history_totals(benchseg_rows *rows);
 
 const benchseg_meter *benchseg_history_meter(void);
-benchseg_history_status benchseg_history_get_status(void);
+
+/* `log_setting` says whose problem is wanted, and may be empty. */
+benchseg_history_status benchseg_history_get_status(const char *log_setting);
 
 /* Empties the ring, and nothing else. */
 void benchseg_history_reset(void);

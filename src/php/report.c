@@ -10,7 +10,7 @@ benchseg_text benchseg_report(void)
 {
     benchseg_rows rows;
     benchseg_text report = {.out_of_memory = !benchseg_history_totals(&rows)};
-    benchseg_history_status status = benchseg_history_get_status();
+    benchseg_history_status status = benchseg_history_get_status("");
 
     benchseg_row_table(&report, &rows);
     if (status.overwritten > 0) {

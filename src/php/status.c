@@ -90,7 +90,7 @@ static void status_to_array(zval *result, const benchseg_history_status *history
 ZEND_FUNCTION(benchseg_status)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    benchseg_history_status history = benchseg_history_get_status();
+    benchseg_history_status history = benchseg_history_get_status(BENCHSEG_G(settings).log);
     BENCHSEG_ENSURE(status_to_array(return_value, &history),
                     benchseg_text_destroy(&history.log_problem));
 }
