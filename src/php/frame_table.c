@@ -117,9 +117,18 @@ uintptr_t benchseg_frame_table_find(const zend_execute_data *call)
     return pair;
 }
 
+void benchseg_frame_table_hold(void)
+{
+    benchseg_lock_take(&table.lock);
+}
+
+void benchseg_frame_table_release(void)
+{
+    benchseg_lock_release(&table.lock);
+}
+
 void benchseg_frame_table_after_fork(void)
 {
-    benchseg_lock_init(&table.lock);
     table.is_fork = true;
     close_map();
 }

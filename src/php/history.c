@@ -24,7 +24,6 @@ static struct {
 
 static void begin_process(void)
 {
-    benchseg_lock_init(&history.log_lock);
     for (size_t kind = 0; kind < BENCHSEG_KIND_COUNT; kind++) {
         history.next_index[kind] = 0;
     }
@@ -56,6 +55,7 @@ bool benchseg_history_init(const benchseg_settings *settings)
         benchseg_warn("there is no memory for benchseg.ring_size; using %d",
                       BENCHSEG_USUAL_RING_SIZE);
     }
+    benchseg_lock_init(&history.log_lock);
     begin_process();
     return true;
 }
@@ -135,8 +135,18 @@ void benchseg_history_reset(void)
     benchseg_ring_clear(history.ring);
 }
 
+void benchseg_history_hold(void)
+{
+    benchseg_lock_take(&history.log_lock);
+}
+
+void benchseg_history_release(void)
+{
+    benchseg_lock_release(&history.log_lock);
+}
+
 void benchseg_history_after_fork(void)
 {
-    begin_process(); /* with a new lock: the old one's holder may not have come along */
+    begin_process();
     benchseg_log_after_fork(&history.log);
 }

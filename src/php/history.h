@@ -44,6 +44,10 @@ benchseg_history_status benchseg_history_get_status(const char *log_setting);
 /* Empties the ring, and nothing else. */
 void benchseg_history_reset(void);
 
+/* Keeps other threads out of the log, for as long as a fork takes. */
+void benchseg_history_hold(void);
+void benchseg_history_release(void);
+
 /* In the child of a fork: it keeps the parent's runs, and numbers its own from 0. */
 void benchseg_history_after_fork(void);
 

@@ -60,11 +60,35 @@ static int on_sapi_deactivate(void)
     return result;
 }
 
+/* Other threads do not come along into the child, which must not find their work half done. */
+static void hold_locks(void)
+{
+    if (!is_running) {
+        return;
+    }
+    benchseg_history_hold();
+    if (benchseg_has_frames) {
+        benchseg_frame_table_hold();
+    }
+}
+
+static void release_locks(void)
+{
+    if (!is_running) {
+        return;
+    }
+    if (benchseg_has_frames) {
+        benchseg_frame_table_release();
+    }
+    benchseg_history_release();
+}
+
 static void after_fork(void)
 {
     if (!is_running) {
         return;
     }
+    release_locks();
     benchseg_history_after_fork();
     benchseg_dumps_after_fork();
     benchseg_driver_after_fork();
@@ -112,7 +136,7 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     }
     benchseg_counters_startup(BENCHSEG_G(settings).events, BENCHSEG_G(settings).driver_fd >= 0);
     if (!handlers_installed) {
-        benchseg_on_fork(after_fork);
+        benchseg_on_fork(hold_locks, release_locks, after_fork);
         atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
         handlers_installed = true;
     }

@@ -72,9 +72,9 @@ int64_t benchseg_process_id(void)
     return getpid();
 }
 
-void benchseg_on_fork(void (*handler)(void))
+void benchseg_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    pthread_atfork(NULL, NULL, handler);
+    pthread_atfork(before, in_parent, in_child);
 }
 
 void *benchseg_memory_map(size_t bytes, bool shared)

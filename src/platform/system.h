@@ -35,8 +35,9 @@ benchseg_usage benchseg_usage_now(void);
 
 int64_t benchseg_process_id(void);
 
-/* Has `handler` called in the child of every later fork, until this library is unloaded. */
-void benchseg_on_fork(void (*handler)(void));
+/* Has these called around every later fork, by the thread that forks, until this library is
+ * unloaded. */
+void benchseg_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
 /* Zeroed memory, which takes up pages only where it is used. If it is `shared`, the children of
  * later forks have the same memory and not a copy. NULL on failure. */

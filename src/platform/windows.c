@@ -69,9 +69,9 @@ int64_t benchseg_process_id(void)
     return GetCurrentProcessId();
 }
 
-void benchseg_on_fork(void (*handler)(void))
+void benchseg_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    (void)handler; /* Windows does not fork. */
+    (void)before, (void)in_parent, (void)in_child; /* Windows does not fork. */
 }
 
 void *benchseg_memory_map(size_t bytes, bool shared)

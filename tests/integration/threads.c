@@ -1,5 +1,6 @@
 /* A host with real threads: "threads COUNT REQUESTS SCRIPT LAST_SCRIPT INI" runs SCRIPT that many
- * times in each thread, all at once, and then LAST_SCRIPT. It needs a thread-safe PHP with embed.
+ * times in each thread, all at once, and then LAST_SCRIPT. It prints each exit status that is not
+ * 0. It needs a thread-safe PHP with embed.
  */
 #include <pthread.h>
 
@@ -19,11 +20,15 @@ static void serve(const char *script)
     if (php_request_startup() == FAILURE) {
         abort();
     }
+    EG(exit_status) = 0; /* as FPM does */
     SG(headers_sent) = SG(request_info).no_headers = 1;
     zend_stream_init_filename(&file, script);
     php_execute_script(&file);
     zend_destroy_file_handle(&file);
     php_request_shutdown(NULL);
+    if (EG(exit_status) != 0) {
+        fprintf(stderr, "exit %d\n", EG(exit_status));
+    }
 }
 
 static void *work(void *script)

@@ -4,17 +4,12 @@ Requests in real threads each get their own run and their own profile
 benchseg
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/all.inc';
-skip_unless(PHP_ZTS && is_file(PHP_PREFIX . '/lib/libphp.so'), 'this PHP is not thread-safe, or has no embed');
+require __DIR__ . '/../support/threads.inc';
+needs_threads();
 ?>
 --FILE--
 <?php
-require __DIR__ . '/../support/all.inc';
-
-$includes = explode(' ', trim(execute([PHP_BINDIR . '/php-config', '--includes'])->out));
-$library = ['-L' . PHP_PREFIX . '/lib', '-Wl,-rpath,' . PHP_PREFIX . '/lib', '-lphp', '-lpthread'];
-$outcome = execute(['cc', '-D_GNU_SOURCE', ...$includes, '-o', scratch('host'), __DIR__ . '/threads.c', ...$library]);
-check_same(0, $outcome->status, "compiling the host: $outcome->err");
+require __DIR__ . '/../support/threads.inc';
 
 $request = script('function leaf($n) { usleep(50 + $n); }
     $calls = 1 + benchseg_current()["index"] % 7;
@@ -31,11 +26,13 @@ $last = script('$runs = array_filter(benchseg_runs(), fn ($run) => $run["label"]
 $frames = ['benchseg.frames' => 1, 'benchseg.frames_map' => scratch('map'), 'opcache.jit' => 'disable'];
 foreach ([[], ['benchseg.shared' => 1] + $frames] as $i => $settings) {
     $settings += ['benchseg.tracing' => 1, 'benchseg.ring_size' => 5000, 'benchseg.log' => scratch("log$i")];
-    file_put_contents(scratch('php.ini'), implode("\n", array_diff(with_benchseg($settings), ['-n', '-d'])));
-    $outcome = execute([scratch('host'), '6', '100', $request, $last, scratch('php.ini')]);
+    $outcome = in_threads(6, 100, $request, $last, $settings);
     check_same([0, '600 600 600', ''], [$outcome->status, $outcome->out, $outcome->err], 'runs, metrics and segments');
     check_same(600, count(of_kind('segment', read_log(scratch("log$i")))), 'the log');
 }
+
+$exits_first = script('benchseg_current()["index"] === 1 && exit(3);');
+check_same("exit 3\n", in_threads(1, 3, $exits_first, script(''), [])->err, 'the statuses that the host reads');
 ?>
 --EXPECT--
 ok
