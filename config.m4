@@ -100,6 +100,7 @@ if test "$PHP_BENCHSEG" != "no"; then
   benchseg_command_sources="m4_normalize([
     src/cli/arena.c
     src/cli/caveats.c
+    src/cli/attempt.c
     src/cli/charts.c
     src/cli/command_compare.c
     src/cli/command_profile.c

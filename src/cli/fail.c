@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/attempt.h"
 #include "cli/progress.h"
 #include "format/escape.h"
 
@@ -39,6 +40,7 @@ void benchseg_fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
+    benchseg_abandon_attempt(format, arguments);
     print_message(format, arguments);
     va_end(arguments);
     exit(BENCHSEG_EXIT_FAILED);
