@@ -101,6 +101,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/cli/arena.c
     src/cli/caveats.c
     src/cli/attempt.c
+    src/cli/batch.c
     src/cli/charts.c
     src/cli/command_compare.c
     src/cli/command_profile.c

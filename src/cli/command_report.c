@@ -3,136 +3,93 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/comparison.h"
+#include "cli/batch.h"
 #include "cli/comparison_view.h"
 #include "cli/difference_view.h"
 #include "cli/fail.h"
-#include "cli/files.h"
-#include "cli/log_summary.h"
 #include "cli/profile_view.h"
 #include "cli/result.h"
 #include "cli/result_view.h"
 
-static bool is_measurement(const benchseg_input *input)
+static bool has_profile_options(const benchseg_options *options)
 {
-    return strcmp(benchseg_input_format(input), BENCHSEG_RESULT_FORMAT) == 0 ||
-           strcmp(benchseg_input_format(input), BENCHSEG_COMPARISON_FORMAT) == 0;
+    return options->event || options->by || options->sort || options->function ||
+           benchseg_wants_tree(options);
 }
 
-/* As a log is that has just been rotated. */
-static bool is_empty(benchseg_input *input)
+static benchseg_batch_kind kind_asked_for(const benchseg_options *options)
 {
-    size_t length;
-    benchseg_lines_peek(&input->lines, &length);
-    return length == 0 && !input->document;
+    return options->diff || has_profile_options(options) ? BENCHSEG_PROFILE_BATCH
+           : options->metric                             ? BENCHSEG_LOG_BATCH
+                                                         : BENCHSEG_NO_BATCH;
 }
 
-/* The first file decides how all are read, so empty ones at the start are taken off the list. */
-static benchseg_input open_first(benchseg_list *paths)
+static void refuse_profile_options(const benchseg_options *options, const benchseg_batch *batch)
 {
-    benchseg_input input = benchseg_input_open(paths->items[0]);
-
-    while (is_empty(&input) && paths->count > 1) {
-        benchseg_notice("%s is empty", input.name);
-        benchseg_input_close(&input);
-        *paths = (benchseg_list){paths->items + 1, paths->count - 1, 0};
-        input = benchseg_input_open(paths->items[0]);
-    }
-    return input;
-}
-
-static void refuse_profile_options(const benchseg_options *options, const benchseg_input *input)
-{
-    if (options->event || options->by || options->sort || options->function ||
-        benchseg_wants_tree(options)) {
+    if (has_profile_options(options)) {
         benchseg_fail("%s is no profile, so it has no events, functions or tree to choose from",
-                      input->name);
+                      batch->names.items[0]);
     }
 }
 
-/* Each of these takes the first file open, and goes on through the others. */
-static void report_measurements(const benchseg_options *options, benchseg_input input)
+static void report_measurements(const benchseg_options *options, const benchseg_batch *batch)
 {
-    benchseg_list paths = options->operands;
+    size_t i;
+    const json_t *document;
 
-    if (paths.count > 1 && benchseg_saves_a_file(options)) {
+    if (batch->names.count > 1 && benchseg_saves_a_file(options)) {
         benchseg_fail(
             "results are converted one at a time; \"benchseg compare\" sets two side by side");
     }
     if (options->metric || options->label) {
         benchseg_fail("%s is shown as it was measured, so it takes no --metric or --label",
-                      input.name);
+                      batch->names.items[0]);
     }
-    for (size_t i = 0; i < paths.count; i++) {
-        input = i ? benchseg_input_open(paths.items[i]) : input;
-        refuse_profile_options(options, &input);
-        if (!is_measurement(&input)) {
-            benchseg_fail("%s is not a result or a comparison, as %s is", input.name,
-                          paths.items[0]);
-        }
-        bool is_result = strcmp(benchseg_input_format(&input), BENCHSEG_RESULT_FORMAT) == 0;
-        (is_result ? benchseg_result_adopt : benchseg_comparison_adopt)(input.document, input.name);
+    refuse_profile_options(options, batch);
+    json_array_foreach (batch->measurements, i, document) {
+        bool is_result =
+            strcmp(benchseg_json_string_at(document, "format"), BENCHSEG_RESULT_FORMAT) == 0;
         fputs(i ? "\n" : "", stdout);
         benchseg_output_deliver(
-            options, is_result ? &benchseg_result_view : &benchseg_comparison_view, input.document);
-        benchseg_input_close(&input);
+            options, is_result ? &benchseg_result_view : &benchseg_comparison_view, document);
     }
 }
 
-static void report_logs(const benchseg_options *options, benchseg_input input)
+static void report_logs(const benchseg_options *options, benchseg_batch *batch)
 {
-    benchseg_log_summary summary = {.metric = options->metric ? options->metric : "wall_ns",
-                                    .label = options->label};
-    benchseg_list paths = options->operands;
-
-    refuse_profile_options(options, &input);
-    for (size_t i = 0; i < paths.count; i++) {
-        input = i ? benchseg_input_open(paths.items[i]) : input;
-        if (input.kind != BENCHSEG_LOG_INPUT && !is_empty(&input)) {
-            benchseg_fail("%s is not a run log, as %s is", input.name, paths.items[0]);
-        }
-        benchseg_log_summary_add(&summary, &input);
-        benchseg_input_close(&input);
-    }
-    json_t *document = benchseg_log_summary_finish(&summary);
+    refuse_profile_options(options, batch);
+    json_t *document = benchseg_log_summary_finish(&batch->logs);
     benchseg_output_deliver(options, &benchseg_log_view, document);
     json_decref(document);
 }
 
-static void gather(benchseg_exhibit *exhibit, const benchseg_options *options, benchseg_list paths,
-                   benchseg_input input)
+static void prepare_profiles(const benchseg_options *options, benchseg_batch *batch)
 {
+    if (batch->kind != BENCHSEG_PROFILE_BATCH) {
+        benchseg_fail("%s is %s, not a profile", batch->names.items[0],
+                      benchseg_batch_description(batch));
+    }
     if (options->metric) {
         benchseg_fail("--metric is for run logs; --event chooses what a profile shows");
     }
-    for (size_t i = 0; i < paths.count; i++) {
-        /* A server may be making room in the folder. */
-        if (i > 0 && !benchseg_is_standard_stream(paths.items[i]) &&
-            access(paths.items[i], F_OK) != 0) {
-            benchseg_notice("%s has gone meanwhile, and is left out", paths.items[i]);
-            continue;
-        }
-        input = i ? benchseg_input_open(paths.items[i]) : input;
-        benchseg_exhibit_add(exhibit, &input, options);
-        benchseg_input_close(&input);
-    }
-    benchseg_exhibit_prepare(exhibit, options);
+    benchseg_exhibit_prepare(&batch->exhibit, options);
 }
 
 static void report_difference(const benchseg_options *options, benchseg_list operands)
 {
-    benchseg_exhibit sides[2] = {0};
+    benchseg_batch sides[2];
 
     if (operands.count != 2 || options->function) {
         benchseg_fail("--diff takes two profiles, or two folders of them, and no --function");
     }
     for (size_t side = 0; side < 2; side++) {
-        benchseg_list paths = benchseg_input_paths((benchseg_list){operands.items + side, 1, 0});
-        gather(&sides[side], options, paths, benchseg_input_open(paths.items[0]));
+        sides[side] = benchseg_batch_read((benchseg_list){operands.items + side, 1, 0}, options,
+                                          kind_asked_for(options));
+        prepare_profiles(options, &sides[side]);
     }
-    benchseg_deliver_difference(&sides[0], &sides[1]);
-    benchseg_exhibit_destroy(&sides[0]);
-    benchseg_exhibit_destroy(&sides[1]);
+    benchseg_deliver_difference(&sides[0].exhibit, &sides[1].exhibit);
+    benchseg_batch_destroy(&sides[0]);
+    benchseg_batch_destroy(&sides[1]);
 }
 
 static int execute(const benchseg_options *given)
@@ -156,17 +113,16 @@ static int execute(const benchseg_options *given)
         return BENCHSEG_EXIT_FINE;
     }
 
-    benchseg_input first = open_first(&options.operands);
-    if (first.kind == BENCHSEG_LOG_INPUT) {
-        report_logs(&options, first);
-    } else if (is_measurement(&first)) {
-        report_measurements(&options, first);
+    benchseg_batch batch = benchseg_batch_read(operands, &options, kind_asked_for(&options));
+    if (batch.kind == BENCHSEG_LOG_BATCH) {
+        report_logs(&options, &batch);
+    } else if (batch.kind == BENCHSEG_MEASUREMENT_BATCH) {
+        report_measurements(&options, &batch);
     } else {
-        benchseg_exhibit exhibit = {0};
-        gather(&exhibit, &options, options.operands, first);
-        benchseg_output_deliver(&options, &benchseg_profile_view, &exhibit);
-        benchseg_exhibit_destroy(&exhibit);
+        prepare_profiles(&options, &batch);
+        benchseg_output_deliver(&options, &benchseg_profile_view, &batch.exhibit);
     }
+    benchseg_batch_destroy(&batch);
     return BENCHSEG_EXIT_FINE;
 }
 

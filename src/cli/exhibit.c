@@ -28,10 +28,28 @@ static double magnitude_of(const benchseg_costs *costs)
     return sum;
 }
 
-static void check_magnitude(double magnitude, const benchseg_input *input)
+/* The sizes of all its figures, added up. */
+static double magnitude_of_exhibit(const benchseg_exhibit *exhibit)
 {
-    if (magnitude > (double)BENCHSEG_MAX_TOTAL) {
-        benchseg_fail("with %s, the costs are too large to add up", input->name);
+    const benchseg_graph *graph = &exhibit->graph;
+    const benchseg_profile *profile = &exhibit->profile;
+    double sum =
+        magnitude_of(&profile->self) + magnitude_of(&graph->self) + magnitude_of(&graph->inclusive);
+
+    for (size_t i = 0; i < profile->count; i++) {
+        sum += profile->nodes[i].calls > 0 ? (double)profile->nodes[i].calls : 0;
+    }
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        sum += (double)graph->edges[i].calls;
+    }
+    return sum;
+}
+
+static void add_magnitude(benchseg_exhibit *exhibit, double magnitude, const char *name)
+{
+    exhibit->magnitude += magnitude;
+    if (exhibit->magnitude > (double)BENCHSEG_MAX_TOTAL) {
+        benchseg_fail("with %s, the costs are too large to add up", name);
     }
 }
 
@@ -43,25 +61,10 @@ static void put_under_label(benchseg_profile *profile, const char *label)
         benchseg_profile_add_top(profile, BENCHSEG_NOMINAL_ROOT_NAME));
 }
 
-static void add_stacks(benchseg_exhibit *exhibit, benchseg_profile *term, const char *label,
-                       const benchseg_input *input)
+static void add_stacks(benchseg_exhibit *exhibit, benchseg_profile *term, const char *label)
 {
     benchseg_profile *sum = &exhibit->profile;
 
-    exhibit->magnitude += magnitude_of(&term->self);
-    for (size_t i = 0; i < term->count; i++) {
-        exhibit->magnitude += term->nodes[i].calls > 0 ? (double)term->nodes[i].calls : 0;
-    }
-    check_magnitude(exhibit->magnitude, input);
-    if (sum->count == 0) {
-        *sum = *term;
-        exhibit->label = benchseg_string("%s", label);
-        return;
-    }
-    if (!benchseg_profile_can_add(sum, term)) {
-        benchseg_fail("%s measures %s and %s measures %s, so they cannot be added up",
-                      exhibit->title, sum->metrics.names[0], input->name, term->metrics.names[0]);
-    }
     exhibit->is_mixed |= !benchseg_metric_sets_equal(&sum->metrics, &term->metrics) ||
                          benchseg_profile_has_calls(sum) != benchseg_profile_has_calls(term);
     if (!exhibit->is_by_label && strcmp(label, exhibit->label) != 0) {
@@ -73,57 +76,86 @@ static void add_stacks(benchseg_exhibit *exhibit, benchseg_profile *term, const 
     }
     benchseg_need_memory(benchseg_profiles_share_root(sum, term) &&
                          benchseg_profile_add(sum, term));
-    benchseg_profile_destroy(term);
 }
 
-static bool read_stacks(benchseg_profile *profile, benchseg_input *input)
+void benchseg_exhibit_read(benchseg_exhibit *exhibit, benchseg_input *input,
+                           const benchseg_options *options)
 {
-    if (input->kind == BENCHSEG_PERF_INPUT) {
-        return benchseg_perf_script_read(profile, &input->lines);
+    const char *label = benchseg_json_string_at(input->document, "label");
+    double terms = benchseg_json_real_at(input->document, "terms");
+
+    if (options->label && strcmp(label, options->label) != 0) {
+        return;
     }
-    if (input->kind == BENCHSEG_FOLDED_INPUT) {
-        return benchseg_folded_read(profile, &input->lines);
-    }
-    if (strcmp(benchseg_input_format(input), BENCHSEG_PROFILE_FORMAT) != 0) {
+    exhibit->count = 1;
+    exhibit->terms = terms >= 1 && terms <= UINT32_MAX ? (int64_t)terms : 1;
+    exhibit->title = input->name;
+    exhibit->label = options->no_labels || options->diff ? "" : benchseg_string("%s", label);
+    exhibit->is_graph = input->kind == BENCHSEG_CALLGRIND_INPUT;
+
+    if (exhibit->is_graph) {
+        benchseg_callgrind_read(&exhibit->graph, &input->lines, NULL);
+    } else if (input->kind == BENCHSEG_PERF_INPUT) {
+        benchseg_perf_script_read(&exhibit->profile, &input->lines);
+    } else if (input->kind == BENCHSEG_FOLDED_INPUT) {
+        benchseg_folded_read(&exhibit->profile, &input->lines);
+    } else if (strcmp(benchseg_input_format(input), BENCHSEG_PROFILE_FORMAT) == 0) {
+        benchseg_profile_of_document(&exhibit->profile, input->document, input->name);
+    } else {
         benchseg_fail("%s is a %s, not a profile", input->name,
                       input->document ? benchseg_input_format(input) : "run log");
     }
-    benchseg_profile_of_document(profile, input->document, input->name);
-    return true;
+    add_magnitude(exhibit, magnitude_of_exhibit(exhibit), input->name);
+}
+
+bool benchseg_exhibit_can_merge(const benchseg_exhibit *sum, const benchseg_exhibit *term)
+{
+    if (sum->is_graph != term->is_graph) {
+        return false;
+    }
+    return sum->is_graph ? benchseg_metric_sets_equal(&sum->graph.metrics, &term->graph.metrics)
+                         : benchseg_profile_can_add(&sum->profile, &term->profile);
+}
+
+void benchseg_exhibit_merge(benchseg_exhibit *sum, benchseg_exhibit *term)
+{
+    if (!benchseg_exhibit_can_merge(sum, term)) {
+        benchseg_fail("%s and %s cannot be added up", sum->title, term->title);
+    }
+    add_magnitude(sum, term->magnitude, term->title);
+    sum->count += term->count;
+    sum->terms += term->terms;
+    if (sum->is_graph) {
+        benchseg_need_memory(benchseg_graph_add(&sum->graph, &term->graph));
+    } else {
+        add_stacks(sum, &term->profile, term->label);
+    }
+}
+
+const char *benchseg_exhibit_description(const benchseg_exhibit *exhibit)
+{
+    const benchseg_metric_set *events = &exhibit->graph.metrics;
+    benchseg_list names = {0};
+
+    if (!exhibit->is_graph) {
+        return benchseg_string("a profile of %s", exhibit->profile.metrics.names[0]);
+    }
+    for (size_t i = 0; i < events->count; i++) {
+        benchseg_list_add(&names, events->names[i]);
+    }
+    return benchseg_string("a Callgrind file of %s", benchseg_list_join(names, " "));
 }
 
 void benchseg_exhibit_add(benchseg_exhibit *exhibit, benchseg_input *input,
                           const benchseg_options *options)
 {
-    const char *label = benchseg_json_string_at(input->document, "label");
-    bool is_graph = input->kind == BENCHSEG_CALLGRIND_INPUT;
-    benchseg_profile term = {0};
+    benchseg_exhibit term = {0};
 
-    if (options->label && strcmp(label, options->label) != 0) {
-        return;
+    benchseg_exhibit_read(exhibit->count ? &term : exhibit, input, options);
+    if (term.count > 0 && !benchseg_lines_failed(&input->lines)) {
+        benchseg_exhibit_merge(exhibit, &term);
     }
-    if (exhibit->count++ == 0) {
-        exhibit->is_graph = is_graph;
-        exhibit->title = input->name;
-    } else if (is_graph != exhibit->is_graph) {
-        benchseg_fail("%s and %s cannot be added up: one is a Callgrind file, which has no stacks",
-                      exhibit->title, input->name);
-    }
-    double terms = benchseg_json_real_at(input->document, "terms");
-    exhibit->terms += terms >= 1 && terms <= UINT32_MAX ? (int64_t)terms : 1;
-    if (is_graph) {
-        benchseg_graph *graph = &exhibit->graph;
-        benchseg_callgrind_read(graph, &input->lines, NULL);
-        double magnitude = magnitude_of(&graph->self) + magnitude_of(&graph->inclusive);
-        for (size_t i = 0; i < graph->edge_count; i++) {
-            magnitude += (double)graph->edges[i].calls;
-        }
-        check_magnitude(magnitude, input);
-    } else if (read_stacks(&term, input)) {
-        add_stacks(exhibit, &term, options->no_labels || options->diff ? "" : label, input);
-    } else {
-        benchseg_profile_destroy(&term);
-    }
+    benchseg_exhibit_destroy(&term);
 }
 
 static void choose_event(benchseg_exhibit *exhibit, const char *name)

@@ -30,7 +30,20 @@ typedef struct {
 
 void benchseg_exhibit_destroy(benchseg_exhibit *exhibit);
 
-/* Reads the input, which is a profile of any kind. */
+/* Reads the input, which is a profile of any kind, into a zeroed exhibit. That stays empty if
+ * --label leaves the profile out. A fault may be left in the input's lines. */
+void benchseg_exhibit_read(benchseg_exhibit *exhibit, benchseg_input *input,
+                           const benchseg_options *options);
+
+/* `term` has one profile, and `sum` at least one. Merging leaves `term` fit only to be destroyed.
+ */
+bool benchseg_exhibit_can_merge(const benchseg_exhibit *sum, const benchseg_exhibit *term);
+void benchseg_exhibit_merge(benchseg_exhibit *sum, benchseg_exhibit *term);
+
+/* What tells it from those that it cannot be merged with, such as "a profile of wall_ns". */
+const char *benchseg_exhibit_description(const benchseg_exhibit *exhibit);
+
+/* Reads and merges. */
 void benchseg_exhibit_add(benchseg_exhibit *exhibit, benchseg_input *input,
                           const benchseg_options *options);
 

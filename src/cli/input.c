@@ -9,18 +9,34 @@
 #include "core/array.h"
 #include "format/stack_text.h"
 
+static mode_t mode_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        benchseg_fail("cannot read %s: %s", path, strerror(errno));
+    }
+    return status.st_mode;
+}
+
+bool benchseg_input_is_folder(const char *path)
+{
+    return !benchseg_is_standard_stream(path) && S_ISDIR(mode_of(path));
+}
+
+void benchseg_input_need_regular_file(const char *path)
+{
+    if (!S_ISREG(mode_of(path))) {
+        benchseg_fail("%s is not a regular file", path);
+    }
+}
+
 benchseg_list benchseg_input_paths(benchseg_list operands)
 {
     benchseg_list paths = {0};
 
     for (const char **path = operands.items; path < operands.items + operands.count; path++) {
-        struct stat status;
-        bool is_stream = benchseg_is_standard_stream(*path);
-        if (!is_stream && stat(*path, &status) != 0) {
-            benchseg_fail("cannot read %s: %s", *path, strerror(errno));
-        }
-        bool is_folder = !is_stream && S_ISDIR(status.st_mode);
-        benchseg_list files = is_folder ? benchseg_list_folder(*path) : (benchseg_list){path, 1, 0};
+        benchseg_list files = benchseg_input_is_folder(*path) ? benchseg_list_folder(*path)
+                                                              : (benchseg_list){path, 1, 0};
 
         if (files.count == 0) {
             benchseg_fail("the folder %s has no files", *path);
@@ -88,33 +104,60 @@ static benchseg_input_kind kind_of(const char *line)
                                                    : BENCHSEG_FOLDED_INPUT;
 }
 
+void benchseg_input_open_at(benchseg_input *input, const char *path)
+{
+    input->name = benchseg_is_standard_stream(path) ? "standard input" : path;
+    input->lines.file = benchseg_open_input(path);
+
+    size_t length;
+    const char *start = benchseg_lines_peek(&input->lines, &length);
+
+    benchseg_input_check(input);
+    refuse_binary(input->name, start, length);
+    input->kind = kind_of(start);
+    if (input->kind == BENCHSEG_DOCUMENT_INPUT) {
+        benchseg_text_append(&input->text, start, length);
+        benchseg_read_rest(&input->text, input->lines.file, input->name);
+        input->document = benchseg_json_parse_document(&input->text, input->name);
+        benchseg_text_destroy(&input->text);
+    }
+}
+
 benchseg_input benchseg_input_open(const char *path)
 {
-    benchseg_input input = {
-        .name = benchseg_is_standard_stream(path) ? "standard input" : path,
-        .lines = {.file = benchseg_open_input(path)},
-    };
-    size_t length;
-    const char *start = benchseg_lines_peek(&input.lines, &length);
+    benchseg_input input = {0};
 
-    refuse_binary(input.name, start, length);
-    input.kind = kind_of(start);
-    if (input.kind == BENCHSEG_DOCUMENT_INPUT) {
-        benchseg_text text = {0};
-        benchseg_text_append(&text, start, length);
-        benchseg_read_rest(&text, input.lines.file, input.name);
-        input.document = benchseg_json_parse_document(&text, input.name);
-        benchseg_text_destroy(&text);
-    }
+    benchseg_input_open_at(&input, path);
     return input;
 }
 
-void benchseg_input_close(benchseg_input *input)
+bool benchseg_input_is_empty(benchseg_input *input)
+{
+    size_t length;
+
+    benchseg_lines_peek(&input->lines, &length);
+    return length == 0;
+}
+
+void benchseg_input_check(const benchseg_input *input)
 {
     if (benchseg_lines_failed(&input->lines)) {
         benchseg_fail("%s: %s", input->name, benchseg_text_string(&input->lines.error));
     }
-    benchseg_close_input(input->lines.file);
+}
+
+void benchseg_input_destroy(benchseg_input *input)
+{
+    if (input->lines.file) {
+        benchseg_close_input(input->lines.file);
+    }
     benchseg_lines_destroy(&input->lines);
+    benchseg_text_destroy(&input->text);
     json_decref(input->document);
+}
+
+void benchseg_input_close(benchseg_input *input)
+{
+    benchseg_input_check(input);
+    benchseg_input_destroy(input);
 }

@@ -19,15 +19,31 @@ typedef struct {
     const char *name; /* for messages */
     benchseg_input_kind kind;
     benchseg_lines lines; /* still to be read, unless it is a document */
+    benchseg_text text;   /* of a document, until it is parsed */
     json_t *document;     /* owned */
 } benchseg_input;
 
 /* The paths, with each folder replaced by the files in it that are not hidden. */
 benchseg_list benchseg_input_paths(benchseg_list operands);
 
+bool benchseg_input_is_folder(const char *path);
+
+/* Fails for a pipe, say, which nobody may ever write to. */
+void benchseg_input_need_regular_file(const char *path);
+
 benchseg_input benchseg_input_open(const char *path);
 
+/* The same into a zeroed struct, which can be destroyed even if this fails within an attempt. */
+void benchseg_input_open_at(benchseg_input *input, const char *path);
+
+/* Before any of it is read. */
+bool benchseg_input_is_empty(benchseg_input *input);
+
 /* Fails if its lines were found wrong. */
+void benchseg_input_check(const benchseg_input *input);
+void benchseg_input_destroy(benchseg_input *input);
+
+/* Checks it, and destroys it. */
 void benchseg_input_close(benchseg_input *input);
 
 /* "" unless it is a document. */

@@ -24,10 +24,35 @@ struct benchseg_log_group {
 
 static const char *const figure_keys[] = {"total", "min", "median", "mean", "p90", "p99", "max"};
 
+void benchseg_log_summary_destroy(benchseg_log_summary *summary)
+{
+    for (size_t i = 0; i < summary->keys.count; i++) {
+        free(summary->groups[i].values);
+    }
+    free(summary->groups);
+    benchseg_symbols_destroy(&summary->keys);
+    *summary = (benchseg_log_summary){0};
+}
+
+static benchseg_log_group *group_named(benchseg_log_summary *summary, const char *key,
+                                       size_t length)
+{
+    size_t known = summary->keys.count;
+    benchseg_log_group *groups =
+        benchseg_array_reserve(summary->groups, &summary->capacity, known + 1, sizeof *groups);
+
+    benchseg_need_memory(groups);
+    summary->groups = groups;
+    groups[known] = (benchseg_log_group){0};
+
+    benchseg_symbol symbol = benchseg_symbols_intern(&summary->keys, key, length);
+    benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL);
+    return &groups[symbol];
+}
+
 static benchseg_log_group *group_of(benchseg_log_summary *summary, const char *kind,
                                     const json_t *label)
 {
-    size_t known = summary->keys.count;
     benchseg_text key = {0};
 
     benchseg_text_add(&key, kind);
@@ -35,16 +60,18 @@ static benchseg_log_group *group_of(benchseg_log_summary *summary, const char *k
         benchseg_text_add(&key, " ");
         benchseg_text_append(&key, json_string_value(label), json_string_length(label));
     }
-    benchseg_symbol symbol =
-        benchseg_symbols_intern(&summary->keys, benchseg_text_string(&key), key.length);
-    summary->groups = benchseg_array_reserve(summary->groups, &summary->capacity, known + 1,
-                                             sizeof *summary->groups);
-    benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL && summary->groups && !key.out_of_memory);
+    benchseg_need_memory(!key.out_of_memory);
+    benchseg_log_group *group = group_named(summary, key.bytes, key.length);
     benchseg_text_destroy(&key);
-    if (symbol == known) {
-        summary->groups[symbol] = (benchseg_log_group){0};
-    }
-    return &summary->groups[symbol];
+    return group;
+}
+
+static void add_value(benchseg_log_group *group, double value)
+{
+    group->values =
+        benchseg_array_reserve(group->values, &group->capacity, group->count + 1, sizeof value);
+    benchseg_need_memory(group->values);
+    group->values[group->count++] = value;
 }
 
 static bool add_run(benchseg_log_summary *summary, benchseg_lines *lines, const json_t *run)
@@ -70,24 +97,22 @@ static bool add_run(benchseg_log_summary *summary, benchseg_lines *lines, const 
     group->runs++;
     group->failed += json_is_true(json_object_get(run, "failed"));
     if (!isnan(value)) {
-        group->values =
-            benchseg_array_reserve(group->values, &group->capacity, group->count + 1, sizeof value);
-        benchseg_need_memory(group->values);
-        group->values[group->count++] = value;
+        add_value(group, value);
     }
     return true;
 }
 
-void benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *input)
+size_t benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *input)
 {
     benchseg_lines *lines = &input->lines;
+    size_t runs = 0;
 
     while (benchseg_lines_next(lines)) {
         json_error_t error;
         json_t *run = json_loadb(lines->line, lines->length, JSON_ALLOW_NUL, &error);
 
         if (run) {
-            add_run(summary, lines, run);
+            runs += add_run(summary, lines, run);
         } else if (strspn(lines->line, " \t") == lines->length) {
             continue;
         } else if (lines->is_cut_short) {
@@ -101,6 +126,22 @@ void benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *inp
                 error.text);
         }
         json_decref(run);
+    }
+    return runs;
+}
+
+void benchseg_log_summary_merge(benchseg_log_summary *sum, const benchseg_log_summary *term)
+{
+    for (size_t i = 0; i < term->keys.count; i++) {
+        const benchseg_name *key = &term->keys.names[i];
+        const benchseg_log_group *from = &term->groups[i];
+        benchseg_log_group *to = group_named(sum, key->bytes, key->length);
+
+        to->runs += from->runs;
+        to->failed += from->failed;
+        for (size_t run = 0; run < from->count; run++) {
+            add_value(to, from->values[run]);
+        }
     }
 }
 
@@ -125,7 +166,6 @@ static json_t *row_of(const benchseg_name *key, benchseg_log_group *group)
         benchseg_json_set(row, figure_keys[i],
                           benchseg_json_number(group->count ? figures[i] : NAN));
     }
-    free(group->values);
     return row;
 }
 
@@ -159,9 +199,8 @@ json_t *benchseg_log_summary_finish(benchseg_log_summary *summary)
     benchseg_json_set(document, "runs", json_integer((json_int_t)runs));
     benchseg_json_set(document, "rows", rows);
     free(ranking);
-    free(summary->groups);
     benchseg_costs_destroy(&totals);
-    benchseg_symbols_destroy(&summary->keys);
+    benchseg_log_summary_destroy(summary);
     return document;
 }
 

@@ -17,8 +17,13 @@ typedef struct {
     size_t capacity;
 } benchseg_log_summary;
 
-/* A last line that is not whole gets a notice. Any other fault is left in the input's lines. */
-void benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *input);
+void benchseg_log_summary_destroy(benchseg_log_summary *summary);
+
+/* Returns how many runs it read, of any label. A last line that is not whole gets a notice. Any
+ * other fault is left in the input's lines. */
+size_t benchseg_log_summary_add(benchseg_log_summary *summary, benchseg_input *input);
+
+void benchseg_log_summary_merge(benchseg_log_summary *sum, const benchseg_log_summary *term);
 
 /* Returns a new document, and destroys the summary. */
 json_t *benchseg_log_summary_finish(benchseg_log_summary *summary);

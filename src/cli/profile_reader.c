@@ -65,19 +65,16 @@ static void read_function(reader *self, size_t index, const json_t *entry)
     function.name = read_symbol(self, entry, "name", "name" BENCHSEG_HEX_SUFFIX);
     function.file = read_symbol(self, entry, "file", "file" BENCHSEG_HEX_SUFFIX);
     function.binary = read_symbol(self, entry, "binary", "binary" BENCHSEG_HEX_SUFFIX);
-    if (function.name == BENCHSEG_NO_SYMBOL) {
-        benchseg_fail("%s: function %zu has no \"name\"", self->path, index);
-    }
     self->functions[index] = benchseg_functions_intern(&self->profile->functions, function);
 }
 
-static int64_t read_figure(reader *self, size_t index, const json_t *node, size_t place)
+static void check_figure(reader *self, size_t index, const json_t *node, size_t place)
 {
     const json_t *figure = json_array_get(node, place);
     bool is_cost = place >= BENCHSEG_NODE_COSTS;
 
     if (json_is_null(figure) && !is_cost) {
-        return BENCHSEG_ABSENT;
+        return;
     }
     if (!json_is_integer(figure) || (!is_cost && json_integer_value(figure) < 0)) {
         benchseg_fail("%s: node %zu: figure %zu is missing or not a whole number in range",
@@ -88,7 +85,45 @@ static int64_t read_figure(reader *self, size_t index, const json_t *node, size_
     if (self->magnitude > (double)BENCHSEG_MAX_TOTAL) {
         benchseg_fail("%s: node %zu: the costs are too large to add up", self->path, index);
     }
-    return json_integer_value(figure);
+}
+
+static int64_t figure_of(const json_t *node, size_t place)
+{
+    const json_t *figure = json_array_get(node, place);
+    return json_is_null(figure) ? BENCHSEG_ABSENT : json_integer_value(figure);
+}
+
+static void check_node(reader *self, size_t index, const json_t *entry)
+{
+    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + self->profile->metrics.count; place++) {
+        check_figure(self, index, entry, place);
+    }
+    int64_t parent = figure_of(entry, BENCHSEG_NODE_PARENT);
+    if ((uint64_t)figure_of(entry, BENCHSEG_NODE_FUNCTION) >= self->function_count ||
+        (index ? (uint64_t)parent >= index : parent != BENCHSEG_ABSENT)) {
+        benchseg_fail(
+            "%s: node %zu: its function is not listed, or its parent is not an earlier node",
+            self->path, index);
+    }
+}
+
+/* All of it comes before the reader allocates, so that a folder of broken files leaks nothing. */
+static void check_document(reader *self, const json_t *functions, const json_t *nodes)
+{
+    size_t i;
+    const json_t *entry;
+
+    if (self->profile->metrics.count == 0 || json_array_size(nodes) == 0) {
+        benchseg_fail("%s lacks its \"metrics\" or its \"nodes\"", self->path);
+    }
+    json_array_foreach (functions, i, entry) {
+        if (!json_is_string(json_object_get(entry, "name"))) {
+            benchseg_fail("%s: function %zu has no \"name\"", self->path, i);
+        }
+    }
+    json_array_foreach (nodes, i, entry) {
+        check_node(self, i, entry);
+    }
 }
 
 static void read_node(reader *self, size_t index, const json_t *entry)
@@ -97,16 +132,10 @@ static void read_node(reader *self, size_t index, const json_t *entry)
     int64_t figures[BENCHSEG_NODE_COSTS + BENCHSEG_MAX_METRICS] = {0};
 
     for (size_t place = 0; place < BENCHSEG_NODE_COSTS + profile->metrics.count; place++) {
-        figures[place] = read_figure(self, index, entry, place);
+        figures[place] = figure_of(entry, place);
     }
-    uint64_t parent = (uint64_t)figures[BENCHSEG_NODE_PARENT];
-    uint64_t function = (uint64_t)figures[BENCHSEG_NODE_FUNCTION];
-    if (function >= self->function_count ||
-        (index ? parent >= index : figures[BENCHSEG_NODE_PARENT] != BENCHSEG_ABSENT)) {
-        benchseg_fail(
-            "%s: node %zu: its function is not listed, or its parent is not an earlier node",
-            self->path, index);
-    }
+    int64_t parent = figures[BENCHSEG_NODE_PARENT];
+    int64_t function = figures[BENCHSEG_NODE_FUNCTION];
     uint32_t place = self->nodes[index] =
         index ? benchseg_profile_child(profile, self->nodes[parent], self->functions[function])
               : benchseg_profile_append(profile, BENCHSEG_NONE, self->functions[function]);
@@ -129,9 +158,7 @@ void benchseg_profile_of_document(benchseg_profile *profile, const json_t *docum
     const json_t *entry;
 
     read_metrics(&self, json_object_get(document, "metrics"));
-    if (profile->metrics.count == 0 || json_array_size(nodes) == 0) {
-        benchseg_fail("%s lacks its \"metrics\" or its \"nodes\"", path);
-    }
+    check_document(&self, functions, nodes);
     self.functions = calloc(self.function_count + json_array_size(nodes), sizeof *self.functions);
     benchseg_need_memory(self.functions);
     self.nodes = self.functions + self.function_count;

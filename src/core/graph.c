@@ -42,6 +42,37 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
     return index;
 }
 
+static bool add_graph(benchseg_graph *sum, const benchseg_graph *term, uint32_t *places)
+{
+    for (uint32_t i = 0; i < term->functions.count; i++) {
+        places[i] = benchseg_graph_admit(
+            sum, benchseg_functions_import(&sum->functions, &term->functions, i));
+        if (places[i] == BENCHSEG_NONE) {
+            return false;
+        }
+        benchseg_costs_add(&sum->self, places[i], benchseg_costs_row(&term->self, i));
+    }
+    for (size_t i = 0; i < term->edge_count; i++) {
+        const benchseg_graph_call *call = &term->edges[i];
+        uint32_t edge = benchseg_graph_edge(sum, places[call->caller], places[call->callee]);
+        if (edge == BENCHSEG_NONE) {
+            return false;
+        }
+        sum->edges[edge].calls += call->calls;
+        benchseg_costs_add(&sum->inclusive, edge, benchseg_costs_row(&term->inclusive, i));
+    }
+    return true;
+}
+
+bool benchseg_graph_add(benchseg_graph *sum, const benchseg_graph *term)
+{
+    uint32_t *places = calloc(term->functions.count + 1, sizeof *places);
+    bool added = places && add_graph(sum, term, places);
+
+    free(places);
+    return added;
+}
+
 size_t benchseg_length_without_level(const benchseg_name *name)
 {
     size_t length = name->length;
