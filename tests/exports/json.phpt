@@ -22,6 +22,7 @@ check_matches('/^Total: ' . 2 * total_ns($profile) . ' wall_ns /', report($file,
 check_same(costs($file, '--event', 'wall')['usleep'], costs(saved($profile->export('callgrind')), '--event', 'wall')['usleep'], 'through Callgrind');
 foreach (['table', 'tree', 'csv', 'markdown', 'html', 'folded', 'callgrind', 'speedscope', 'json'] as $format) {
     $text = report($file, '--format', $format);
+    check_contains('usleep', $text, $format);
     check(preg_match('//u', $text) && !str_contains($text, "\e") && !str_contains($text, "two\nlines"), "$format is harmless UTF-8");
 }
 check_contains("\n'=1+1,", strtr(report(saved('=1+1 5'), '--format', 'csv'), ['"' => '']), 'a formula');

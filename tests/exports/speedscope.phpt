@@ -21,7 +21,7 @@ foreach ($wall['events'] as $event) {
     check($event['at'] >= $at && ($event['type'] === 'O' ? array_push($open, $event['frame']) : array_pop($open) === $event['frame']), 'order');
     $at = $event['at'];
 }
-check_same([[], total_ns($profile)], [$open, $wall['endValue']], 'the end');
+check_same([[], total_ns($profile), total_ns($profile)], [$open, $at, $wall['endValue']], 'the end');
 ?>
 --EXPECT--
 ok

@@ -28,7 +28,11 @@ check_same(2, count(file(scratch('errors'))), 'its lines');
 
 $idle_reader = fopen(scratch('pipe'), 'r+');
 $code = 'for ($i = 0; $i < 5000; $i++) { benchseg_begin("job"); } echo benchseg_status()["log_lines_lost"];';
-check_between(1, 5000, cli(['benchseg.log' => scratch('pipe')], '-r', $code)->out, 'lines that a full pipe loses');
+$lost = (int) cli(['benchseg.log' => scratch('pipe')], '-r', $code)->out;
+stream_set_blocking($idle_reader, false);
+file_put_contents(scratch('piped'), stream_get_contents($idle_reader));
+$kept = array_filter(read_log(scratch('piped')), fn ($run) => $run['seq'] < 5000);
+check_same([5000, true, true], [$lost + count($kept), $lost > 0, $kept !== []], 'lines that a full pipe loses, and keeps');
 ?>
 --EXPECT--
 ok

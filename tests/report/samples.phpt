@@ -18,7 +18,7 @@ $again = fn ($name) => json_decode(report($sample($name), '--json', '-'), true);
 function differences(mixed $old, mixed $new, string $path = ''): array
 {
     if (!is_array($old) || !is_array($new) || array_diff_key($old, $new) || array_diff_key($new, $old)) {
-        return $old == $new && is_null($old) === is_null($new) ? [] : [$path];
+        return $old === $new ? [] : [$path];
     }
     if (isset($old['median'], $old['ci_low']) && ($new['count'] < 6 || $new['ci_low'] <= $old['ci_low'] && $new['ci_high'] >= $old['ci_high'])) {
         unset($old['ci_low'], $old['ci_high']);

@@ -29,10 +29,10 @@ check_same(['across', $script, 'shutdown'], array_column($child, 'label'), 'the 
 check_same(array_fill(0, 3, (int) $child_pid), array_column($child, 'pid'), "the child's pid");
 check_same([0, 0, 0], array_column($child, 'index'), "the child's indexes");
 check_same([0, 7], [$parent[3]['exit_code'], $child[1]['exit_code']], 'exit codes');
-check_between(199e6, INF, $parent[3]['cpu_ns'], "the parent's CPU time");
+check_between(199e6, 300e6, $parent[3]['cpu_ns'], "the parent's CPU time");
 foreach ([$child[0], $child[1]] as $run) {
-    check_between(9e6, 150e6, $run['cpu_ns'], "the child's CPU time");
-    check_between(-INF, 1 << 20, $run['memory_bytes'], "the child's memory");
+    check_between(9e6, 60e6, $run['cpu_ns'], "the child's CPU time");
+    check_between(-(1 << 20), 1 << 20, $run['memory_bytes'], "the child's memory");
     check_between(0, INF, min($run['user_ns'], $run['sys_ns'], $run['page_faults']), "the child's counts");
 }
 ?>

@@ -17,6 +17,17 @@ function spin_ms(float $milliseconds): void
     }
 }
 
+/** The CPU time that some work takes by the kernel's own account, in milliseconds. */
+function cpu_ms_of(callable $work): float
+{
+    $before = getrusage();
+    $work();
+    $after = getrusage();
+    $used = fn (string $part) => $after["ru_utime.$part"] + $after["ru_stime.$part"]
+        - $before["ru_utime.$part"] - $before["ru_stime.$part"];
+    return $used('tv_sec') * 1e3 + $used('tv_usec') / 1e3;
+}
+
 /** A size from Linux's account of this process, such as "VmSize" or "VmHWM". */
 function process_mib(string $name): float
 {

@@ -13,7 +13,7 @@ function all() { nap(5); nap(60); burn(); keep(); borrow(); idle(); memory_reset
 
 $kept = null;
 $start = hrtime(true);
-$profile = traced('all', BENCHSEG_CPU | BENCHSEG_MEMORY | BENCHSEG_NO_BUILTINS);
+$cpu_ms = cpu_ms_of(function () use (&$profile) { $profile = traced('all', BENCHSEG_CPU | BENCHSEG_MEMORY | BENCHSEG_NO_BUILTINS); });
 $elapsed_ms = (hrtime(true) - $start) / 1e6;
 $rows = rows_of($profile);
 check_consistent($profile);
@@ -22,6 +22,7 @@ check_between(5, $rows['nap']['real'] - 60, $rows['nap']['min_real'], 'the short
 check_between(60, $rows['nap']['real'] - 5, $rows['nap']['max_real'], 'the longer nap');
 check_between(0, 10, $rows['nap']['cpu'], 'CPU time asleep');
 check_between(28, $rows['burn']['real'], $rows['burn']['cpu'], 'CPU time at work');
+check_between(28, $cpu_ms + 5, $rows['main()']['cpu'], "CPU time in all, against the kernel's");
 check_between(4 << 20, 4.1 * (1 << 20), $rows['keep']['memory'], 'memory kept');
 check_same([0, 0], [$rows['borrow']['memory'], $rows['idle']['memory']], 'no memory kept');
 check_between(15 << 20, 17 << 20, $rows['borrow']['peak_memory'], 'the peak');

@@ -24,7 +24,8 @@ $deep = down(100000);
 $row = rows_of($deep)['down'];
 check_same([100001, $row['real']], [$row['calls'], $row['max_real']], 'recursion is counted once');
 check(isset($deep->edges()['down@99999==>down@100000']), 'the deepest edge');
-check_between(100001, 30e6, strlen($deep->tree(0)), 'the size of its tree');
+$tree = $deep->tree(0);
+check_same([100001, true], [substr_count($tree, "down\n"), strlen($tree) < 30e6], 'the rows of its tree, and their size');
 check_consistent($deep->merge($deep));
 
 function open_call() { leaf(); return benchseg_profile_snapshot(); }

@@ -10,13 +10,14 @@ skip_unless(function_exists('pcntl_fork'), 'no pcntl');
 require __DIR__ . '/../support/profiles.inc';
 
 $script = script('require ' . var_export(project('tests/support/profiles.inc'), true) . ';
-    function before() { spin_ms(100); } function after() { spin_ms(30); }
+    function before() { $GLOBALS["used"][] = cpu_ms_of(fn () => spin_ms(100)); }
+    function after() { $GLOBALS["used"][] = cpu_ms_of(fn () => spin_ms(30)); }
     function both() { before(); pcntl_fork() && exit(pcntl_wait($status) < 0); after(); }
     $rows = rows_of(traced("both", BENCHSEG_CPU));
-    echo json_encode([$rows["before"]["cpu"], $rows["after"]["cpu"]]);');
-[$before, $after] = json_decode(cli([], $script)->out);
-check_between(95, INF, $before, 'before the fork');
-check_between(28, 90, $after, 'after it');
+    echo json_encode([$rows["before"]["cpu"], $rows["after"]["cpu"], ...$used]);');
+[$before, $after, $used_before, $used_after] = json_decode(cli([], $script)->out);
+check_between(95, $used_before + 10, $before, 'before the fork');
+check_between(28, $used_after + 10, $after, 'after it');
 ?>
 --EXPECT--
 ok

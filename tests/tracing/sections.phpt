@@ -36,7 +36,9 @@ check_between(40, $rows['crossed']['real'] - 100, $rows['section.a']['real'], 't
 check_between(120, $rows['crossed']['real'] - 20, $rows['section.b']['real'], 'the second');
 
 function piled() { for ($i = 0; $i < 20000; $i++) { $all[] = benchseg_section('pile'); } leaf(); }
-check_consistent(traced('piled'));
+$profile = traced('piled');
+check_consistent($profile);
+check_same([256, 1], [rows_of($profile)['section.pile']['calls'], $profile->edges()['section.pile@255==>leaf']['ct']], 'a pile');
 
 $before = benchseg_section('before');
 benchseg_profile_start();

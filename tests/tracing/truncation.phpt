@@ -13,7 +13,9 @@ $profile = traced('both');
 $rows = rows_of($profile);
 check_consistent($profile);
 check_same(['(truncated)', 'both', 'left', 'main()', 'right'], array_keys((ksort($rows) ? $rows : [])), 'the functions');
-check_between(20, INF, $rows['(truncated)']['real'], 'what was folded');
+$tail = $profile->edges()['both==>(truncated)'];
+check_same(1, $tail['ct'], 'the last call, which was folded');
+check_between(20000, ($rows['both']['real'] - $rows['left']['max_real']) * 1e3 + 1, $tail['wt'], 'its time');
 check_same(1000000 - 2, $rows['left']['calls'] + $rows['right']['calls'], 'the calls that have a node');
 ?>
 --EXPECT--

@@ -67,6 +67,7 @@ TEST(what_goes_in_and_does_not_come_out_is_self_cost)
     assert_int_equal(php.functions.items[3].line, 9);
     for (size_t i = 0; i < php.functions.count; i++) {
         assert_int_equal(*benchseg_costs_row(&flat.self, i), expected[i][0]);
+        assert_int_equal(flat.tallies[i].occurs, expected[i][1] > 0);
         assert_true(!flat.tallies[i].occurs ||
                     *benchseg_costs_row(&flat.inclusive, i) == expected[i][1]);
     }

@@ -135,7 +135,8 @@ TEST(racing_writers_count_each_run_once)
             labels++;
         }
     }
-    assert_in_range(labels, 2, LABELS + 1);
+    /* At worst, all writers take an entry for each label. One more is for the other requests. */
+    assert_in_range(labels, LABELS / WRITERS + 1, LABELS + 1);
     assert_int_equal(sums[2].histograms[0].buckets[1], WRITERS * RUNS_OF_A_WRITER);
     assert_int_equal(sums[2].histograms[0].sum, INT64_C(250000) * WRITERS * RUNS_OF_A_WRITER);
     assert_int_equal(sums[2].histograms[1].buckets[0], 0);
