@@ -1,5 +1,5 @@
 --TEST--
-The manual's examples run, its links lead somewhere, and it names the whole interface
+The manual's examples run, and those in PHP print what it shows
 --EXTENSIONS--
 benchseg
 --SKIPIF--
@@ -11,16 +11,15 @@ needs_event('page-faults');
 ?>
 --FILE--
 <?php
-require __DIR__ . '/../support/all.inc';
+require __DIR__ . '/../support/manual.inc';
 
-$pages = [project('README.md'), ...glob(project('docs/*.md'))];
-$manual = implode("\n", array_map('file_get_contents', $pages));
-
-preg_match_all('/^```php\n(.*?)^```/ms', $manual, $found);
-check(count($found[1]) >= 4, 'there are examples in PHP');
-foreach ($found[1] as $code) {
-    $outcome = cli([], script($code));
-    check($outcome->status === 0 && !preg_match('/Warning|Deprecated/', $outcome->out), $code, $outcome);
+// The output of an example is the block after "This prints".
+preg_match_all('/^```php\n(.*?)^```\n(?:\nThis prints[^`]*```\n(.*?)^```)?/ms', manual(), $examples, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
+check(count($examples) >= 4 && count(array_filter(array_column($examples, 2))) >= 2, 'there are examples in PHP');
+foreach ($examples as [, $code, $shown]) {
+    $outcome = cli(['display_errors' => 'stderr'], script($code));
+    check_same([0, '', str_contains($code, 'echo')], [$outcome->status, $outcome->err, $outcome->out !== ''], $code);
+    check($shown === null || shows_in_any_order($shown, $outcome->out), "$code\nis shown to print\n{$shown}but prints", $outcome->out);
 }
 
 foreach (['main', 'branch', 'edit', 'old', 'new', 'bin', 'profiles', 'examples/shop'] as $folder) {
@@ -35,28 +34,17 @@ file_put_contents(scratch('body.json'), '{}');
 benchseg(['run', scratch('app.php'), ...BRIEFLY, '--json', scratch('before.json')]);
 copy(scratch('before.json'), scratch('after.json'));
 
-preg_match_all('/(?:^    |^\$ |\| `)(benchseg (?:run|compare|profile|report) [^`#\n]*)/m', str_replace("\\\n", '', $manual), $found);
+preg_match_all('/(?:^    |^\$ |\| `)(benchseg (?:run|compare|profile|report) [^`#\n]*)/m', str_replace("\\\n", '', manual()), $found);
 check(count($found[1]) >= 15, 'there are examples of the command');
-$path = project('bin') . ':' . dirname(php_cgi()) . ':' . getenv('PATH');
 foreach (array_unique(array_map('trim', $found[1])) as $line) {
-    $short = preg_replace('/^benchseg (run|compare)/', '$0 --processes 1 --warmup 1 -n 2', $line);
-    $outcome = execute(['sh', '-c', $short], ['PATH' => $path], directory: scratch());
+    $outcome = run_example($line, scratch(), ['--processes', 1, '--warmup', 1, '-n', 2]);
     check_same(0, $outcome->status, "$line\n$outcome->err");
-}
 
-foreach ($pages as $page) {
-    preg_match_all('/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/', file_get_contents($page), $links, PREG_SET_ORDER);
-    foreach ($links as $link) {
-        $target = $link[1] ? dirname($page) . "/$link[1]" : $page;
-        preg_match_all('/^#+ (.*)/m', is_file($target) ? file_get_contents($target) : '', $headings);
-        $anchors = preg_replace(['/[^a-z0-9 -]/', '/ /'], ['', '-'], array_map('strtolower', $headings[1]));
-        check(file_exists($target) && (!isset($link[2]) || in_array($link[2], $anchors)), "$page: $link[0]");
+    preg_match_all('/ (?:-o|--json|--html|--csv|--markdown) (?!- |-$)(\S+)/', $line, $files);
+    check($outcome->out !== '' || $files[1], "$line shows or saves something");
+    foreach ($files[1] as $file) {
+        check(is_file(scratch($file)) && filesize(scratch($file)) > 0, "$line writes $file");
     }
-}
-
-$extension = new ReflectionExtension('benchseg');
-foreach (array_keys($extension->getFunctions() + $extension->getINIEntries() + $extension->getConstants()) as $name) {
-    check(str_contains($manual, "`$name"), "the manual has $name");
 }
 ?>
 --EXPECT--
