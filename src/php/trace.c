@@ -26,11 +26,19 @@ static inline uint64_t take_readings(benchseg_trace *trace)
     return now;
 }
 
+/* Most traces have no lists, and are spared the call. */
+static inline bool admits_name(const benchseg_trace *trace)
+{
+    const benchseg_filter *filter = &trace->filter;
+    return (filter->include.length == 0 && filter->exclude.length == 0) ||
+           benchseg_filter_admits(filter, benchseg_text_string(&trace->name));
+}
+
 /* The tag for the name in `trace->name`. */
 static benchseg_tag tag_of_name(benchseg_trace *trace, const zend_function *function)
 {
     benchseg_tracer *tracer = &trace->tracer;
-    if (!benchseg_filter_admits(&trace->filter, benchseg_text_string(&trace->name))) {
+    if (!admits_name(trace)) {
         return tracer->untraced_tag;
     }
     return benchseg_tracer_tag(tracer,
@@ -52,7 +60,7 @@ static benchseg_tag tag_of_section(benchseg_trace *trace, const zend_string *sec
     benchseg_tracer *tracer = &trace->tracer;
 
     benchseg_name_section(&trace->name, section);
-    if (!benchseg_filter_admits(&trace->filter, benchseg_text_string(&trace->name))) {
+    if (!admits_name(trace)) {
         return tracer->untraced_tag;
     }
     return benchseg_tracer_tag(
