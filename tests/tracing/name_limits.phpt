@@ -21,6 +21,7 @@ function calls_of(Benchseg\Profile $profile, string ...$names): array {
 }
 function many() { for ($i = 0; $i < 600000; $i++) { section("user $i"); } section('user 7'); late(); }
 function long() { for ($i = 0; $i < 100; $i++) { section(str_pad("$i", (1 << 20) - strlen('section.'), '.')); } }
+function generated() { for ($i = 0; $i < 40; $i++) { $name = str_pad("f$i", 1 << 20, '_'); eval("function $name() {}"); $name(); } }
 function loads() { leaf(); for ($i = 0; $i < 260000; $i++) { @include "/missing/$i"; } leaf(); late(); }
 
 $before = process_mib('VmHWM');
@@ -34,8 +35,10 @@ check_same(
 );
 check_same([8 + 5, 92], calls_of(traced('long'), 'section.(truncated)'), 'long names');
 
-// Four of the table's functions are main(), (truncated), loads and leaf.
-check_same(
+check_same([31 + 3, 9], calls_of(traced('generated'), '(truncated)'), 'long names of functions');
+
+// Four of the table's functions are main(), (truncated), loads and leaf. OPcache compiles no missing file.
+opcache_mode() === 'off' && check_same(
     [250000, 260000 - (250000 - 4) + 1, 2, null],
     calls_of(traced('loads'), '(truncated)', 'leaf', 'late'),
     'the names of files'
