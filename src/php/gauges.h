@@ -18,10 +18,13 @@ typedef struct {
     int64_t peak_memory_bytes;
 } benchseg_gauges;
 
+/* On a busy machine, a thread often loses the CPU on its way back from reading the CPU clock. That
+ * wait lies after the event, and so belongs to the next reading. Hence the wall clock goes first.
+ */
 static inline int64_t benchseg_idle_ns(void)
 {
-    int64_t cpu_ns = benchseg_thread_cpu_ns();
-    return benchseg_monotonic_ns() - cpu_ns;
+    int64_t wall_ns = benchseg_monotonic_ns();
+    return wall_ns - benchseg_thread_cpu_ns();
 }
 
 static inline benchseg_gauges benchseg_gauges_now(void)
