@@ -59,6 +59,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/xhprof.c
     src/platform/counter.c
     src/platform/posix.c
+    src/platform/promptness.c
     src/platform/stubs.c
     src/platform/ticker.c
     src/platform/ticks.c

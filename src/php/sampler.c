@@ -1,7 +1,6 @@
 #include "php/sampler.h"
 
 #include "core/array.h"
-#include "core/random.h"
 #include "php/globals.h"
 #include "php/names.h"
 #include "php/warning.h"
@@ -137,18 +136,11 @@ static void on_tick(void *context)
     zend_atomic_bool_store_ex(sampler->interrupt, true);
 }
 
-/* A request shorter than a period is then sampled with a chance that is in proportion. */
 static const char *start_ticker(benchseg_sampler *sampler)
 {
-    benchseg_ticker_orders *orders = &sampler->orders;
-    benchseg_random random = {(uint64_t)benchseg_monotonic_ns()};
     const char *trouble = NULL;
 
-    orders->first_period = orders->period;
-    if (!sampler->keeps_timeline) {
-        orders->first_period -= (int64_t)(benchseg_random_bits(&random) % (uint64_t)orders->period);
-    }
-    sampler->ticker = benchseg_ticker_start(orders, &trouble);
+    sampler->ticker = benchseg_ticker_start(&sampler->orders, &trouble);
     return trouble;
 }
 
@@ -200,8 +192,9 @@ const char *benchseg_sampler_start(const benchseg_sampling *sampling)
                              ? benchseg_metric_names[BENCHSEG_CPU_NS]
                              : benchseg_metric_names[BENCHSEG_WALL_NS];
 
-    sampler->orders = (benchseg_ticker_orders){
-        sampling->source, sampling->event, sampling->period, 0, on_tick, sampler};
+    sampler->orders =
+        (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
+                                 sampling->keeps_timeline, on_tick,         sampler};
     sampler->keeps_timeline = sampling->keeps_timeline;
     sampler->interrupt = &EG(vm_interrupt);
     benchseg_glimpse_init(&sampler->glimpse);

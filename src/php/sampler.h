@@ -18,8 +18,7 @@ typedef struct {
     benchseg_ticker_source source;
     benchseg_event event;
     int64_t period;
-    bool keeps_timeline; /* then the first tick comes after a whole period, not a random part of one
-                          */
+    bool keeps_timeline; /* then the ticks are evenly spaced */
 } benchseg_sampling;
 
 typedef struct {

@@ -18,25 +18,45 @@
 #endif
 
 #include "core/absent.h"
+#include "core/random.h"
 #include "platform/counter.h"
+#include "platform/promptness.h"
 #include "platform/system.h"
 
 enum {
     HELPER_STACK_BYTES = 256 << 10,
     MAPPED_PAGES = 2, /* a header and the least buffer; only its wake-ups are of use */
+    /* A fair scheduler lets the helper preempt a thread only when that has had as much of the core
+     * as the helper just took. Waking sooner, it would wait for milliseconds. Starting up takes
+     * more than a tick does. */
+    LEAST_WAIT_NS = 40000,
+    LEAST_FIRST_WAIT_NS = 150000,
+    /* On a shared core, the helper's own work holds the other thread's CPU clock back so much. */
+    OWN_WORK_NS = 20000,
 };
+
+#define NOT_STARTED INT64_MAX
 
 struct benchseg_ticker {
     benchseg_ticker_orders orders;
     pthread_t helper;
     int stop_pipe[2];
     clockid_t clock;
-    int64_t clock_start_ns;
+    _Atomic int64_t clock_start_ns;
+    uint64_t seed;
+    _Atomic bool is_ready;
     benchseg_counter counter;
     void *buffers[BENCHSEG_MAX_EVENT_MEMBERS];
     _Atomic int64_t noticed; /* ticks since the start */
     int64_t taken;
 };
+
+static int64_t clock_now_ns(const benchseg_ticker *self)
+{
+    struct timespec now = {0};
+    clock_gettime(self->clock, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
 
 static int64_t used_so_far(const benchseg_ticker *self)
 {
@@ -47,14 +67,26 @@ static int64_t used_so_far(const benchseg_ticker *self)
                                                  &(benchseg_counter_reading){0}, &was_scaled);
         return count == BENCHSEG_ABSENT ? 0 : count;
     }
-    struct timespec now = {0};
-    clock_gettime(self->clock, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec - self->clock_start_ns;
+    int64_t start_ns = self->clock_start_ns;
+    return start_ns == NOT_STARTED ? 0 : clock_now_ns(self) - start_ns;
+}
+
+/* How much has been used when a tick is due. The first has the index 0. */
+static int64_t due_at(const benchseg_ticker *self, int64_t index)
+{
+    const benchseg_ticker_orders *orders = &self->orders;
+    benchseg_random random = {self->seed +
+                              (orders->source == BENCHSEG_ON_EVENT ? 0 : (uint64_t)index)};
+    uint64_t early =
+        orders->is_regular ? 0 : benchseg_random_bits(&random) % (uint64_t)orders->period;
+
+    return (index + 1) * orders->period - (int64_t)early;
 }
 
 static int64_t ticks_in(const benchseg_ticker *self, int64_t used)
 {
-    return (used + self->orders.period - self->orders.first_period) / self->orders.period;
+    int64_t whole_periods = used / self->orders.period;
+    return whole_periods + (used >= due_at(self, whole_periods));
 }
 
 /* Returns false when it is time to stop. A perf event wakes the helper by itself. */
@@ -82,13 +114,29 @@ static void use_whole_period(const benchseg_ticker *self)
 #endif
 }
 
+static int64_t at_least(int64_t least, int64_t value)
+{
+    return value > least ? value : least;
+}
+
+static int64_t next_wait_ns(const benchseg_ticker *self, int64_t left_ns, bool stands_still)
+{
+    if (self->orders.source == BENCHSEG_ON_CPU_TIME) {
+        /* CPU time passes no faster than wall time. While it stands still, there is less hurry. */
+        left_ns = at_least(stands_still ? self->orders.period / 8 : 0, left_ns + OWN_WORK_NS);
+    }
+    return at_least(LEAST_WAIT_NS, left_ns);
+}
+
 static void *run_helper(void *ticker)
 {
     benchseg_ticker *self = ticker;
     const benchseg_ticker_orders *orders = &self->orders;
-    int64_t wait_ns = orders->first_period - (self->counter.count ? 0 : used_so_far(self));
+    int64_t wait_ns = at_least(LEAST_FIRST_WAIT_NS, due_at(self, 0));
 
-    for (int64_t last_used = -1; wait_for(self, wait_ns > 0 ? wait_ns : 0);) {
+    benchseg_thread_wake_promptly();
+    self->is_ready = true;
+    for (int64_t last_used = -1; wait_for(self, wait_ns);) {
         int64_t used = used_so_far(self);
         int64_t ticks = ticks_in(self, used);
 
@@ -99,9 +147,7 @@ static void *run_helper(void *ticker)
         if (last_used < 0) {
             use_whole_period(self);
         }
-        /* CPU time passes no faster than wall time. While it stands still, there is no hurry. */
-        wait_ns = orders->first_period + ticks * orders->period - used;
-        wait_ns = used == last_used && wait_ns < orders->period / 4 ? orders->period / 4 : wait_ns;
+        wait_ns = next_wait_ns(self, due_at(self, ticks) - used, used == last_used);
         last_used = used;
     }
     return NULL;
@@ -115,15 +161,14 @@ static size_t mapped_bytes(void)
 /* Returns why it failed, or NULL. */
 static const char *open_source(benchseg_ticker *self)
 {
+    self->clock = CLOCK_MONOTONIC;
     if (self->orders.source != BENCHSEG_ON_EVENT) {
-        self->clock = CLOCK_MONOTONIC;
         int error = self->orders.source == BENCHSEG_ON_CPU_TIME
                         ? pthread_getcpuclockid(pthread_self(), &self->clock)
                         : 0;
-        self->clock_start_ns = used_so_far(self);
         return error ? strerror(error) : NULL;
     }
-    if (!benchseg_counter_open(&self->counter, &self->orders.event, self->orders.first_period)) {
+    if (!benchseg_counter_open(&self->counter, &self->orders.event, due_at(self, 0))) {
         return benchseg_counter_trouble(self->counter.error);
     }
     for (size_t i = 0; i < self->counter.count; i++) {
@@ -155,6 +200,16 @@ static int start_helper(benchseg_ticker *self)
     return error;
 }
 
+/* On a shared core, a new thread first runs when its creator waits or has used up its slice, which
+ * is longer than many a request. This polls, as a thread that the helper woke could preempt it
+ * before it has set its timer. */
+static void wait_until_ready(const benchseg_ticker *self)
+{
+    while (!self->is_ready) {
+        nanosleep(&(struct timespec){.tv_nsec = LEAST_WAIT_NS}, NULL);
+    }
+}
+
 /* A child has none of the buffers, and their addresses may be in use again. */
 static void release(benchseg_ticker *self, bool was_inherited)
 {
@@ -176,6 +231,8 @@ benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, con
         return NULL;
     }
     self->orders = *orders;
+    self->seed = (uint64_t)benchseg_monotonic_ns();
+    self->clock_start_ns = NOT_STARTED;
     *trouble = open_source(self);
     int error = *trouble ? 0 : start_helper(self);
     if (*trouble || error) {
@@ -183,6 +240,8 @@ benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, con
         release(self, false);
         return NULL;
     }
+    wait_until_ready(self);
+    self->clock_start_ns = clock_now_ns(self);
     return self;
 }
 

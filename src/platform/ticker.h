@@ -1,5 +1,9 @@
 /* A helper thread that ticks each time the thread that started it has used a period's worth of
- * something. It sends no signal, which would cut that thread's sleep() or select() short. */
+ * something. It sends no signal, which would cut that thread's sleep() or select() short.
+ *
+ * Each period has one tick, at a random point. So a span shorter than a period is sampled with a
+ * chance that is in proportion, and a loop cannot keep step with the ticks. A perf event's counter
+ * has a fixed period, so its ticks all share one such point. */
 #ifndef BENCHSEG_PLATFORM_TICKER_H
 #define BENCHSEG_PLATFORM_TICKER_H
 
@@ -15,14 +19,14 @@ typedef struct {
     benchseg_ticker_source source;
     benchseg_event event;
     int64_t period;                 /* in nanoseconds or events */
-    int64_t first_period;           /* from 1 to `period` */
+    bool is_regular;                /* then each tick is at the end of its period */
     void (*on_tick)(void *context); /* runs on the helper thread */
     void *context;
 } benchseg_ticker_orders;
 
 typedef struct benchseg_ticker benchseg_ticker;
 
-/* NULL on failure, and `*trouble` then says why. */
+/* Returns when the helper is ready. NULL on failure, and `*trouble` then says why. */
 benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, const char **trouble);
 
 /* The ticks since the last call. With `up_to_now`, also those that the helper has yet to notice. */
