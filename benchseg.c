@@ -30,6 +30,7 @@ static PHP_GSHUTDOWN_FUNCTION(benchseg)
     benchseg_profile_destroy(&benchseg_globals->profiler.of_request);
     benchseg_text_destroy(&benchseg_globals->profiler.folder.path);
     benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
+    benchseg_tracer_destroy(&benchseg_globals->second_trace.tracer);
     free(benchseg_globals->frames.waiting);
 }
 

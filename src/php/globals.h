@@ -13,6 +13,7 @@
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_trace trace;
+    benchseg_trace second_trace;
     benchseg_frames frames;
     benchseg_sampler sampler;
     benchseg_profiler profiler;

@@ -82,8 +82,9 @@ const char *benchseg_profiler_sample(benchseg_starter starter, const benchseg_sa
 
 bool benchseg_profiler_take(benchseg_profile *profile, bool stops)
 {
-    bool is_whole = BENCHSEG_G(profiler).is_sampling ? benchseg_sampler_profile(profile, stops)
-                                                     : benchseg_trace_profile(profile, stops);
+    bool is_whole = BENCHSEG_G(profiler).is_sampling
+                        ? benchseg_sampler_profile(profile, stops)
+                        : benchseg_trace_profile(&BENCHSEG_G(trace), profile, stops);
     if (stops) {
         benchseg_profiler_discard();
     }
@@ -101,7 +102,7 @@ void benchseg_profiler_discard(void)
     if (profiler->is_sampling) {
         benchseg_sampler_stop();
     } else {
-        benchseg_trace_stop();
+        benchseg_trace_stop(&BENCHSEG_G(trace));
     }
 }
 

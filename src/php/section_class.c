@@ -3,16 +3,16 @@
 #include "php/trace.h"
 
 typedef struct {
-    benchseg_section *section; /* NULL unless it is open */
+    benchseg_section_handles handles;
     zend_object object;
 } section_object;
 
 static zend_class_entry *section_class;
 static zend_object_handlers handlers;
 
-static benchseg_section **handle_in(zend_object *object)
+static benchseg_section_handles *handle_in(zend_object *object)
 {
-    return &((section_object *)((char *)object - offsetof(section_object, object)))->section;
+    return &((section_object *)((char *)object - offsetof(section_object, object)))->handles;
 }
 
 static zend_object *create_object(zend_class_entry *class_entry)

@@ -12,9 +12,15 @@
 
 bool benchseg_has_call_hooks;
 
-static benchseg_cache_slot tag_slot;
+static benchseg_cache_slot tag_slot, second_tag_slot;
 static const zend_module_entry *own_module;
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
+
+/* The head of the list of running traces. */
+static inline benchseg_trace *running_traces(void)
+{
+    return BENCHSEG_G(trace).mode == BENCHSEG_TRACE_OFF ? NULL : &BENCHSEG_G(trace);
+}
 
 /* The time of an event, with CPU time and memory brought up to it. */
 static inline uint64_t take_readings(benchseg_trace *trace)
@@ -80,24 +86,40 @@ static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *ke
     }
 }
 
-static zend_never_inline void enter_function(zend_execute_data *call, benchseg_tag *tag)
+static inline void enter_tagged(benchseg_trace *trace, zend_execute_data *call, benchseg_tag *tag)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
     if (UNEXPECTED(*tag < trace->tracer.untraced_tag)) {
         *tag = tag_of_function(trace, call->func);
     }
     enter(trace, *tag, call);
 }
 
-static zend_never_inline void leave(const void *key)
+static zend_never_inline void enter_function(zend_execute_data *call, benchseg_tag *tag)
 {
     benchseg_trace *trace = &BENCHSEG_G(trace);
+
+    enter_tagged(trace, call, tag);
+    if (UNEXPECTED(trace->next)) {
+        enter_tagged(trace->next, call,
+                     (benchseg_tag *)benchseg_cache_slot_of(second_tag_slot, call));
+    }
+}
+
+static inline void leave_in(benchseg_trace *trace, const void *key)
+{
     benchseg_tracer *tracer = &trace->tracer;
 
     if (tracer->stack->top->key == (uintptr_t)key) {
         benchseg_tracer_leave(tracer, take_readings(trace));
     } else if (tracer->open_sections > 0) {
         benchseg_tracer_leave_sections(tracer, key, take_readings(trace));
+    }
+}
+
+static zend_never_inline void leave(const void *key)
+{
+    for (benchseg_trace *trace = &BENCHSEG_G(trace); trace; trace = trace->next) {
+        leave_in(trace, key);
     }
 }
 
@@ -170,14 +192,16 @@ static void leave_if_tracing(const void *key)
 
 static zend_op_array *on_compile_file(zend_file_handle *file, int type)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
     zend_op_array *volatile code = NULL;
 
-    if (trace->mode == BENCHSEG_TRACE_OFF) {
+    if (!running_traces()) {
         return next_compile_file(file, type);
     }
-    benchseg_name_compilation(&trace->name, file->opened_path ? file->opened_path : file->filename);
-    enter(trace, tag_of_name(trace, NULL), file);
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_name_compilation(&trace->name,
+                                  file->opened_path ? file->opened_path : file->filename);
+        enter(trace, tag_of_name(trace, NULL), file);
+    }
     BENCHSEG_ENSURE(code = next_compile_file(file, type), leave_if_tracing(file));
     return code;
 }
@@ -196,12 +220,8 @@ static bool is_suspending(zend_fiber_context *context)
     return context != EG(main_fiber_context);
 }
 
-static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+static void switch_stack(benchseg_trace *trace, zend_fiber_context *from, zend_fiber_context *to)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-    if (trace->mode == BENCHSEG_TRACE_OFF) {
-        return;
-    }
     benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(to));
     if (!stack) {
         stack = benchseg_tracer_add_stack(&trace->tracer, to->status == ZEND_FIBER_STATUS_INIT);
@@ -213,16 +233,21 @@ static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
     benchseg_tracer_switch(&trace->tracer, stack, is_suspending(from), take_readings(trace));
 }
 
+static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        switch_stack(trace, from, to);
+    }
+}
+
 static void on_fiber_destroy(zend_fiber_context *context)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-    if (trace->mode == BENCHSEG_TRACE_OFF) {
-        return;
-    }
-    benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(context));
-    zend_hash_index_del(&trace->stacks, key_of(context));
-    if (stack && stack != trace->tracer.stack) {
-        benchseg_tracer_remove_stack(&trace->tracer, stack);
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(context));
+        zend_hash_index_del(&trace->stacks, key_of(context));
+        if (stack && stack != trace->tracer.stack) {
+            benchseg_tracer_remove_stack(&trace->tracer, stack);
+        }
     }
 }
 
@@ -230,6 +255,7 @@ void benchseg_trace_install_hooks(void)
 {
     own_module = EG(current_module);
     tag_slot = benchseg_cache_slot_reserve("benchseg");
+    second_tag_slot = benchseg_cache_slot_reserve("benchseg");
     zend_observer_fcall_register(choose_handlers);
     zend_observer_fiber_switch_register(on_fiber_switch);
     zend_observer_fiber_destroy_register(on_fiber_destroy);
@@ -245,9 +271,22 @@ void benchseg_trace_remove_hooks(void)
     }
 }
 
-bool benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memory)
+/* After either trace has started or stopped. */
+static void link_traces(void)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
+    benchseg_trace *first = &BENCHSEG_G(trace);
+    benchseg_trace *second = &BENCHSEG_G(second_trace);
+
+    first->next = second->mode == BENCHSEG_TRACE_OFF ? NULL : second;
+    if (first->mode != BENCHSEG_TRACE_OFF) {
+        bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
+        first->mode = is_quick ? BENCHSEG_TRACE_QUICK : BENCHSEG_TRACE_GENERAL;
+    }
+}
+
+benchseg_trace *benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memory)
+{
+    benchseg_trace *trace = running_traces() ? &BENCHSEG_G(second_trace) : &BENCHSEG_G(trace);
     benchseg_tracer *tracer = &trace->tracer;
     benchseg_tracer_options options = {BENCHSEG_MAX_NODES, BRIEF_TICKS, with_cpu,
                                        with_memory && is_zend_mm()};
@@ -255,66 +294,70 @@ bool benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memor
     if (filter.include.out_of_memory || filter.exclude.out_of_memory ||
         !benchseg_tracer_start(tracer, options, 0)) {
         benchseg_filter_destroy(&filter);
-        return false;
+        return NULL;
     }
     trace->filter = filter;
     trace->section_names = (benchseg_section_names){0};
     zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
     zend_hash_index_add_new_ptr(&trace->stacks, key_of(EG(current_fiber_context)), tracer->stack);
     trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
-    trace->mode = trace->uses_cycle_counter && !tracer->details ? BENCHSEG_TRACE_QUICK
-                                                                : BENCHSEG_TRACE_GENERAL;
+    trace->mode = BENCHSEG_TRACE_GENERAL;
+    link_traces();
 
     /* The clocks start last, so that the profile holds none of this. */
     trace->gauges = benchseg_gauges_now();
     trace->started_ns = benchseg_monotonic_ns();
     tracer->started_ticks = tracer->last_ticks = benchseg_ticks(trace->uses_cycle_counter);
-    return true;
+    return trace;
 }
 
-bool benchseg_trace_profile(benchseg_profile *profile, bool is_last)
+bool benchseg_trace_profile(benchseg_trace *trace, benchseg_profile *profile, bool is_last)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
 
     return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns, is_last);
 }
 
-void benchseg_trace_stop(void)
+void benchseg_trace_stop(benchseg_trace *trace)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-
     trace->mode = BENCHSEG_TRACE_OFF;
+    link_traces();
     benchseg_tracer_stop(&trace->tracer);
     benchseg_filter_destroy(&trace->filter);
     benchseg_text_destroy(&trace->name);
     zend_hash_destroy(&trace->stacks);
 }
 
-void benchseg_trace_begin_section(const zend_string *name, benchseg_section **handle)
+static void begin_section(benchseg_trace *trace, const zend_string *name, benchseg_section **handle)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-
     if (trace->mode != BENCHSEG_TRACE_OFF) {
         benchseg_tag tag = tag_of_section(trace, name);
         benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
     }
 }
 
-void benchseg_trace_end_section(benchseg_section **handle)
+void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
+    begin_section(&BENCHSEG_G(trace), name, &handles->first);
+    begin_section(&BENCHSEG_G(second_trace), name, &handles->second);
+}
 
-    if (*handle) {
-        benchseg_tracer_end_section(&trace->tracer, *handle, take_readings(trace));
+static void end_section(benchseg_trace *trace, benchseg_section *section)
+{
+    if (section) {
+        benchseg_tracer_end_section(&trace->tracer, section, take_readings(trace));
     }
+}
+
+void benchseg_trace_end_section(benchseg_section_handles *handles)
+{
+    end_section(&BENCHSEG_G(second_trace), handles->second);
+    end_section(&BENCHSEG_G(trace), handles->first);
 }
 
 void benchseg_trace_after_fork(void)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-
-    if (trace->mode != BENCHSEG_TRACE_OFF) {
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
         trace->gauges.idle_ns = benchseg_idle_ns();
     }
 }
