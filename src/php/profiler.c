@@ -34,75 +34,77 @@ void benchseg_profiler_shutdown(void)
     benchseg_trace_remove_hooks();
 }
 
-bool benchseg_profiler_is_taken(void)
+bool benchseg_profiler_is_running(void)
 {
-    return BENCHSEG_G(profiler).starter > BENCHSEG_BY_SETTING;
+    return BENCHSEG_G(profiler).for_setting.starter != BENCHSEG_BY_NOBODY ||
+           benchseg_profiler_is_taken();
 }
 
-static void finish_for_setting(benchseg_profiler *profiler)
+bool benchseg_profiler_is_taken(void)
 {
-    if (profiler->starter != BENCHSEG_BY_SETTING) {
-        return;
-    }
-    benchseg_profile_destroy(&profiler->of_request);
-    if (!benchseg_auto_profile_is_wanted()) {
-        benchseg_profiler_discard();
-    } else if (!benchseg_profiler_take(&profiler->of_request, true)) {
-        benchseg_profile_destroy(&profiler->of_request);
-    }
+    return BENCHSEG_G(profiler).for_script.starter != BENCHSEG_BY_NOBODY;
+}
+
+static benchseg_collector *collector_of(benchseg_starter starter)
+{
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+    return starter == BENCHSEG_BY_SETTING ? &profiler->for_setting : &profiler->for_script;
 }
 
 bool benchseg_profiler_trace(benchseg_starter starter, zend_long flags, benchseg_filter filter)
 {
-    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
-
-    finish_for_setting(profiler);
     filter.leaves_out_builtins = flags & BENCHSEG_FLAG_NO_BUILTINS;
-    if (!benchseg_trace_start(filter, flags & BENCHSEG_FLAG_CPU, flags & BENCHSEG_FLAG_MEMORY)) {
-        return false;
+    benchseg_trace *trace =
+        benchseg_trace_start(filter, flags & BENCHSEG_FLAG_CPU, flags & BENCHSEG_FLAG_MEMORY);
+
+    if (trace) {
+        *collector_of(starter) = (benchseg_collector){.starter = starter, .trace = trace};
     }
-    profiler->starter = starter;
-    profiler->is_sampling = false;
-    return true;
+    return trace != NULL;
 }
 
 const char *benchseg_profiler_sample(benchseg_starter starter, const benchseg_sampling *sampling)
 {
-    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+    benchseg_sampler *sampler = &BENCHSEG_G(samplers)[starter == BENCHSEG_BY_SETTING ? 0 : 1];
+    const char *trouble = benchseg_sampler_start(sampler, sampling);
 
-    finish_for_setting(profiler);
-    const char *trouble = benchseg_sampler_start(sampling);
     if (!trouble) {
-        profiler->starter = starter;
-        profiler->is_sampling = true;
-        profiler->started_at_us = benchseg_unix_time_us();
+        *collector_of(starter) = (benchseg_collector){
+            .starter = starter, .sampler = sampler, .started_at_us = benchseg_unix_time_us()};
     }
     return trouble;
 }
 
-bool benchseg_profiler_take(benchseg_profile *profile, bool stops)
+static void stop(benchseg_collector *collector)
 {
-    bool is_whole = BENCHSEG_G(profiler).is_sampling
-                        ? benchseg_sampler_profile(profile, stops)
-                        : benchseg_trace_profile(&BENCHSEG_G(trace), profile, stops);
+    if (collector->sampler) {
+        benchseg_sampler_stop(collector->sampler);
+    } else if (collector->trace) {
+        benchseg_trace_stop(collector->trace);
+    }
+    *collector = (benchseg_collector){0};
+}
+
+static bool take(benchseg_collector *collector, benchseg_profile *profile, bool stops)
+{
+    bool is_whole = collector->sampler
+                        ? benchseg_sampler_profile(collector->sampler, profile, stops)
+                        : benchseg_trace_profile(collector->trace, profile, stops);
     if (stops) {
-        benchseg_profiler_discard();
+        stop(collector);
     }
     return is_whole;
 }
 
+bool benchseg_profiler_take(benchseg_profile *profile, bool stops)
+{
+    return take(&BENCHSEG_G(profiler).for_script, profile, stops);
+}
+
 void benchseg_profiler_discard(void)
 {
-    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
-
-    if (profiler->starter == BENCHSEG_BY_NOBODY) {
-        return;
-    }
-    profiler->starter = BENCHSEG_BY_NOBODY;
-    if (profiler->is_sampling) {
-        benchseg_sampler_stop();
-    } else {
-        benchseg_trace_stop(&BENCHSEG_G(trace));
+    if (benchseg_profiler_is_taken()) {
+        stop(&BENCHSEG_G(profiler).for_script);
     }
 }
 
@@ -111,22 +113,36 @@ void benchseg_profiler_after_fork(void)
     benchseg_profiler *profiler = &BENCHSEG_G(profiler);
 
     benchseg_trace_after_fork();
-    benchseg_sampler_after_fork();
-    benchseg_profile_destroy(&profiler->of_request);
-    if (profiler->starter != BENCHSEG_BY_SETTING) {
-        return;
+    for (size_t i = 0; i < BENCHSEG_MAX_SAMPLERS; i++) {
+        benchseg_sampler_after_fork(&BENCHSEG_G(samplers)[i]);
     }
-    if (profiler->is_sampling) {
-        benchseg_sampler_forget(); /* a new start would make a thread, even just before an exec */
-    } else {
-        benchseg_profiler_discard();
+    benchseg_profile_destroy(&profiler->of_request);
+    if (profiler->for_setting.sampler) {
+        /* A new start would make a thread, even just before an exec. */
+        benchseg_sampler_forget(profiler->for_setting.sampler);
+    } else if (profiler->for_setting.trace) {
+        stop(&profiler->for_setting);
         benchseg_profiler_trace(BENCHSEG_BY_SETTING, BENCHSEG_G(settings).profile_flags,
                                 (benchseg_filter){0});
     }
 }
 
+static void finish_for_setting(benchseg_profiler *profiler)
+{
+    benchseg_profile_destroy(&profiler->of_request);
+    if (!benchseg_auto_profile_is_wanted()) {
+        stop(&profiler->for_setting);
+    } else if (!take(&profiler->for_setting, &profiler->of_request, true)) {
+        benchseg_profile_destroy(&profiler->of_request);
+    }
+}
+
 void benchseg_profiler_end_request(void)
 {
-    finish_for_setting(&BENCHSEG_G(profiler));
+    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+
+    if (profiler->for_setting.starter != BENCHSEG_BY_NOBODY) {
+        finish_for_setting(profiler);
+    }
     benchseg_profiler_discard();
 }

@@ -1,4 +1,5 @@
-/* The one profile that a request may have running, of whichever kind, and who started it. */
+/* The profiles that a request may have running, of whichever kind: one for benchseg.profile and one
+ * for the script. Neither starts, stops or changes the other. */
 #ifndef BENCHSEG_PHP_PROFILER_H
 #define BENCHSEG_PHP_PROFILER_H
 
@@ -6,6 +7,7 @@
 #include "php/filter.h"
 #include "php/profile_folder.h"
 #include "php/sampler.h"
+#include "php/trace.h"
 
 /* The public constants, whose values are XHProf's. */
 enum {
@@ -17,15 +19,22 @@ enum {
 
 typedef enum {
     BENCHSEG_BY_NOBODY,
-    BENCHSEG_BY_SETTING, /* benchseg.profile, which gives way to the others */
+    BENCHSEG_BY_SETTING, /* benchseg.profile */
     BENCHSEG_BY_SCRIPT,
     BENCHSEG_BY_XHPROF,
 } benchseg_starter;
 
+/* While it runs, it has either a trace or a sampler. A zeroed struct is not running. */
 typedef struct {
     benchseg_starter starter;
-    bool is_sampling;
-    int64_t started_at_us;          /* Unix time */
+    benchseg_trace *trace;
+    benchseg_sampler *sampler;
+    int64_t started_at_us; /* Unix time; of a sampler only */
+} benchseg_collector;
+
+typedef struct {
+    benchseg_collector for_setting;
+    benchseg_collector for_script;
     benchseg_profile of_request;    /* what benchseg.profile has finished and not yet saved */
     benchseg_profile_folder folder; /* for that; the settings may have been taken back by then */
 } benchseg_profiler;
@@ -34,7 +43,10 @@ typedef struct {
 void benchseg_profiler_startup(bool loaded_by_dl);
 void benchseg_profiler_shutdown(void);
 
-/* Whether the script has a profile running. These two start one only if it has not. */
+/* Whether either profile is running. */
+bool benchseg_profiler_is_running(void);
+
+/* Whether the script has a profile running. If so, it may not start another. */
 bool benchseg_profiler_is_taken(void);
 
 /* There must be call hooks. Takes over the filter. Returns false if memory ran out. */
@@ -43,11 +55,11 @@ bool benchseg_profiler_trace(benchseg_starter starter, zend_long flags, benchseg
 /* Returns why it cannot start, or NULL. */
 const char *benchseg_profiler_sample(benchseg_starter starter, const benchseg_sampling *sampling);
 
-/* Fills an empty profile from the running one, and stops that if asked. Returns false if memory ran
+/* Fills an empty profile from the script's, and stops that if asked. Returns false if memory ran
  * out; destroy the profile either way. */
 bool benchseg_profiler_take(benchseg_profile *profile, bool stops);
 
-/* Stops the running profile, if there is one, and keeps nothing of it. */
+/* Stops the script's profile, if there is one, and keeps nothing of it. */
 void benchseg_profiler_discard(void);
 
 /* In the child of a fork. The script's own profile goes on. That of benchseg.profile starts again,

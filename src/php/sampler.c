@@ -154,10 +154,8 @@ static void replace_inherited_ticker(benchseg_sampler *sampler)
     }
 }
 
-static void on_interrupt(zend_execute_data *frame)
+static void answer(benchseg_sampler *sampler, const zend_execute_data *frame)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
-
     if (sampler->was_forked) {
         replace_inherited_ticker(sampler);
     }
@@ -168,6 +166,13 @@ static void on_interrupt(zend_execute_data *frame)
         sampler->is_answering = false;
     }
     sampler->unanswered_ticks = 0;
+}
+
+static void on_interrupt(zend_execute_data *frame)
+{
+    for (size_t i = 0; i < BENCHSEG_MAX_SAMPLERS; i++) {
+        answer(&BENCHSEG_G(samplers)[i], frame);
+    }
     if (next_interrupt_function) {
         next_interrupt_function(frame);
     }
@@ -184,9 +189,8 @@ void benchseg_sampler_remove_hook(void)
     zend_interrupt_function = next_interrupt_function;
 }
 
-const char *benchseg_sampler_start(const benchseg_sampling *sampling)
+const char *benchseg_sampler_start(benchseg_sampler *sampler, const benchseg_sampling *sampling)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
     const char *metric = sampling->source == BENCHSEG_ON_EVENT ? sampling->event.name
                          : sampling->source == BENCHSEG_ON_CPU_TIME
                              ? benchseg_metric_names[BENCHSEG_CPU_NS]
@@ -204,14 +208,13 @@ const char *benchseg_sampler_start(const benchseg_sampling *sampling)
                               ? start_ticker(sampler)
                               : "out of memory";
     if (trouble) {
-        benchseg_sampler_stop();
+        benchseg_sampler_stop(sampler);
     }
     return trouble;
 }
 
-const benchseg_sampler *benchseg_sampler_update(void)
+void benchseg_sampler_update(benchseg_sampler *sampler)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
     const zend_execute_data *asking = EG(current_execute_data); /* the function that stops it */
     int64_t ticks =
         sampler->ticker && !sampler->was_forked ? benchseg_ticker_take(sampler->ticker, true) : 0;
@@ -220,14 +223,12 @@ const benchseg_sampler *benchseg_sampler_update(void)
         record(sampler, (benchseg_moment){.frame = asking ? asking->prev_execute_data : NULL},
                ticks);
     }
-    return sampler;
 }
 
-bool benchseg_sampler_profile(benchseg_profile *profile, bool is_last)
+bool benchseg_sampler_profile(benchseg_sampler *sampler, benchseg_profile *profile, bool is_last)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
-
-    if (benchseg_sampler_update()->out_of_memory) {
+    benchseg_sampler_update(sampler);
+    if (sampler->out_of_memory) {
         return false;
     }
     if (!is_last) {
@@ -238,10 +239,8 @@ bool benchseg_sampler_profile(benchseg_profile *profile, bool is_last)
     return true;
 }
 
-void benchseg_sampler_stop(void)
+void benchseg_sampler_stop(benchseg_sampler *sampler)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
-
     if (sampler->ticker) {
         benchseg_ticker_stop(sampler->ticker, sampler->was_forked);
     }
@@ -251,9 +250,8 @@ void benchseg_sampler_stop(void)
     *sampler = (benchseg_sampler){0};
 }
 
-void benchseg_sampler_forget(void)
+void benchseg_sampler_forget(benchseg_sampler *sampler)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
     benchseg_metric_set metrics = sampler->profile.metrics;
 
     benchseg_profile_destroy(&sampler->profile);
@@ -263,10 +261,8 @@ void benchseg_sampler_forget(void)
     }
 }
 
-void benchseg_sampler_after_fork(void)
+void benchseg_sampler_after_fork(benchseg_sampler *sampler)
 {
-    benchseg_sampler *sampler = &BENCHSEG_G(sampler);
-
     if (sampler->ticker) {
         sampler->was_forked = true;
         zend_atomic_bool_store_ex(sampler->interrupt, true);

@@ -8,6 +8,9 @@
 #include "php/glimpse.h"
 #include "platform/ticker.h"
 
+/* A thread has this many in its globals, and each can run whatever the other does. */
+#define BENCHSEG_MAX_SAMPLERS 2
+
 /* Ticks in a row that found one stack. */
 typedef struct {
     uint32_t node;
@@ -55,19 +58,19 @@ void benchseg_sampler_install_hook(void);
 void benchseg_sampler_remove_hook(void);
 
 /* Returns why it cannot start, or NULL. */
-const char *benchseg_sampler_start(const benchseg_sampling *sampling);
+const char *benchseg_sampler_start(benchseg_sampler *sampler, const benchseg_sampling *sampling);
 
-/* Brings the profile and the timeline up to now, and returns the sampler that holds them. */
-const benchseg_sampler *benchseg_sampler_update(void);
+/* Brings the profile and the timeline up to now. */
+void benchseg_sampler_update(benchseg_sampler *sampler);
 
 /* Fills an empty profile; after the last, the sampler has to stop. False if memory ran out. */
-bool benchseg_sampler_profile(benchseg_profile *profile, bool is_last);
-void benchseg_sampler_stop(void);
+bool benchseg_sampler_profile(benchseg_sampler *sampler, benchseg_profile *profile, bool is_last);
+void benchseg_sampler_stop(benchseg_sampler *sampler);
 
 /* Empties the profile of a sampler that keeps no timeline, and goes on. */
-void benchseg_sampler_forget(void);
+void benchseg_sampler_forget(benchseg_sampler *sampler);
 
 /* In the child of a fork, which starts a helper of its own when it next runs PHP code. */
-void benchseg_sampler_after_fork(void);
+void benchseg_sampler_after_fork(benchseg_sampler *sampler);
 
 #endif

@@ -56,10 +56,11 @@ static void stop_with_edges(zval *result, benchseg_profile *profile)
 
 ZEND_FUNCTION(xhprof_disable)
 {
+    const benchseg_collector *running = &BENCHSEG_G(profiler).for_script;
     benchseg_profile profile = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    if (BENCHSEG_G(profiler).starter == BENCHSEG_BY_XHPROF && !BENCHSEG_G(profiler).is_sampling) {
+    if (running->starter == BENCHSEG_BY_XHPROF && running->trace) {
         BENCHSEG_ENSURE(stop_with_edges(return_value, &profile),
                         benchseg_profile_destroy(&profile));
     }

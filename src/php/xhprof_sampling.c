@@ -58,7 +58,7 @@ static void list_samples(zval *result, const benchseg_sampler *sampler, sample_l
 {
     zend_long max_depth = MAX(zend_ini_long(ZEND_STRL("xhprof.sampling_depth"), false), 1);
     int64_t interval_us = sampler->orders.period / 1000;
-    int64_t time_us = BENCHSEG_G(profiler).started_at_us / interval_us * interval_us;
+    int64_t time_us = BENCHSEG_G(profiler).for_script.started_at_us / interval_us * interval_us;
 
     listing->path = calloc(sampler->profile.count, sizeof *listing->path);
     if (!benchseg_outline_init(&listing->outline, &sampler->profile) || !listing->path ||
@@ -92,12 +92,13 @@ static void end_listing(sample_listing *listing)
 
 ZEND_FUNCTION(xhprof_sample_disable)
 {
-    const benchseg_profiler *profiler = &BENCHSEG_G(profiler);
+    const benchseg_collector *running = &BENCHSEG_G(profiler).for_script;
     sample_listing listing = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    if (profiler->starter == BENCHSEG_BY_XHPROF && profiler->is_sampling) {
-        BENCHSEG_ENSURE(list_samples(return_value, benchseg_sampler_update(), &listing),
+    if (running->starter == BENCHSEG_BY_XHPROF && running->sampler) {
+        benchseg_sampler_update(running->sampler);
+        BENCHSEG_ENSURE(list_samples(return_value, running->sampler, &listing),
                         end_listing(&listing));
     }
 }
