@@ -58,6 +58,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/format/units.c
     src/format/xhprof.c
     src/platform/counter.c
+    src/platform/locked_file.c
     src/platform/posix.c
     src/platform/promptness.c
     src/platform/stubs.c
@@ -83,6 +84,7 @@ if test "$PHP_BENCHSEG" != "no"; then
     src/php/profile_class.c
     src/php/profile_folder.c
     src/php/profile_functions.c
+    src/php/profile_ledger.c
     src/php/profiler.c
     src/php/recorder.c
     src/php/repeats.c

@@ -50,6 +50,11 @@ figure(sprintf('with %d workers killed: torn runs, of %s read', $kills, number_f
 figure('requests that went uncounted', (string) (400000 + $looks - requests_counted($web)), "at most $kills");
 figure('the slowest request', $slowest[1], 'no stall');
 
+foreach ([100, 20000] as $files) {
+    $calls = system_calls_per_profile($files, $files + 100);
+    figure('system calls of a profiled request, in a full folder of ' . number_format($files), "$calls", 'alike');
+}
+
 mkdir(scratch('profiles'));
 $sampling = ['benchseg.profile' => 'sample', 'benchseg.profile_dir' => scratch('profiles')];
 foreach (['' => [], ', sampling' => $sampling + ['benchseg.profile_slower_than_ms' => 2]] as $name => $settings) {

@@ -90,11 +90,12 @@ void benchseg_auto_profile_save(const benchseg_run *request)
     }
     const char *folder = benchseg_text_string(&profiler->folder.path);
     benchseg_text content = {0};
+    bool was_full;
 
     benchseg_profile_json(
         &content, &profiler->of_request,
         (benchseg_profile_origin){request->label.bytes, request->label.length, 1});
-    int error = benchseg_profile_folder_add(&profiler->folder, request, &content);
+    int error = benchseg_profile_folder_add(&profiler->folder, request, &content, &was_full);
     if (error) {
         last_trouble = error == EFBIG ? "a profile is larger than benchseg.profile_max_mb"
                                       : "benchseg.profile_dir cannot be written to";
@@ -103,7 +104,7 @@ void benchseg_auto_profile_save(const benchseg_run *request)
         benchseg_warn("benchseg.profile cannot write to %s: %s", folder,
                       error == EFBIG ? last_trouble : strerror(error));
     }
-    if (!error && benchseg_profile_folder_trim(&profiler->folder) && trimmings++ == 0) {
+    if (was_full && trimmings++ == 0) {
         benchseg_warn("%s has reached benchseg.profile_max_files or benchseg.profile_max_mb; its "
                       "oldest profiles now give way",
                       folder);

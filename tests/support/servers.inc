@@ -171,6 +171,29 @@ function requests_counted(Server $server): int
     return (int) array_sum(array_filter($series, $is_load, ARRAY_FILTER_USE_KEY));
 }
 
+/** A folder of small profiles that an earlier server has left. */
+function folder_of_profiles(int $files): string
+{
+    mkdir($folder = scratch(uniqid('profiles')));
+    for ($i = 1; $i <= $files; $i++) {
+        file_put_contents("$folder/benchseg-" . (10 ** 15 + $i) . '-1-0.json', '{}');
+    }
+    return $folder;
+}
+
+/** The mean for a request that writes its profile to a full folder, in a worker that has just started. */
+function system_calls_per_profile(int $files, int $requests): int
+{
+    $settings = ['benchseg.profile' => 'trace', 'benchseg.profile_dir' => folder_of_profiles($files)];
+    $php = [php_cgi(), ...with_benchseg($settings + ['benchseg.profile_max_files' => $files])];
+    $calls = function (int $requests) use ($php): int {
+        execute(['strace', '-o', scratch('calls'), ...$php, '-T', "$requests", script('')]);
+        return substr_count(file_get_contents(scratch('calls')), "\n");
+    };
+    $calls(1);
+    return (int) round(($calls(1 + $requests) - $calls(1)) / $requests);
+}
+
 function needs_fpm(string ...$programs): void
 {
     skip_unless(FastCgiServer::fpmProgram() !== null, 'php-fpm is not installed for this PHP');
