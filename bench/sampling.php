@@ -3,6 +3,7 @@
 // The sampling profiler beside Debian's php-excimer; how true its shares are; counters beside perf stat.
 
 require __DIR__ . '/profilers.inc';
+require __DIR__ . '/../tests/support/shares.inc';
 
 $ours = fn (int $period): Contender =>
     new Contender([], "benchseg_sample_start('wall', $period);", 'benchseg_profile_stop()->export("folded");');
@@ -35,6 +36,13 @@ $shares = script('function looping() { for ($i = $x = 0; $i < 60000; $i++) { $x 
     echo max(array_map($error, array_keys($truth)));');
 $points = cli(['benchseg.tracing' => 0], $shares)->out;
 figure('the largest error in a share, of four functions', sprintf('%.1f points', $points), '3');
+
+foreach (['wall', 'cpu'] as $event) {
+    foreach (['one profile' => [1, 3000], 'short requests' => [3000, 1]] as $kind => $counts) {
+        [$true, $sampled] = sampled_rounds(on_one_core(true), $event, 1000000, ...$counts);
+        figure("the same on one core, $event, $kind", sprintf('%.1f points', largest_error($true, $sampled)), '3');
+    }
+}
 
 $work = script('for ($i = 0; $i < 20; $i++) { md5(str_repeat("x", 3 << 20)); }');
 foreach (['page-faults' => 1, 'task-clock' => 1e6, 'instructions' => 1] as $event => $unit) {
