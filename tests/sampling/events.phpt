@@ -18,13 +18,13 @@ compute();
 touch_memory();
 $rows = rows_of($profile = benchseg_profile_stop());
 $faults = benchseg_end()['page_faults'];
-check_between($faults * 0.5, $faults + 5, $rows['main()']['events'], 'all faults');
-check_between(60, 100, $rows['touch_memory']['%events'], 'its share');
+check_between($faults * 0.9, $faults + 5, $rows['main()']['events'], 'all faults');
+check_between(90, 100, $rows['touch_memory']['%events'], 'its share');
 check_same(null, $rows['main()']['real'], 'no time');
 
 benchseg_sample_start('task-clock');
 compute();
-check_between(60e6, 200e6, rows_of(benchseg_profile_stop())['compute']['events'], 'a clock of perf');
+check_between(90e6, 200e6, rows_of(benchseg_profile_stop())['compute']['events'], 'a clock of perf');
 check_throws(ValueError::class, 'must measure page-faults', fn () => $profile->merge(traced('compute')));
 ?>
 --EXPECT--

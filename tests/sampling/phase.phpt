@@ -4,15 +4,18 @@ Spans shorter than the period are sampled in proportion
 <?php
 require __DIR__ . '/../support/profiles.inc';
 
-[$sampled_ms, $elapsed_ms] = [0, 0];
+[$sampled_ms, $inner_ms, $outer_ms] = [0, 0, 0];
 for ($i = 0; $i < 1500; $i++) {
-    $start = hrtime(true);
     benchseg_sample_start('wall', 2000000);
+    $start = hrtime(true);
     usleep(400);
-    $sampled_ms += benchseg_profile_stop()->functions()[0]['real'];
-    $elapsed_ms += (hrtime(true) - $start) / 1e6;
+    $inner_ms += (hrtime(true) - $start) / 1e6;
+    $sampled_ms += benchseg_profile_snapshot()->functions()[0]['real'];
+    $outer_ms += (hrtime(true) - $start) / 1e6;
+    benchseg_profile_stop();
 }
-check_between(1500 * 0.4 * 0.7, $elapsed_ms * 1.3, $sampled_ms, 'the sum of the samples');
+// Each span errs by less than a period, so the sum has a standard deviation of at most 39 ms.
+check_between($inner_ms - 200, $outer_ms + 200, $sampled_ms, 'the sum of the samples');
 ?>
 --EXPECT--
 ok

@@ -16,7 +16,7 @@ foreach (['nap' => 'nap==>usleep', 'listen' => 'listen==>stream_select', 'in_fib
     $elapsed_us = (hrtime(true) - $start) / 1e3;
     check_between(200000, INF, $elapsed_us, "$work: the wait");
     check_between(199000, $elapsed_us + 1000, $profile->edges()['main()']['wt'], "$work: the whole");
-    check_between(120000, $elapsed_us + 1000, $profile->edges()[$edge]['wt'] ?? 0, "$work: the leaf");
+    check_between(180000, $elapsed_us + 1000, $profile->edges()[$edge]['wt'] ?? 0, "$work: the leaf");
 }
 
 benchseg_sample_start('cpu');

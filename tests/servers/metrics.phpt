@@ -14,6 +14,7 @@ $script = script('$index = benchseg_current()["index"];
     if ($index == 7) { benchseg_label("one too many"); }
     if ($index == 8) { echo benchseg_prometheus(); }');
 $settings = ['benchseg.ring_size' => 1, 'benchseg.max_labels' => 6, 'display_errors' => 0];
+$start = hrtime(true);
 $text = execute([php_cgi(), ...with_benchseg($settings), '-q', '-T', '9', $script])->out;
 $text = substr($text, strpos($text, '# HELP'));
 $series = series($text);
@@ -33,7 +34,7 @@ check_same(1.0, $series['benchseg_requests_failed_total{label="late",status="2xx
 
 $job = fn ($part, $more = '') => $series["benchseg_segment_duration_seconds_$part{label=\"job\"$more}"];
 check_same([0.0, 1.0, 1.0], [$job('bucket', ',le="0.001"'), $job('bucket', ',le="+Inf"'), $job('count')], 'buckets');
-check_between(0.002, 60, $job('sum'), 'seconds');
+check_between(0.002, (hrtime(true) - $start) / 1e9, $job('sum'), 'seconds');
 
 $php = new FastCgiServer([php_cgi(), ...with_benchseg(['benchseg.max_labels' => 5]), '-b', scratch('s')], scratch('s'));
 $script = script('benchseg_begin(uniqid()); isset($_GET["route"]) && benchseg_label("route"); echo benchseg_prometheus();');

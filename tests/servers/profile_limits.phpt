@@ -21,7 +21,7 @@ touch($own = scratch('profiles/benchseg-notes.json'));
 touch($abandoned = scratch('profiles/.benchseg-1-2-3.json'), time() - 7200);
 
 check_same([], profiled(200, ['benchseg.profile_rate' => 0])[0], 'a rate of 0');
-check_between(110, 290, count(profiled(2000, ['benchseg.profile_rate' => '0.1'])[0]), 'a tenth of 2,000');
+check_between(135, 270, count(profiled(2000, ['benchseg.profile_rate' => '0.1'])[0]), 'a tenth of 2,000');
 
 [$kept, , $errors] = profiled(20, ['benchseg.profile_max_files' => 3]);
 check_same([17, 18, 19], $kept, 'the newest');

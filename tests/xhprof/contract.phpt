@@ -24,6 +24,15 @@ check_calls('>xhprof_enable:1 >load::lib/part.php:1 >leaf:1 >even:1 even>odd:1 o
     >xhprof_disable:1', $edges, 'the keys');
 check_same(['ct' => 'integer', 'wt' => 'integer'], array_map('gettype', $edges['main()']), 'the values');
 
+function nap() { usleep(20000); return str_repeat('x', 1 << 20); }
+$start = hrtime(true);
+xhprof_enable(XHPROF_FLAGS_CPU | XHPROF_FLAGS_MEMORY);
+$kept = nap();
+$nap = xhprof_disable()['main()==>nap'];
+check_between(19900, (hrtime(true) - $start) / 1e3, $nap['wt'], 'microseconds');
+check_between(0, $nap['wt'] - 15000, $nap['cpu'], 'CPU time leaves the sleep out');
+getenv('USE_ZEND_ALLOC') === '0' || check_between(1 << 20, 1.1 * (1 << 20), $nap['mu'], 'bytes');
+
 foreach (['glue', ['glue', 7, 'l*']] as $ignored) {
     xhprof_enable(XHPROF_FLAGS_NO_BUILTINS | 64, ['ignored_functions' => $ignored, 'other' => 1]);
     glue();
