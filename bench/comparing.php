@@ -7,9 +7,12 @@ require __DIR__ . '/common.inc';
 
 const SECONDS = 10;
 
-function work(int $steps, string $name): string
+/** Every twentieth request of a process has $rare_steps more, starting from request $first. */
+function work(string $name, int $steps, int $rare_steps = 0, int $first = 0): string
 {
-    return script("\$hash = ''; for (\$i = 0; \$i < $steps; \$i++) { \$hash = md5(\$hash); }", $name);
+    $more = $rare_steps ? "+ (benchseg_current()['index'] % 20 == $first ? $rare_steps : 0)" : '';
+    $loop = 'for ($i = 0; $i < $steps; $i++) { $hash = md5($hash); }';
+    return script("\$hash = ''; \$steps = $steps $more; $loop", $name);
 }
 
 /** @return array{string, float} the verdict, and half of the 95% interval in percent */
@@ -36,18 +39,24 @@ function with_hyperfine(string $a, string $b): array
 }
 
 $trials = (int) ($argv[1] ?? 20);
-[$base, $slower] = [work(20000, 'a.php'), work(20400, 'b.php')];
+[$base, $slower] = [work('a.php', 20000), work('b.php', 20400)];
+// A tenth more work in all. Two sides that both have it pay it in different requests.
+[$rare, $rare_too] = [work('c.php', 20000, 40000, 19), work('d.php', 20000, 40000, 7)];
 $tools = ['benchseg' => with_benchseg_compare(...), 'hyperfine' => with_hyperfine(...)];
 $alarms = $finds = array_fill_keys(array_keys($tools), 0);
 $margins = [];
+$same = $rare_finds = $rare_alarms = 0;
 
 for ($trial = 0; $trial < $trials; $trial++) {
     foreach ($tools as $name => $compare) {
         [$verdict, $margins[$name][]] = $compare($base, $base);
         $alarms[$name] += (int) in_array($verdict, ['better', 'worse']);
+        $same += (int) ($verdict === 'same');
         [$verdict, $margins[$name][]] = $compare($base, $slower);
         $finds[$name] += (int) ($verdict === 'worse');
     }
+    $rare_finds += (int) (with_benchseg_compare($base, $rare)[0] === 'worse');
+    $rare_alarms += (int) in_array(with_benchseg_compare($rare, $rare_too)[0], ['better', 'worse']);
 }
 foreach (array_keys($tools) as $name) {
     $ours = $name === 'benchseg';
@@ -55,3 +64,6 @@ foreach (array_keys($tools) as $name) {
     figure("$name: a planted 2% found", "$finds[$name] of $trials", $ours ? '18 of 20' : '');
     figure("$name: the median interval", sprintf('±%.2f%%', median($margins[$name])));
 }
+figure('benchseg: called the same as itself', "$same of $trials");
+figure('benchseg: a cost in 1 of 20 requests of B found', "$rare_finds of $trials", '18 of 20');
+figure('benchseg: false alarms with that cost on both sides', "$rare_alarms of $trials", '1 of 20');
