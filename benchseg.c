@@ -3,15 +3,15 @@
 
 #include "php_benchseg.h"
 
-#include "php/classes.h"
+#include "php/api/classes.h"
+#include "php/api/status.h"
 #include "php/compat.h"
 #include "php/globals.h"
 #include "php/host.h"
-#include "php/phases.h"
-#include "php/status.h"
+#include "php/runs/phases.h"
 #include "php/warning.h"
 
-#include "php/benchseg_arginfo.h" /* after the constants that it names */
+#include "php/api/benchseg_arginfo.h" /* after the constants that it names */
 
 ZEND_DECLARE_MODULE_GLOBALS(benchseg)
 

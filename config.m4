@@ -16,165 +16,13 @@ PHP_ARG_ENABLE([benchseg-command],
   [no])
 
 if test "$PHP_BENCHSEG" != "no"; then
-  benchseg_common_sources="m4_normalize([
-    src/core/array.c
-    src/core/costs.c
-    src/core/edges.c
-    src/core/events.c
-    src/core/flat.c
-    src/core/functions.c
-    src/core/graph.c
-    src/core/graph_of_profile.c
-    src/core/meter.c
-    src/core/metric_set.c
-    src/core/outline.c
-    src/core/pair_map.c
-    src/core/profile.c
-    src/core/ranking.c
-    src/core/ring.c
-    src/core/rows.c
-    src/core/run.c
-    src/core/stacks.c
-    src/core/statistics.c
-    src/core/symbols.c
-    src/core/text.c
-    src/core/totals.c
-    src/core/tracer.c
-    src/core/tracer_profile.c
-    src/core/tracer_sections.c
-    src/format/callgrind_writer.c
-    src/format/escape.c
-    src/format/exports.c
-    src/format/folded_writer.c
-    src/format/grid.c
-    src/format/perf_map_writer.c
-    src/format/pprof.c
-    src/format/profile_json.c
-    src/format/prometheus.c
-    src/format/row_table.c
-    src/format/run_log.c
-    src/format/speedscope.c
-    src/format/tree_text.c
-    src/format/units.c
-    src/format/xhprof.c
-    src/platform/counter.c
-    src/platform/locked_file.c
-    src/platform/posix.c
-    src/platform/promptness.c
-    src/platform/stubs.c
-    src/platform/ticker.c
-    src/platform/ticks.c
-  ])"
-  benchseg_php_sources="m4_normalize([
-    src/php/auto_profile.c
-    src/php/counters.c
-    src/php/driver.c
-    src/php/dumps.c
-    src/php/filter.c
-    src/php/frame_table.c
-    src/php/frames.c
-    src/php/glimpse.c
-    src/php/history.c
-    src/php/host.c
-    src/php/log.c
-    src/php/measurement.c
-    src/php/names.c
-    src/php/phases.c
-    src/php/profile_arrays.c
-    src/php/profile_class.c
-    src/php/profile_folder.c
-    src/php/profile_functions.c
-    src/php/profile_ledger.c
-    src/php/profiler.c
-    src/php/recorder.c
-    src/php/repeats.c
-    src/php/report.c
-    src/php/run_functions.c
-    src/php/sampler.c
-    src/php/section_class.c
-    src/php/settings.c
-    src/php/status.c
-    src/php/trace.c
-    src/php/values.c
-    src/php/warning.c
-    src/php/xhprof_module.c
-    src/php/xhprof_sampling.c
-  ])"
-  benchseg_command_sources="m4_normalize([
-    src/cli/arena.c
-    src/cli/caveats.c
-    src/cli/attempt.c
-    src/cli/batch.c
-    src/cli/charts.c
-    src/cli/command_compare.c
-    src/cli/command_profile.c
-    src/cli/command_report.c
-    src/cli/command_run.c
-    src/cli/comparison.c
-    src/cli/comparison_view.c
-    src/cli/counts.c
-    src/cli/csv.c
-    src/cli/diagnosis.c
-    src/cli/difference_view.c
-    src/cli/distortions.c
-    src/cli/event_choice.c
-    src/cli/excerpt.c
-    src/cli/exhibit.c
-    src/cli/expectation.c
-    src/cli/fail.c
-    src/cli/files.c
-    src/cli/flame.c
-    src/cli/function_costs.c
-    src/cli/function_view.c
-    src/cli/html.c
-    src/cli/input.c
-    src/cli/interpreter.c
-    src/cli/json.c
-    src/cli/kept_profiles.c
-    src/cli/log_summary.c
-    src/cli/main.c
-    src/cli/measure.c
-    src/cli/metrics.c
-    src/cli/neighbor_view.c
-    src/cli/options.c
-    src/cli/output.c
-    src/cli/page.c
-    src/cli/pilot.c
-    src/cli/plot.c
-    src/cli/probe.c
-    src/cli/process.c
-    src/cli/profile_reader.c
-    src/cli/profile_view.c
-    src/cli/progress.c
-    src/cli/request.c
-    src/cli/response.c
-    src/cli/result.c
-    src/cli/result_view.c
-    src/cli/script_input.c
-    src/cli/session.c
-    src/cli/shell_command.c
-    src/cli/subject.c
-    src/cli/team.c
-    src/cli/url.c
-    src/cli/worker.c
-    src/cli/workspace.c
-    src/core/changes.c
-    src/core/frame_graph.c
-    src/core/graph_views.c
-    src/core/inference.c
-    src/core/matching.c
-    src/core/period.c
-    src/core/plan.c
-    src/core/reshape.c
-    src/core/verdict.c
-    src/core/warmup.c
-    src/format/callgrind_reader.c
-    src/format/folded_reader.c
-    src/format/lines.c
-    src/format/perf_map_reader.c
-    src/format/perf_script.c
-    src/platform/machine.c
-  ])"
+  benchseg_srcdir=PHP_EXT_SRCDIR([benchseg])
+  benchseg_sources() {
+    sed -n "s/^$[]1  *//p" "$benchseg_srcdir/src/sources.txt" | tr '\n' ' '
+  }
+  benchseg_common_sources="`benchseg_sources shared` `benchseg_sources unix`"
+  benchseg_php_sources=`benchseg_sources extension`
+  benchseg_command_sources="`benchseg_sources command` `cd "$benchseg_srcdir" && echo src/cli/main.c src/cli/*/*.c`"
 
   benchseg_cflags="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
 
@@ -196,10 +44,9 @@ if test "$PHP_BENCHSEG" != "no"; then
   PHP_NEW_EXTENSION([benchseg], [benchseg.c $benchseg_common_sources $benchseg_php_sources],
     [$ext_shared],, [$benchseg_cflags])
 
-  PHP_ADD_BUILD_DIR([$ext_builddir/src/core])
-  PHP_ADD_BUILD_DIR([$ext_builddir/src/format])
-  PHP_ADD_BUILD_DIR([$ext_builddir/src/php])
-  PHP_ADD_BUILD_DIR([$ext_builddir/src/platform])
+  for benchseg_folder in `cd "$benchseg_srcdir" && find src -type d`; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$benchseg_folder])
+  done
 
   dnl The command links the shared extension's own objects, so a static build leaves it out.
   if test "$ext_shared" = "yes" && test "$PHP_BENCHSEG_COMMAND" != "no"; then
@@ -210,7 +57,6 @@ if test "$PHP_BENCHSEG" != "no"; then
     if test -n "$benchseg_missing"; then
       AC_MSG_WARN([the benchseg command needs $benchseg_missing; building the extension alone])
     else
-      PHP_ADD_BUILD_DIR([$ext_builddir/src/cli])
       PHP_ADD_SOURCES_X([$ext_dir], [$benchseg_command_sources],
         [-I$ext_srcdir/src -D_GNU_SOURCE], [BENCHSEG_COMMAND_OBJECTS], [yes])
       for benchseg_source in $benchseg_common_sources; do

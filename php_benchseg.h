@@ -2,7 +2,7 @@
 #ifndef PHP_BENCHSEG_H
 #define PHP_BENCHSEG_H
 
-#include "src/core/version.h"
+#include "src/core/util/version.h"
 
 #define PHP_BENCHSEG_VERSION BENCHSEG_VERSION
 

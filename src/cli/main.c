@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/fail.h"
-#include "core/array.h"
-#include "core/version.h"
+#include "cli/commands/commands.h"
+#include "cli/support/fail.h"
+#include "core/util/array.h"
+#include "core/util/version.h"
 
 static const benchseg_command *const commands[] = {
     &benchseg_run_command,

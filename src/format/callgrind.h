@@ -3,8 +3,8 @@
 #ifndef BENCHSEG_FORMAT_CALLGRIND_H
 #define BENCHSEG_FORMAT_CALLGRIND_H
 
-#include "core/graph.h"
-#include "core/text.h"
+#include "core/graph/graph.h"
+#include "core/util/text.h"
 #include "format/lines.h"
 
 /* What Callgrind calls a file or a binary that it does not know. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/profile.h"
+#include "core/profile/profile.h"
 
 /* Far above any real count, and low enough that sums of sums cannot overflow. */
 #define MAX_COST (INT64_MAX >> 4)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "core/version.h"
+#include "core/util/version.h"
 #include "format/escape.h"
 
 enum {

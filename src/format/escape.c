@@ -4,7 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "core/util/array.h"
 
 #define NOT_UTF8 UINT32_MAX
 

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_FORMAT_ESCAPE_H
 #define BENCHSEG_FORMAT_ESCAPE_H
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 /* A JSON string with its quotes. A byte that is not UTF-8 becomes the four characters `\xNN`,
  * rather than U+FFFD, so that different labels stay different. */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/array.h"
-#include "core/edges.h"
+#include "core/graph/edges.h"
+#include "core/util/array.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"
 #include "format/row_table.h"

@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_EXPORTS_H
 #define BENCHSEG_FORMAT_EXPORTS_H
 
-#include "core/profile.h"
-#include "core/text.h"
+#include "core/profile/profile.h"
+#include "core/util/text.h"
 
 /* A format with room for one metric shows the first. */
 typedef struct {

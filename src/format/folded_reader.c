@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/reshape.h"
+#include "core/profile/reshape.h"
 
 static const char *trim_end(const char *start, const char *end)
 {

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "core/stacks.h"
+#include "core/profile/stacks.h"
 #include "format/escape.h"
 
 /* The format has no escapes, so a ";" in a name becomes a ":". */

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_FORMAT_GRID_H
 #define BENCHSEG_FORMAT_GRID_H
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_GRID_MAX_COLUMNS 16
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "core/util/array.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_MAX_LINE_BYTES (16 << 20)
 

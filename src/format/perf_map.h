@@ -7,8 +7,8 @@
 #ifndef BENCHSEG_FORMAT_PERF_MAP_H
 #define BENCHSEG_FORMAT_PERF_MAP_H
 
-#include "core/frame_graph.h"
-#include "core/text.h"
+#include "core/graph/frame_graph.h"
+#include "core/util/text.h"
 #include "format/lines.h"
 
 #define BENCHSEG_ENTRY_PREFIX "php::"

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
-#include "core/reshape.h"
+#include "core/profile/reshape.h"
+#include "core/util/array.h"
 
 #define MAX_FRAMES 1000000
 #define MODIFIERS "ukhIGHpPSDWeb"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/stacks.h"
+#include "core/profile/stacks.h"
 #include "format/escape.h"
 
 // clang-format off

@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_PROFILE_JSON_H
 #define BENCHSEG_FORMAT_PROFILE_JSON_H
 
-#include "core/profile.h"
-#include "core/text.h"
+#include "core/profile/profile.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_PROFILE_FORMAT "benchseg-profile"
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/array.h"
-#include "core/symbols.h"
+#include "core/util/array.h"
+#include "core/util/symbols.h"
 #include "format/escape.h"
 
 #define NS_IN_A_SECOND 1000000000
@@ -26,15 +26,15 @@ static const struct {
 typedef struct {
     benchseg_kind kind;
     benchseg_symbols labels;
-    benchseg_meter_counts *tallies; /* for each label, one for each status class */
+    benchseg_histograms_counts *tallies; /* for each label, one for each status class */
     size_t capacity;
 } snapshot;
 
-static void take_label(snapshot *self, const benchseg_meter *meter, size_t number,
+static void take_label(snapshot *self, const benchseg_histograms *histograms, size_t number,
                        benchseg_text *spelling)
 {
     size_t known = self->labels.count;
-    benchseg_meter_counts *tallies = benchseg_array_reserve(
+    benchseg_histograms_counts *tallies = benchseg_array_reserve(
         self->tallies, &self->capacity, (known + 1) * BENCHSEG_STATUS_CLASSES, sizeof *tallies);
     benchseg_symbol label =
         tallies ? benchseg_symbols_intern(&self->labels, benchseg_text_string(spelling),
@@ -48,21 +48,21 @@ static void take_label(snapshot *self, const benchseg_meter *meter, size_t numbe
     }
     tallies += (size_t)label * BENCHSEG_STATUS_CLASSES;
     for (size_t status = 0; label == known && status < BENCHSEG_STATUS_CLASSES; status++) {
-        tallies[status] = (benchseg_meter_counts){0};
+        tallies[status] = (benchseg_histograms_counts){0};
     }
-    benchseg_meter_read(meter, number, tallies);
+    benchseg_histograms_read(histograms, number, tallies);
 }
 
-static bool take_snapshot(snapshot *self, const benchseg_meter *meter)
+static bool take_snapshot(snapshot *self, const benchseg_histograms *histograms)
 {
     benchseg_text spelling = {0};
 
-    for (size_t i = 0; i < benchseg_meter_size(meter) && !spelling.out_of_memory; i++) {
-        const benchseg_label *label = benchseg_meter_label(meter, i, self->kind);
+    for (size_t i = 0; i < benchseg_histograms_size(histograms) && !spelling.out_of_memory; i++) {
+        const benchseg_label *label = benchseg_histograms_label(histograms, i, self->kind);
         if (label) {
             benchseg_text_truncate(&spelling, 0);
             benchseg_escape_prometheus(&spelling, label->bytes, label->length);
-            take_label(self, meter, i, &spelling);
+            take_label(self, histograms, i, &spelling);
         }
     }
     bool had_memory = !spelling.out_of_memory;
@@ -117,7 +117,7 @@ static void write_counter(benchseg_text *out, const snapshot *self, bool of_fail
     benchseg_text_format(out, "# HELP %s The %ss that ended%s.\n# TYPE %s counter\n", name, kind,
                          of_failed ? " in a fatal error or an uncaught exception" : "", name);
     for (size_t series = 0; series < self->labels.count * BENCHSEG_STATUS_CLASSES; series++) {
-        const benchseg_meter_counts *tallies = &self->tallies[series];
+        const benchseg_histograms_counts *tallies = &self->tallies[series];
         uint64_t count = count_of(&tallies->histograms[0]);
 
         if (count > 0) {
@@ -173,14 +173,14 @@ static void write_snapshot(benchseg_text *out, const snapshot *self)
     }
 }
 
-void benchseg_prometheus_write(benchseg_text *out, const benchseg_meter *meter)
+void benchseg_prometheus_write(benchseg_text *out, const benchseg_histograms *histograms)
 {
     static const benchseg_kind kinds[] = {BENCHSEG_REQUEST, BENCHSEG_SEGMENT};
 
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(kinds); i++) {
         snapshot self = {.kind = kinds[i]};
 
-        if (take_snapshot(&self, meter)) {
+        if (take_snapshot(&self, histograms)) {
             write_snapshot(out, &self);
         } else {
             out->out_of_memory = true;

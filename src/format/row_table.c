@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/flat.h"
-#include "core/ranking.h"
+#include "core/profile/flat.h"
+#include "core/profile/ranking.h"
 #include "format/grid.h"
 
 static benchseg_grid start_table(void)

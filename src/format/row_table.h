@@ -3,9 +3,9 @@
 #ifndef BENCHSEG_FORMAT_ROW_TABLE_H
 #define BENCHSEG_FORMAT_ROW_TABLE_H
 
-#include "core/profile.h"
-#include "core/rows.h"
-#include "core/text.h"
+#include "core/profile/profile.h"
+#include "core/runs/rows.h"
+#include "core/util/text.h"
 
 void benchseg_row_table(benchseg_text *out, const benchseg_rows *rows);
 

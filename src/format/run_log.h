@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_RUN_LOG_H
 #define BENCHSEG_FORMAT_RUN_LOG_H
 
-#include "core/run.h"
-#include "core/text.h"
+#include "core/runs/run.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_RUN_LOG_VERSION 1
 

@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/outline.h"
-#include "core/version.h"
+#include "core/profile/tree_index.h"
+#include "core/util/version.h"
 #include "format/escape.h"
 
 static void write_frames(benchseg_text *out, const benchseg_functions *functions)
@@ -37,9 +37,9 @@ static void write_event(benchseg_text *out, char type, const benchseg_node *node
 }
 
 /* Returns where the line ends. */
-static int64_t write_events(benchseg_text *out, const benchseg_outline *outline, size_t metric)
+static int64_t write_events(benchseg_text *out, const benchseg_tree_index *tree, size_t metric)
 {
-    const benchseg_profile *profile = outline->profile;
+    const benchseg_profile *profile = tree->profile;
     int64_t at = 0;
     size_t depth = 0;
 
@@ -48,7 +48,7 @@ static int64_t write_events(benchseg_text *out, const benchseg_outline *outline,
         write_event(out, 'O', &profile->nodes[node], at);
         at += self > 0 ? self : 0;
 
-        next = benchseg_outline_next(outline, node, true, &depth);
+        next = benchseg_tree_index_next(tree, node, true, &depth);
         uint32_t stays_open = next == BENCHSEG_NONE ? BENCHSEG_NONE : profile->nodes[next].parent;
         for (; node != stays_open; node = profile->nodes[node].parent) {
             write_event(out, 'C', &profile->nodes[node], at);
@@ -62,9 +62,9 @@ void benchseg_write_speedscope(benchseg_text *out, const benchseg_profile *profi
     static const char *const units[] = {[BENCHSEG_COUNT] = "none",
                                         [BENCHSEG_NANOSECONDS] = "nanoseconds",
                                         [BENCHSEG_BYTES] = "bytes"};
-    benchseg_outline outline;
+    benchseg_tree_index tree;
 
-    out->out_of_memory |= !benchseg_outline_init(&outline, profile);
+    out->out_of_memory |= !benchseg_tree_index_init(&tree, profile);
     benchseg_text_add(out,
                       "{\"$schema\":\"https://www.speedscope.app/file-format-schema.json\","
                       "\"exporter\":\"benchseg " BENCHSEG_VERSION "\",\"shared\":{\"frames\":[");
@@ -79,9 +79,9 @@ void benchseg_write_speedscope(benchseg_text *out, const benchseg_profile *profi
         benchseg_escape_json(out, name, strlen(name));
         benchseg_text_format(out, ",\"type\":\"evented\",\"unit\":\"%s\",\"events\":[",
                              units[benchseg_metric_unit(name)]);
-        int64_t end = write_events(out, &outline, metric);
+        int64_t end = write_events(out, &tree, metric);
         benchseg_text_format(out, "],\"startValue\":0,\"endValue\":%" PRId64 "}", end);
     }
     benchseg_text_add(out, "]}\n");
-    benchseg_outline_destroy(&outline);
+    benchseg_tree_index_destroy(&tree);
 }

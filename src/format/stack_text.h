@@ -3,7 +3,7 @@
 #ifndef BENCHSEG_FORMAT_STACK_TEXT_H
 #define BENCHSEG_FORMAT_STACK_TEXT_H
 
-#include "core/profile.h"
+#include "core/profile/profile.h"
 #include "format/lines.h"
 
 #define BENCHSEG_UNKNOWN_FRAME "[unknown]"

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/outline.h"
-#include "core/rows.h"
+#include "core/profile/tree_index.h"
+#include "core/runs/rows.h"
 #include "format/grid.h"
 #include "format/units.h"
 
@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    benchseg_outline outline;
+    benchseg_tree_index tree;
     size_t metric;
     bool is_inverted;
     double least_cost;
@@ -27,7 +27,7 @@ typedef struct {
 static bool is_shown(const drawing *self, uint32_t node)
 {
     return node != BENCHSEG_NONE &&
-           (double)llabs(benchseg_outline_cost(&self->outline, node, self->metric)) >=
+           (double)llabs(benchseg_tree_index_cost(&self->tree, node, self->metric)) >=
                self->least_cost;
 }
 
@@ -39,12 +39,12 @@ static void end_cell(drawing *self)
 
 static void add_cost(drawing *self, int64_t cost)
 {
-    const char *metric = self->outline.profile->metrics.names[self->metric];
+    const char *metric = self->tree.profile->metrics.names[self->metric];
 
     benchseg_write_quantity(&self->cell, (double)cost, benchseg_metric_unit(metric));
     end_cell(self);
     benchseg_grid_number(
-        &self->grid, benchseg_percent(cost, benchseg_outline_cost(&self->outline, 0, self->metric)),
+        &self->grid, benchseg_percent(cost, benchseg_tree_index_cost(&self->tree, 0, self->metric)),
         1, "%");
 }
 
@@ -52,7 +52,7 @@ static void add_guides(drawing *self, uint32_t node, size_t depth)
 {
     size_t indented = depth < MAX_INDENTED_DEPTH ? depth : MAX_INDENTED_DEPTH;
 
-    self->continues[indented] = is_shown(self, self->outline.links[node].next_sibling);
+    self->continues[indented] = is_shown(self, self->tree.links[node].next_sibling);
     for (size_t level = 1; level < indented; level++) {
         benchseg_text_add(&self->cell, self->continues[level] ? "│ " : "  ");
     }
@@ -65,11 +65,11 @@ static void add_guides(drawing *self, uint32_t node, size_t depth)
 
 static void add_line(drawing *self, uint32_t node, size_t depth)
 {
-    const benchseg_profile *profile = self->outline.profile;
+    const benchseg_profile *profile = self->tree.profile;
     const benchseg_name *name =
         benchseg_function_name(&profile->functions, profile->nodes[node].function);
 
-    add_cost(self, benchseg_outline_cost(&self->outline, node, self->metric));
+    add_cost(self, benchseg_tree_index_cost(&self->tree, node, self->metric));
     if (!self->is_inverted) {
         add_cost(self, benchseg_costs_row(&profile->self, node)[self->metric]);
         benchseg_grid_number(&self->grid, benchseg_real(profile->nodes[node].calls), 0, "");
@@ -86,11 +86,11 @@ static void draw(benchseg_text *out, const benchseg_profile *profile, size_t met
                     .is_inverted = is_inverted,
                     .grid = {.alignment = is_inverted ? "rrl" : "rrrrrl"}};
 
-    if (benchseg_outline_init(&self.outline, profile) &&
-        benchseg_outline_sort(&self.outline, metric)) {
+    if (benchseg_tree_index_init(&self.tree, profile) &&
+        benchseg_tree_index_sort(&self.tree, metric)) {
         size_t depth = 0;
         self.least_cost =
-            fabs((double)benchseg_outline_cost(&self.outline, 0, metric)) * min_percent / 100;
+            fabs((double)benchseg_tree_index_cost(&self.tree, 0, metric)) * min_percent / 100;
         benchseg_grid_cells(&self.grid, is_inverted ? "Self\t%\tFunction, then its callers"
                                                     : "Total\t%\tSelf\t%\tCalls\tFunction");
         for (uint32_t node = 0; node != BENCHSEG_NONE;) {
@@ -98,12 +98,12 @@ static void draw(benchseg_text *out, const benchseg_profile *profile, size_t met
             if (shown) {
                 add_line(&self, node, depth);
             }
-            node = benchseg_outline_next(&self.outline, node, shown, &depth);
+            node = benchseg_tree_index_next(&self.tree, node, shown, &depth);
         }
         benchseg_grid_write(&self.grid, out, "");
     }
     out->out_of_memory |= self.grid.cells.length == 0 || self.cell.out_of_memory;
-    benchseg_outline_destroy(&self.outline);
+    benchseg_tree_index_destroy(&self.tree);
     benchseg_grid_destroy(&self.grid);
     benchseg_text_destroy(&self.cell);
 }

@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_TREE_TEXT_H
 #define BENCHSEG_FORMAT_TREE_TEXT_H
 
-#include "core/profile.h"
-#include "core/text.h"
+#include "core/profile/profile.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_USUAL_MIN_PERCENT 1.0
 

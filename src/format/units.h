@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_UNITS_H
 #define BENCHSEG_FORMAT_UNITS_H
 
-#include "core/text.h"
-#include "core/unit.h"
+#include "core/util/text.h"
+#include "core/util/unit.h"
 
 /* A time or a size has four digits, as in "1.308 ms"; a count has them all, as in "13,386,413".
  * What is not finite shows as "-". */

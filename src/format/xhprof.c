@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "core/util/array.h"
 #include "format/exports.h"
 
 void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *functions,

@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_FORMAT_XHPROF_H
 #define BENCHSEG_FORMAT_XHPROF_H
 
-#include "core/edges.h"
-#include "core/text.h"
+#include "core/graph/edges.h"
+#include "core/util/text.h"
 
 #define BENCHSEG_XHPROF_ARROW "==>"
 

@@ -4,12 +4,12 @@
 
 #include "php.h"
 
-#include "php/frames.h"
-#include "php/profiler.h"
-#include "php/recorder.h"
-#include "php/sampler.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/sampler.h"
+#include "php/profiling/trace.h"
+#include "php/runs/recorder.h"
 #include "php/settings.h"
-#include "php/trace.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_trace trace;

@@ -2,8 +2,8 @@
 #ifndef BENCHSEG_PHP_HOST_H
 #define BENCHSEG_PHP_HOST_H
 
-#include "core/run.h"
-#include "core/text.h"
+#include "core/runs/run.h"
+#include "core/util/text.h"
 
 void benchseg_host_startup(void);
 void benchseg_host_shutdown(void);

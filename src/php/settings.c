@@ -2,7 +2,7 @@
 
 #include "php_ini.h"
 
-#include "core/array.h"
+#include "core/util/array.h"
 #include "php/globals.h"
 #include "php/warning.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_PHP_WARNING_H
 #define BENCHSEG_PHP_WARNING_H
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 /* Writes one line to PHP's error log. It is no PHP error: that would reach the page, or an error
  * handler that turns it into an exception. */

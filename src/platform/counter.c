@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "core/absent.h"
+#include "core/util/absent.h"
 #include "platform/system.h"
 
 #ifdef __linux__

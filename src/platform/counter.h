@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_PLATFORM_COUNTER_H
 #define BENCHSEG_PLATFORM_COUNTER_H
 
-#include "core/events.h"
+#include "core/runs/events.h"
 
 typedef struct {
     int descriptors[BENCHSEG_MAX_EVENT_MEMBERS]; /* of the members that could be opened */

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 /* Appends the processor's model, or nothing. */
 void benchseg_machine_processor(benchseg_text *model);

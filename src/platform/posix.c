@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/absent.h"
+#include "core/util/absent.h"
 
 #ifdef RUSAGE_THREAD
 #define RUSAGE_SCOPE RUSAGE_THREAD

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "core/util/array.h"
 
 #if BENCHSEG_HAS_STUBS
 

@@ -17,8 +17,8 @@
 #include <sys/ioctl.h>
 #endif
 
-#include "core/absent.h"
-#include "core/random.h"
+#include "core/util/absent.h"
+#include "core/util/random.h"
 #include "platform/counter.h"
 #include "platform/promptness.h"
 #include "platform/system.h"

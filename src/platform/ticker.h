@@ -7,7 +7,7 @@
 #ifndef BENCHSEG_PLATFORM_TICKER_H
 #define BENCHSEG_PLATFORM_TICKER_H
 
-#include "core/events.h"
+#include "core/runs/events.h"
 
 typedef enum {
     BENCHSEG_ON_WALL_TIME,

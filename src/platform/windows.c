@@ -7,7 +7,7 @@
 
 #include <psapi.h> /* needs windows.h before it */
 
-#include "core/absent.h"
+#include "core/util/absent.h"
 
 /* A FILETIME counts steps of 100 ns, from the year 1601. */
 #define UNIX_EPOCH_STEPS 116444736000000000

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#include "cli/comparison.h"
-#include "cli/comparison_view.h"
-#include "cli/result.h"
-#include "cli/result_view.h"
+#include "cli/model/comparison.h"
+#include "cli/model/result.h"
+#include "cli/views/comparison_view.h"
+#include "cli/views/result_view.h"
 
 void fuzz(benchseg_input *input, const char *bytes, size_t length)
 {

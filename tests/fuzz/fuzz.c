@@ -2,10 +2,10 @@
 
 #include <setjmp.h>
 
-#include "cli/fail.h"
-#include "cli/profile_view.h"
-#include "core/array.h"
-#include "core/reshape.h"
+#include "cli/support/fail.h"
+#include "cli/views/profile_view.h"
+#include "core/profile/reshape.h"
+#include "core/util/array.h"
 
 static jmp_buf next_input;
 
@@ -35,25 +35,25 @@ void fuzz_profile(benchseg_input *input)
     static const char *const formats[] = {"tree",  "folded", "callgrind", "speedscope",
                                           "pprof", "xhprof", "json"};
     static const benchseg_options options;
-    benchseg_exhibit exhibit = {0};
+    benchseg_loaded_profile loaded = {0};
     benchseg_profile difference = {0};
     benchseg_profile inverted = {0};
 
-    benchseg_exhibit_add(&exhibit, input, &options);
+    benchseg_loaded_profile_add(&loaded, input, &options);
     if (!benchseg_lines_failed(&input->lines)) {
-        benchseg_exhibit_prepare(&exhibit, &options);
-        fuzz_view(&benchseg_profile_view, &exhibit);
+        benchseg_loaded_profile_prepare(&loaded, &options);
+        fuzz_view(&benchseg_profile_view, &loaded);
         for (size_t i = 0; i < BENCHSEG_COUNT_OF(formats); i++) {
             benchseg_text text = {0};
-            benchseg_profile_view.export(&text, &exhibit, formats[i]);
+            benchseg_profile_view.export(&text, &loaded, formats[i]);
             benchseg_text_destroy(&text);
         }
-        benchseg_profile_invert(&inverted, &exhibit.profile);
-        benchseg_profile_subtract(&difference, &inverted, &exhibit.profile);
+        benchseg_profile_invert(&inverted, &loaded.profile);
+        benchseg_profile_subtract(&difference, &inverted, &loaded.profile);
     }
     benchseg_profile_destroy(&inverted);
     benchseg_profile_destroy(&difference);
-    benchseg_exhibit_destroy(&exhibit);
+    benchseg_loaded_profile_destroy(&loaded);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "cli/log_summary.h"
+#include "cli/reading/log_summary.h"
 
 void fuzz(benchseg_input *input, const char *bytes, size_t length)
 {

@@ -4,7 +4,7 @@ override CFLAGS += -std=c11 -D_GNU_SOURCE -I../../src -MMD
 OUT = out
 LDLIBS = -lcmocka -lm -lpthread
 
-SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*.c format/*.c platform/*.c)))
+SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*/*.c format/*.c platform/*.c)))
 OBJECTS := $(SOURCES:../../src/%.c=$(OUT)/%.o)
 PROGRAMS := $(patsubst %.c,$(OUT)/%,$(wildcard test_*.c))
 
@@ -24,7 +24,7 @@ $(OUT)/%.o: ../../src/%.c
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -c -o $@ $<
 
--include $(wildcard $(OUT)/*.d $(OUT)/*/*.d)
+-include $(wildcard $(OUT)/*.d $(OUT)/*/*.d $(OUT)/*/*/*.d)
 
 .PHONY: all coverage run
 .SECONDARY:

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "core/inference.h"
-#include "core/random.h"
+#include "core/stats/inference.h"
+#include "core/util/random.h"
 
 enum {
     SIMULATED_PROCESSES = 12,

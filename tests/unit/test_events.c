@@ -3,8 +3,8 @@
 #include <linux/perf_event.h>
 #include <string.h>
 
-#include "core/absent.h"
-#include "core/events.h"
+#include "core/runs/events.h"
+#include "core/util/absent.h"
 
 #define HARDWARE(name)                                                                             \
     {                                                                                              \

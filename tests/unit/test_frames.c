@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/graph_views.h"
+#include "core/graph/graph_views.h"
 #include "format/callgrind.h"
 #include "format/perf_map.h"
 #include "platform/stubs.h"

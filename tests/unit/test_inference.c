@@ -1,7 +1,7 @@
 /* Exact values are SciPy's, from scipy.stats.t.ppf and t.interval on the logarithms. */
 #include "unit.h"
 
-#include "core/verdict.h"
+#include "core/stats/verdict.h"
 #include "simulation.h"
 
 static size_t five_single_runs[] = {1, 2, 3, 4, 5};

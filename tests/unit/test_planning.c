@@ -1,8 +1,8 @@
 #include "unit.h"
 
-#include "core/period.h"
-#include "core/plan.h"
-#include "core/warmup.h"
+#include "core/stats/period.h"
+#include "core/stats/plan.h"
+#include "core/stats/warmup.h"
 #include "simulation.h"
 
 static double flat(size_t request)

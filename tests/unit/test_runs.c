@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/totals.h"
+#include "core/runs/totals.h"
 #include "format/row_table.h"
 #include "format/run_log.h"
 

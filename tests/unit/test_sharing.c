@@ -1,4 +1,4 @@
-/* The ring and the meter, with writers that race, stall and die. */
+/* The ring and the histograms, with writers that race, stall and die. */
 #include "unit.h"
 
 #include <pthread.h>
@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/meter.h"
-#include "core/ring.h"
+#include "core/runs/histograms.h"
+#include "core/runs/ring.h"
 #include "platform/system.h"
 
 enum {
@@ -103,7 +103,7 @@ TEST(a_killed_writer_tears_no_run_and_costs_no_slot)
     benchseg_memory_unmap(ring, bytes);
 }
 
-static void *count_requests(void *meter)
+static void *count_requests(void *histograms)
 {
     benchseg_run run = {.kind = BENCHSEG_REQUEST, .http_status = 204};
 
@@ -111,27 +111,28 @@ static void *count_requests(void *meter)
     run.metrics[BENCHSEG_CPU_NS] = BENCHSEG_ABSENT;
     for (int i = 0; i < RUNS_OF_A_WRITER; i++) {
         run.label.length = (uint8_t)snprintf(run.label.bytes, 20, "/%d", i % (2 * LABELS));
-        benchseg_meter_add(meter, &run, false);
+        benchseg_histograms_add(histograms, &run, false);
     }
     return NULL;
 }
 
 TEST(racing_writers_count_each_run_once)
 {
-    benchseg_meter *meter = benchseg_meter_init(calloc(1, benchseg_meter_bytes(LABELS)), LABELS);
-    benchseg_meter_counts sums[BENCHSEG_STATUS_CLASSES] = {0};
+    benchseg_histograms *histograms =
+        benchseg_histograms_init(calloc(1, benchseg_histograms_bytes(LABELS)), LABELS);
+    benchseg_histograms_counts sums[BENCHSEG_STATUS_CLASSES] = {0};
     pthread_t threads[WRITERS];
     size_t labels = 0;
 
     for (size_t i = 0; i < WRITERS; i++) {
-        assert_int_equal(pthread_create(&threads[i], NULL, count_requests, meter), 0);
+        assert_int_equal(pthread_create(&threads[i], NULL, count_requests, histograms), 0);
     }
     for (size_t i = 0; i < WRITERS; i++) {
         pthread_join(threads[i], NULL);
     }
-    for (size_t i = 0; i < benchseg_meter_size(meter); i++) {
-        if (benchseg_meter_label(meter, i, BENCHSEG_REQUEST)) {
-            benchseg_meter_read(meter, i, sums);
+    for (size_t i = 0; i < benchseg_histograms_size(histograms); i++) {
+        if (benchseg_histograms_label(histograms, i, BENCHSEG_REQUEST)) {
+            benchseg_histograms_read(histograms, i, sums);
             labels++;
         }
     }
@@ -140,7 +141,7 @@ TEST(racing_writers_count_each_run_once)
     assert_int_equal(sums[2].histograms[0].buckets[1], WRITERS * RUNS_OF_A_WRITER);
     assert_int_equal(sums[2].histograms[0].sum, INT64_C(250000) * WRITERS * RUNS_OF_A_WRITER);
     assert_int_equal(sums[2].histograms[1].buckets[0], 0);
-    free(meter);
+    free(histograms);
 }
 
 int main(void)

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "core/statistics.h"
+#include "core/stats/statistics.h"
 
 TEST(an_even_sample_with_an_outlier)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/symbols.h"
+#include "core/util/symbols.h"
 #include "format/escape.h"
 #include "format/grid.h"
 

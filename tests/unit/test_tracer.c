@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/tracer.h"
+#include "core/tracer/tracer.h"
 #include "format/tree_text.h"
 
 static benchseg_tracer tracer;

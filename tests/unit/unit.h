@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#include "core/array.h"
+#include "core/util/array.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

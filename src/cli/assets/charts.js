@@ -1,4 +1,4 @@
-// Charts of runs. src/cli/charts.c and the views write their data.
+// Charts of runs. src/cli/views/charts.c and the views write their data.
 
 const MARGIN = 16;
 

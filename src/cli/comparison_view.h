@@ -1,9 +1,0 @@
-/* A comparison, for people and for spreadsheets. */
-#ifndef BENCHSEG_CLI_COMPARISON_VIEW_H
-#define BENCHSEG_CLI_COMPARISON_VIEW_H
-
-#include "cli/output.h"
-
-extern const benchseg_view benchseg_comparison_view;
-
-#endif

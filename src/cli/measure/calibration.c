@@ -1,0 +1,186 @@
+#include "cli/measure/calibration.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cli/support/fail.h"
+#include "cli/support/progress.h"
+#include "core/stats/period.h"
+#include "core/stats/statistics.h"
+#include "core/stats/warmup.h"
+
+#define TRIAL_SHARE 0.15   /* of the budget; twice that if it has not settled by then */
+#define PLANNED_SHARE 0.92 /* of what is left; the rest is for a machine that slows down */
+#define WARMUP_MARGIN 1.5
+#define COSTLY_SHARE 0.01 /* of a whole trial, in one request */
+
+enum {
+    MAX_ROUNDS = 1000,
+    MAX_RECORDS = 50000, /* of one side, segments included */
+};
+
+typedef struct {
+    size_t rounds; /* after the first request */
+    double round_seconds[MAX_ROUNDS];
+    double wall_ns[BENCHSEG_MAX_SIDES][MAX_ROUNDS];
+    size_t records_in_a_turn;
+} trial;
+
+static void try_until(benchseg_worker_group *workers, trial *log, double start, double seconds,
+                      size_t rounds)
+{
+    for (double now = benchseg_seconds_now(); log->rounds < rounds; log->rounds++) {
+        if (log->rounds > 0 && now + log->round_seconds[log->rounds - 1] > start + seconds) {
+            return;
+        }
+        benchseg_progress_show("Trial run", (now - start) / seconds);
+        benchseg_worker_group_round(workers, true);
+        log->round_seconds[log->rounds] = benchseg_seconds_now() - now;
+        now += log->round_seconds[log->rounds];
+
+        for (size_t side = 0; side < workers->count; side++) {
+            const json_t *turn = workers->turns[side];
+            log->wall_ns[side][log->rounds] =
+                benchseg_json_real_at(benchseg_own_run(turn), "wall_ns");
+            if (json_array_size(turn) > log->records_in_a_turn) {
+                log->records_in_a_turn = json_array_size(turn);
+            }
+        }
+    }
+}
+
+static benchseg_warmup longest_warmup(const trial *log, size_t sides)
+{
+    benchseg_warmup longest = {0};
+    for (size_t side = 0; side < sides; side++) {
+        benchseg_warmup own;
+        benchseg_need_memory(
+            benchseg_find_warmup(log->wall_ns[side], 1, log->rounds, log->rounds / 2, &own));
+        if (own.length >= longest.length && longest.shape != BENCHSEG_NEVER_SETTLES) {
+            longest = own;
+        }
+    }
+    return longest;
+}
+
+static size_t choose_warmup(benchseg_warmup found, size_t least, size_t rounds)
+{
+    if (found.shape == BENCHSEG_NEVER_SETTLES) {
+        return found.length;
+    }
+    /* A script so slow that the trial was short cannot afford a long warm-up in each process. */
+    return (size_t)fmax(ceil(WARMUP_MARGIN * (double)found.length),
+                        fmin((double)least, (double)(rounds - 1)));
+}
+
+static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size_t warmup,
+                                   size_t max_runs)
+{
+    double request_seconds =
+        benchseg_mean(log->round_seconds + found.length, log->rounds - found.length);
+    benchseg_budget budget = {.request_seconds = request_seconds, .max_runs = max_runs};
+
+    for (size_t i = 0; i < warmup; i++) {
+        budget.process_seconds += i < log->rounds ? log->round_seconds[i] : request_seconds;
+    }
+    if (found.shape == BENCHSEG_NEVER_SETTLES) {
+        budget.max_runs = log->rounds - found.length; /* who knows what later ones cost */
+    }
+    return budget;
+}
+
+static double seconds_left(const benchseg_calibration_orders *orders, double start)
+{
+    return PLANNED_SHARE * (orders->seconds - (benchseg_seconds_now() - start));
+}
+
+static void begin(benchseg_worker_group *workers, const benchseg_calibration_orders *orders)
+{
+    benchseg_worker_group_start(
+        workers, (benchseg_worker_orders){.requests = MAX_ROUNDS + 1,
+                                          .timeout_seconds = orders->timeout_seconds});
+    benchseg_worker_group_round(workers, true);
+}
+
+/* Of one or two trials, after their warm-up. The JIT compiles now and then, and never again. */
+static size_t find_periods(const trial *logs, size_t count, size_t warmup, size_t sides,
+                           bool uses_jit, size_t *periods)
+{
+    size_t rounds = logs[count - 1].rounds;
+    size_t length = rounds > warmup ? rounds - warmup : 0;
+    double values[2 * MAX_ROUNDS];
+
+    for (size_t side = 0; side < sides; side++) {
+        for (size_t i = 0; i < count && length > 0; i++) {
+            memcpy(values + i * length, logs[i].wall_ns[side] + warmup, length * sizeof *values);
+        }
+        benchseg_need_memory(benchseg_find_period(values, count, length, uses_jit, &periods[side]));
+    }
+    return benchseg_common_period(periods[0], periods[sides - 1]);
+}
+
+/* Whether a side had a request so costly that it moved the mean, but none that a process of this
+ * plan would live to see. */
+static bool would_miss_a_cost(const trial *log, size_t sides, benchseg_plan plan)
+{
+    size_t count = log->rounds > plan.warmup ? log->rounds - plan.warmup : 0;
+
+    for (size_t side = 0; side < sides && count > plan.runs; side++) {
+        const double *steady = log->wall_ns[side] + plan.warmup;
+        double costly = benchseg_mean(steady, count) * (2 + COSTLY_SHARE * (double)count);
+        size_t first = 0;
+
+        while (first < count && steady[first] < costly) {
+            first++;
+        }
+        if (first >= plan.runs && first < count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibration_orders orders,
+                                 size_t *periods)
+{
+    trial *logs = benchseg_allocate(2, sizeof *logs);
+    double start = benchseg_seconds_now();
+
+    begin(workers, &orders);
+    double opening_seconds = benchseg_seconds_now() - start;
+    try_until(workers, logs, start, TRIAL_SHARE * orders.seconds, MAX_ROUNDS / 2);
+    benchseg_warmup found = longest_warmup(logs, workers->count);
+    if (found.shape == BENCHSEG_NEVER_SETTLES) {
+        try_until(workers, logs, start, 2 * TRIAL_SHARE * orders.seconds, MAX_ROUNDS);
+        found = longest_warmup(logs, workers->count);
+    }
+    benchseg_worker_group_stop(workers);
+
+    benchseg_plan wish = orders.wish;
+    if (orders.finds_warmup) {
+        wish.warmup = choose_warmup(found, wish.warmup, logs->rounds);
+    }
+    benchseg_budget budget = budget_from(logs, found, wish.warmup, orders.max_runs);
+    budget.process_seconds += opening_seconds;
+    budget.max_processes = orders.max_processes;
+    budget.period = find_periods(logs, 1, wish.warmup, workers->count, orders.uses_jit, periods);
+
+    /* A script with many segments gets fewer requests, or its result would fill the memory. */
+    double requests = (double)MAX_RECORDS / (double)logs->records_in_a_turn;
+    double most_seconds =
+        requests * budget.request_seconds + (double)budget.max_processes * opening_seconds;
+    budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+
+    /* Only a second process can tell a cost that came once or twice from the machine's noise. */
+    if (!budget.period &&
+        would_miss_a_cost(logs, workers->count, benchseg_plan_complete(wish, budget))) {
+        begin(workers, &orders);
+        try_until(workers, logs + 1, benchseg_seconds_now(), 2 * TRIAL_SHARE * orders.seconds,
+                  logs->rounds);
+        benchseg_worker_group_stop(workers);
+        budget.period =
+            find_periods(logs, 2, wish.warmup, workers->count, orders.uses_jit, periods);
+        budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+    }
+    return benchseg_plan_complete(wish, budget);
+}

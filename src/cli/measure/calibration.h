@@ -1,0 +1,22 @@
+/* The trial run that a plan is made from. Its figures go into no result. */
+#ifndef BENCHSEG_CLI_MEASURE_CALIBRATION_H
+#define BENCHSEG_CLI_MEASURE_CALIBRATION_H
+
+#include "cli/measure/worker_group.h"
+#include "core/stats/plan.h"
+
+typedef struct {
+    benchseg_plan wish; /* what the user fixed; the rest is 0 */
+    bool finds_warmup;  /* then `wish.warmup` is the least that is wanted, if there is time */
+    double seconds;     /* left of the budget */
+    double timeout_seconds;
+    size_t max_processes;
+    size_t max_runs;
+    bool uses_jit;
+} benchseg_calibration_orders;
+
+/* Also gives each side's period, or 0: see core/stats/period.h. */
+benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibration_orders orders,
+                                 size_t *periods);
+
+#endif

@@ -1,0 +1,80 @@
+#include "cli/measure/kept_profiles.h"
+
+#include "cli/measure/callgrind_dumps.h"
+#include "cli/support/fail.h"
+#include "cli/support/files.h"
+#include "format/callgrind.h"
+
+#define ANNOTATE_SECONDS 3600
+
+void benchseg_profiles_check(const benchseg_options *options)
+{
+    if (options->profile_dir && !options->callgrind) {
+        benchseg_fail("--profile-dir keeps Callgrind's profiles, so it needs --callgrind");
+    }
+    if (options->profile_dir) {
+        benchseg_make_folder(options->profile_dir);
+    }
+}
+
+static void annotate(const char *profile_path, const char *text_path)
+{
+    const char *program = benchseg_find_program("callgrind_annotate");
+    if (!program) {
+        benchseg_notice("callgrind_annotate is not in PATH, so there is no %s", text_path);
+        return;
+    }
+    benchseg_launch launch = {0};
+    BENCHSEG_LIST_ADD(&launch.command, program, "--auto=no",
+                      benchseg_string("%s%s", *profile_path == '-' ? "./" : "", profile_path));
+    benchseg_process process = benchseg_process_run(&launch, ANNOTATE_SECONDS);
+    if (process.status != 0) {
+        benchseg_notice("callgrind_annotate %s, so there is no %s%s",
+                        benchseg_process_ending(&process), text_path,
+                        benchseg_process_last_words(&process));
+        return;
+    }
+    benchseg_text text = benchseg_read_file(process.output_path);
+    benchseg_write_file(text_path, &text);
+}
+
+static void keep(const char *stem, benchseg_text text)
+{
+    const char *path = benchseg_string("%s.callgrind", stem);
+
+    benchseg_write_file(path, &text);
+    annotate(path, benchseg_string("%s.txt", stem));
+}
+
+static benchseg_text text_of(benchseg_graph graph)
+{
+    benchseg_text text = {0};
+
+    benchseg_callgrind_write(&text, &graph);
+    benchseg_graph_destroy(&graph);
+    return text;
+}
+
+/* A single dump is kept as it is, with its source lines. Several are added up by function. */
+static void keep_run(const json_t *run, const char *folder, const char *name, bool has_frames)
+{
+    const char *dump = benchseg_counts_only_dump(run);
+
+    keep(benchseg_string("%s/%s%s", folder, name, has_frames ? "-native" : ""),
+         dump ? benchseg_read_file(dump) : text_of(benchseg_counts_graph(run)));
+    if (has_frames) {
+        keep(benchseg_string("%s/%s", folder, name), text_of(benchseg_counts_php_graph(run)));
+    }
+}
+
+void benchseg_profiles_keep(const json_t *result, const char *folder)
+{
+    bool has_frames = benchseg_result_has_frames(result);
+
+    benchseg_make_folder(folder);
+    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_STARTUP), folder, "startup", false);
+    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST), folder, "first-request",
+             has_frames);
+    keep_run(benchseg_counts_median_run(result), folder, "median-request", has_frames);
+    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_SHUTDOWN), folder, "shutdown", false);
+}

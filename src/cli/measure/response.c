@@ -1,0 +1,102 @@
+#include "cli/measure/response.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "core/util/array.h"
+
+#define END_OF_HEADERS "\r\n\r\n"
+#define LOCATION "Location:"
+
+/* What "php --repeat" prints by itself before each request. */
+static const char *const repeat_markers[] = {"Executing for the first time...\n",
+                                             "Finished execution, repeating...\n"};
+
+static benchseg_bytes after(benchseg_bytes bytes, size_t count)
+{
+    return (benchseg_bytes){bytes.start + count, bytes.length - count};
+}
+
+static bool starts_with(benchseg_bytes bytes, const char *start)
+{
+    return bytes.length >= strlen(start) && strncasecmp(bytes.start, start, strlen(start)) == 0;
+}
+
+static const char *find(benchseg_bytes bytes, const char *text)
+{
+    return memmem(bytes.start, bytes.length, text, strlen(text));
+}
+
+benchseg_response benchseg_response_open(const char *path, bool is_command_line)
+{
+    benchseg_bytes file = benchseg_map_file(path);
+    benchseg_response response = {.file = file, .headers = {file.start, 0}, .body = file};
+    const char *end = is_command_line ? NULL : find(file, END_OF_HEADERS);
+
+    if (end) {
+        response.headers.length = (size_t)(end - file.start) + strlen(END_OF_HEADERS);
+        response.body = after(file, response.headers.length);
+    }
+    for (size_t i = 0; is_command_line && i < BENCHSEG_COUNT_OF(repeat_markers); i++) {
+        if (starts_with(file, repeat_markers[i])) {
+            response.body = after(file, strlen(repeat_markers[i]));
+        }
+    }
+    return response;
+}
+
+void benchseg_response_close(benchseg_response *response)
+{
+    benchseg_unmap_file(response->file);
+}
+
+bool benchseg_response_has(const benchseg_response *response, const char *text)
+{
+    return find(response->body, text) != NULL;
+}
+
+/* `url` ends in a line break. */
+static void add_without_secrets(benchseg_text *out, const char *url)
+{
+    const char *end = url + strcspn(url, "?#\r\n");
+    const char *slash = url + strcspn(url, "/?#\r\n");
+
+    if (slash[0] == '/' && slash[1] == '/') {
+        const char *host = slash + 2;
+        const char *at_sign = host + strcspn(host, "@/?#\r\n");
+        benchseg_text_append(out, url, (size_t)(host - url));
+        url = *at_sign == '@' ? at_sign + 1 : host;
+    }
+    benchseg_text_append(out, url, (size_t)(end - url));
+    benchseg_text_add(out, *end == '?' ? "?..." : "");
+}
+
+void benchseg_response_location(const benchseg_response *response, benchseg_text *location)
+{
+    for (benchseg_bytes rest = response->headers; rest.length > 0;
+         rest = after(rest, (size_t)(find(rest, "\n") + 1 - rest.start))) {
+        if (starts_with(rest, LOCATION)) {
+            const char *value = rest.start + strlen(LOCATION);
+            add_without_secrets(location, value + strspn(value, " \t"));
+            return;
+        }
+    }
+}
+
+static void save(const char *folder, const char *name, benchseg_bytes bytes)
+{
+    benchseg_write_bytes(benchseg_string("%s/%s", folder, name), bytes);
+}
+
+void benchseg_response_save(const benchseg_response *response, const char *errors_path,
+                            const char *folder)
+{
+    benchseg_bytes errors = benchseg_map_file(errors_path);
+
+    save(folder, "output.txt", response->body);
+    save(folder, "errors.txt", errors);
+    if (response->headers.length > 0) {
+        save(folder, "headers.txt", response->headers);
+    }
+    benchseg_unmap_file(errors);
+}

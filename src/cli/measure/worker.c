@@ -1,0 +1,350 @@
+#include "cli/measure/worker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cli/measure/response.h"
+#include "cli/support/excerpt.h"
+#include "cli/support/fail.h"
+#include "cli/support/workspace.h"
+#include "cli/target/shell_command.h"
+#include "format/command_protocol.h"
+
+#define DUMP_VARIABLE "BENCHMARK_DUMP_SEPARATE_PROFILES"
+
+enum {
+    POLL_MS = 100,
+    FIRST_SERVER_ERROR = 500,
+    FATAL_EXIT_CODE = 255,
+};
+
+static bool is_shutting_down(const benchseg_worker *worker)
+{
+    return worker->turns > worker->orders.requests;
+}
+
+static benchseg_response open_response(const benchseg_worker *worker)
+{
+    return benchseg_response_open(worker->process.output_path, worker->target->php.is_command_line);
+}
+
+/* Returns a further line for a message, or "". */
+static const char *save_output(const benchseg_worker *worker)
+{
+    const char *folder = worker->target->output_folder;
+    if (!folder) {
+        return "";
+    }
+    benchseg_response response = open_response(worker);
+    benchseg_response_save(&response, worker->process.errors_path, folder);
+    benchseg_response_close(&response);
+    return benchseg_string("\nAll of its output is saved in %s.", folder);
+}
+
+_Noreturn static void fail_turn(const benchseg_worker *worker, const char *what)
+{
+    const char *turn = worker->turns == 0         ? "PHP's startup"
+                       : is_shutting_down(worker) ? "PHP's shutdown"
+                                                  : benchseg_string("request %zu", worker->turns);
+    benchseg_fail("%s: %s %s%s", worker->target->name, turn, what, save_output(worker));
+}
+
+_Noreturn static void fail_with_output(const benchseg_worker *worker, const char *what)
+{
+    benchseg_response response = open_response(worker);
+    const char *words = benchseg_process_last_words_with(&worker->process, response.body);
+    bool hides_some = strstr(words, BENCHSEG_GAP) && !worker->target->output_folder;
+
+    benchseg_response_close(&response);
+    fail_turn(worker, benchseg_string("%s%s%s", what, words,
+                                      hides_some ? "\n--save-output DIR keeps all of it." : ""));
+}
+
+_Noreturn static void fail_for_time(const benchseg_worker *worker)
+{
+    fail_with_output(worker,
+                     benchseg_string("timed out after %g s; if it is slow and does not hang, "
+                                     "raise --timeout",
+                                     worker->orders.timeout_seconds));
+}
+
+_Noreturn static void fail_for_ending(benchseg_worker *worker)
+{
+    const char *ending = benchseg_process_wait(&worker->process, worker->orders.timeout_seconds)
+                             ? benchseg_process_ending(&worker->process)
+                             : "closed its connection to benchseg";
+    fail_with_output(worker, benchseg_string("did not finish: PHP %s", ending));
+}
+
+static void check_input(const benchseg_worker *worker)
+{
+    if (worker->target->input.is_decoy && lseek(worker->input, 0, SEEK_CUR) > 0) {
+        fail_turn(worker, "reads its standard input, but each repeat needs that anew. Give "
+                          "--stdin FILE, or \"--stdin -\" for what is piped to benchseg.");
+    }
+}
+
+_Noreturn static void fail_for_error(const benchseg_worker *worker, const char *error)
+{
+    check_input(worker);
+    bool wants_command_line =
+        !worker->target->php.is_command_line && (strstr(error, "\"STD") || strstr(error, "argv"));
+    fail_turn(worker,
+              benchseg_string("failed:\nPHP Fatal error: %s%s", error,
+                              wants_command_line ? "\nA command-line script needs --cli." : ""));
+}
+
+static void receive_more(benchseg_worker *worker, benchseg_text *inbox, double deadline)
+{
+    char block[1 << 14];
+
+    while (poll(&(struct pollfd){.fd = worker->socket, .events = POLLIN}, 1, POLL_MS) <= 0) {
+        if (benchseg_process_wait(&worker->process, 0)) {
+            break; /* what it sent can still be read */
+        }
+        if (benchseg_seconds_now() > deadline) {
+            fail_for_time(worker);
+        }
+    }
+    benchseg_workspace_heed_signals();
+    ssize_t got = recv(worker->socket, block, sizeof block, MSG_DONTWAIT);
+    if (got <= 0) {
+        fail_for_ending(worker);
+    }
+    benchseg_text_append(inbox, block, (size_t)got);
+    benchseg_need_memory(!inbox->out_of_memory);
+}
+
+/* NULL for a fatal error that the user accepts. */
+static json_t *parse_line(const benchseg_worker *worker, const char *line, size_t length)
+{
+    bool is_error = *line == BENCHSEG_ERROR_MARK;
+    json_t *value =
+        json_loadb(line + is_error, length - is_error, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+
+    if (is_error && json_is_string(value)) {
+        if (!benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
+            fail_for_error(worker, json_string_value(value));
+        }
+        json_decref(value);
+        return NULL;
+    }
+    if (!json_is_object(value)) {
+        fail_turn(worker, "sent something that is not a run");
+    }
+    json_object_del(value, "version");
+    return value;
+}
+
+static void check_codes(const benchseg_worker *worker, json_t *run)
+{
+    const benchseg_expectation *expected = &worker->target->expectation;
+    double status = benchseg_json_real_at(run, "http_status");
+    double exit_code = fmod(benchseg_json_real_at(run, "exit_code") + 0x1p32, 256); /* as a shell */
+    bool accepts_status = benchseg_code_set_has(&expected->statuses, status);
+    bool accepts_exit_code = benchseg_code_set_has(&expected->exit_codes, exit_code);
+
+    if (status >= FIRST_SERVER_ERROR && !accepts_status) {
+        fail_with_output(worker, benchseg_string("failed with HTTP status %.0f (if it is meant to, "
+                                                 "give --accept-status %.0f)",
+                                                 status, status));
+    }
+    if (benchseg_json_real_at(run, "exit_code") != 0 && !accepts_exit_code) {
+        fail_with_output(worker, benchseg_string("failed with exit code %.0f (if it is meant to, "
+                                                 "give --accept-exit-code %.0f)",
+                                                 exit_code, exit_code));
+    }
+    if (accepts_status || accepts_exit_code) {
+        benchseg_json_set(run, "accepted", json_true());
+    }
+}
+
+static void check_response(const benchseg_worker *worker, json_t *run)
+{
+    benchseg_list texts = worker->target->expectation.texts;
+    benchseg_response response = open_response(worker);
+    benchseg_text location = {0};
+
+    benchseg_json_set(run, "output_bytes", json_integer((json_int_t)response.body.length));
+    benchseg_response_location(&response, &location);
+    if (location.length > 0) {
+        benchseg_json_set(run, "redirect", benchseg_json_text(location.bytes));
+    }
+    for (size_t i = 0; i < texts.count; i++) {
+        if (!benchseg_response_has(&response, texts.items[i])) {
+            const char *where =
+                location.length ? benchseg_string(", and redirects to %s", location.bytes) : "";
+            fail_with_output(
+                worker, benchseg_string("lacks the expected text \"%s\"%s", texts.items[i], where));
+        }
+    }
+    benchseg_text_destroy(&location);
+    benchseg_response_close(&response);
+}
+
+static void check_request(const benchseg_worker *worker, json_t *run)
+{
+    check_input(worker);
+    check_codes(worker, run);
+    check_response(worker, run);
+    if (worker->turns == worker->orders.requests) {
+        save_output(worker);
+    }
+}
+
+static json_t *receive_turn(benchseg_worker *worker)
+{
+    double deadline = benchseg_seconds_now() + worker->orders.timeout_seconds;
+    json_t *runs = json_array();
+    benchseg_text inbox = {0};
+    size_t start = 0;
+
+    while (json_array_size(runs) == 0 ||
+           strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "segment") == 0) {
+        const char *line = benchseg_text_string(&inbox) + start;
+        const char *newline = memchr(line, '\n', inbox.length - start);
+        if (newline) {
+            json_t *run = parse_line(worker, line, (size_t)(newline - line));
+            if (run) {
+                benchseg_json_append(runs, run);
+            }
+            start += (size_t)(newline - line) + 1;
+        } else {
+            receive_more(worker, &inbox, deadline);
+        }
+    }
+    benchseg_text_destroy(&inbox);
+    if (json_array_size(runs) > BENCHSEG_MAX_RUNS_IN_A_TURN) {
+        fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
+                                          BENCHSEG_MAX_RUNS_IN_A_TURN));
+    }
+    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "request") == 0) {
+        check_request(worker, benchseg_own_run(runs));
+    }
+    return runs;
+}
+
+/* In the name of Valgrind's file, "%" starts a placeholder. */
+static const char *with_percent_doubled(const char *path)
+{
+    benchseg_text text = {0};
+    for (; *path; path++) {
+        benchseg_text_format(&text, *path == '%' ? "%%%c" : "%c", *path);
+    }
+    return benchseg_keep_text(&text);
+}
+
+static void put_under_callgrind(benchseg_worker *worker, benchseg_launch *launch)
+{
+    benchseg_list command = {0};
+
+    worker->dump_folder = benchseg_workspace_path("dumps");
+    benchseg_make_folder(worker->dump_folder);
+    benchseg_list_extend(&command, worker->target->valgrind);
+    BENCHSEG_LIST_ADD(
+        &command, "--quiet", "--vgdb=no", "--combine-dumps=no", "--separate-threads=no",
+        "--instr-atstart=yes",
+        benchseg_string("--callgrind-out-file=%s/%%p", with_percent_doubled(worker->dump_folder)));
+    benchseg_list_extend(&command, launch->command);
+    launch->command = command;
+    benchseg_list_add(&launch->environment, DUMP_VARIABLE "=1");
+}
+
+json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_target *target,
+                              benchseg_worker_orders orders)
+{
+    const char *input_path = target->input.path;
+    int sockets[2];
+
+    *worker = (benchseg_worker){.target = target, .orders = orders};
+    worker->input = input_path ? open(input_path, O_RDONLY | O_CLOEXEC) : 0;
+    if (worker->input < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
+        benchseg_fail("cannot prepare for PHP: %s", strerror(errno));
+    }
+    worker->socket = sockets[0];
+    fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
+
+    benchseg_list settings = {0};
+    benchseg_list_extend(&settings, orders.settings);
+    BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
+                      benchseg_string("benchseg.driver_fd=%d", sockets[1]));
+    benchseg_launch launch =
+        benchseg_target_launch(target, settings, orders.warmup, orders.requests);
+    launch.input = worker->input;
+    benchseg_list_add(&launch.environment, DUMP_VARIABLE);
+    if (target->valgrind.count > 0) {
+        put_under_callgrind(worker, &launch);
+    }
+    worker->process = benchseg_process_start(&launch);
+    close(sockets[1]);
+    return receive_turn(worker);
+}
+
+/* Leaves a file to the coming turn, and says whether the last one had written to it. */
+static const char *take_text(const char *path, bool wanted)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_size == 0) {
+        return NULL;
+    }
+    const char *text = wanted ? benchseg_file_excerpt(path) : NULL;
+    return truncate(path, 0) == 0 ? text : NULL;
+}
+
+static void wait_for_exit(benchseg_worker *worker)
+{
+    if (!benchseg_process_wait(&worker->process, worker->orders.timeout_seconds)) {
+        fail_for_time(worker);
+    }
+    int status = worker->process.status;
+    if (status != 0 &&
+        !(WIFEXITED(status) &&
+          benchseg_code_set_has(&worker->target->expectation.exit_codes, WEXITSTATUS(status)))) {
+        fail_for_ending(worker);
+    }
+}
+
+json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted)
+{
+    char order = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED;
+    bool wants_notice = worker->turns > 0 && !worker->first_notice;
+    const char *notice = take_text(worker->process.errors_path, wants_notice);
+
+    worker->first_notice = wants_notice ? notice : worker->first_notice;
+    take_text(worker->process.output_path, false);
+    if (worker->input) {
+        lseek(worker->input, 0, SEEK_SET); /* PHP shares this offset, and never rewinds it */
+    }
+    worker->turns++;
+    if (!is_shutting_down(worker)) {
+        benchseg_run_prepare(worker->target->prepare, worker->target->script);
+    }
+    if (send(worker->socket, &order, 1, MSG_NOSIGNAL) != 1) {
+        fail_for_ending(worker);
+    }
+
+    json_t *runs = receive_turn(worker);
+    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "shutdown") == 0) {
+        if (!is_shutting_down(worker)) {
+            fail_for_ending(worker);
+        }
+        wait_for_exit(worker);
+    }
+    return runs;
+}
+
+void benchseg_worker_stop(benchseg_worker *worker)
+{
+    benchseg_process_kill(&worker->process);
+    close(worker->socket);
+    if (worker->input) {
+        close(worker->input);
+    }
+}

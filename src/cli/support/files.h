@@ -1,0 +1,52 @@
+/* Whole files. The path "-" is standard input or output. Any failure ends the command. */
+#ifndef BENCHSEG_CLI_SUPPORT_FILES_H
+#define BENCHSEG_CLI_SUPPORT_FILES_H
+
+#include <stdio.h>
+
+#include "cli/support/arena.h"
+
+#define BENCHSEG_MAX_FILE_BYTES (512 << 20)
+
+/* Borrowed, and not followed by a NUL. */
+typedef struct {
+    const char *start;
+    size_t length;
+} benchseg_bytes;
+
+bool benchseg_is_standard_stream(const char *path);
+bool benchseg_is_standard_output(const char *path); /* also "/dev/stdout" */
+
+/* Whether writing to the one would replace the other, or be mixed with it. */
+bool benchseg_is_same_file(const char *path, const char *other);
+
+FILE *benchseg_open_input(const char *path);
+void benchseg_close_input(FILE *file);
+
+/* The caller destroys the text. */
+benchseg_text benchseg_read_file(const char *path);
+
+/* Appends what is left of an open file. */
+void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path);
+
+/* A file of any size, without reading it. One that is missing is empty. */
+benchseg_bytes benchseg_map_file(const char *path);
+void benchseg_unmap_file(benchseg_bytes file);
+
+/* The start of a file as a string, marked if there is more. Empty if it cannot be read. */
+const char *benchseg_file_excerpt(const char *path);
+
+/* Fails now, if writing the file later would. */
+void benchseg_check_writable(const char *path);
+
+/* These replace the file whole or not at all. The second destroys the text. */
+void benchseg_write_bytes(const char *path, benchseg_bytes bytes);
+void benchseg_write_file(const char *path, benchseg_text *text);
+
+/* Makes a folder and those above it, unless they exist. */
+void benchseg_make_folder(const char *path);
+
+/* The paths of the files in a folder that are not hidden, in order. */
+benchseg_list benchseg_list_folder(const char *path);
+
+#endif

@@ -1,0 +1,21 @@
+/* What the command must not leave behind, however it ends: a temporary folder, and processes. */
+#ifndef BENCHSEG_CLI_SUPPORT_WORKSPACE_H
+#define BENCHSEG_CLI_SUPPORT_WORKSPACE_H
+
+#include <sys/types.h>
+
+/* A new path in the temporary folder, which the first call makes. `name` need not be unique. */
+const char *benchseg_workspace_path(const char *name);
+
+/* Process groups to kill, if they are still listed at the end. */
+void benchseg_workspace_add_group(pid_t leader);
+void benchseg_workspace_remove_group(pid_t leader);
+
+/* While the folder exists, Ctrl-C and its like are only noted. This acts on one: it cleans up, and
+ * dies of the signal. Whoever waits calls it now and then. */
+void benchseg_workspace_heed_signals(void);
+
+/* Cleans up now, and lets signals act at once again. */
+void benchseg_workspace_close(void);
+
+#endif

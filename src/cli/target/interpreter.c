@@ -1,0 +1,271 @@
+#include "cli/target/interpreter.h"
+
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/support/fail.h"
+#include "cli/support/workspace.h"
+#include "cli/target/distortions.h"
+#include "core/runs/events.h"
+#include "core/util/array.h"
+#include "core/util/version.h"
+
+/* The JIT makes its buffer writable for each trace that it compiles, and Valgrind then translates
+ * all of that code again. With its support for GDB on, it leaves the buffer's rights alone. */
+#define KEEP_JIT_CODE_MAPPED "opcache.jit_debug=256"
+
+/* docs/benchmarking.md gives the reason for each. The user's own come later, and win. */
+static const char *const benchmark_settings[] = {
+    "opcache.enable=1",
+    "opcache.enable_cli=1",
+    "opcache.file_update_protection=0",
+    "opcache.validate_timestamps=0",
+    "opcache.memory_consumption=256",
+    "opcache.max_accelerated_files=30000",
+    "opcache.jit_buffer_size=64M",
+    "max_execution_time=0",
+    "display_errors=0",
+    "html_errors=0",
+    "log_errors=1",
+    "error_log=",
+    "benchseg.report=0",
+    "benchseg.log=",
+    "benchseg.tracing=0",
+    "benchseg.profile=",
+    "benchseg.frames=0",
+    "benchseg.shared=0",
+};
+
+static benchseg_probe_answer probe(benchseg_launch php)
+{
+    php = benchseg_launch_copy(php);
+    benchseg_list_add(&php.environment, benchseg_distortions_switches());
+    return benchseg_probe(php);
+}
+
+static const char *find_php(const char *given, bool wants_command_line)
+{
+    const char *name = given ? given : wants_command_line ? "php" : "php-cgi";
+    const char *path = benchseg_find_program(name);
+    if (!path && given) {
+        benchseg_fail("cannot find the PHP program %s", given);
+    }
+    if (!path) {
+        benchseg_fail("cannot find %s in PATH; install it (Debian: %s) or name it with --php", name,
+                      wants_command_line ? "php-cli" : "php-cgi");
+    }
+    return path;
+}
+
+static const char *absolute(const char *path)
+{
+    char resolved[PATH_MAX];
+    return path && realpath(path, resolved) ? benchseg_string("%s", resolved) : NULL;
+}
+
+static const char *installed_module(const json_t *facts, const char *name)
+{
+    return absolute(
+        benchseg_string("%s/%s", benchseg_json_string_at(facts, "extension_dir"), name));
+}
+
+/* Where the extension may be, best first: in the command's own build tree, then installed. */
+static benchseg_list extension_paths(const char *given, const char *own_path, const json_t *facts)
+{
+    benchseg_list paths = {0};
+    if (given) {
+        if (!absolute(given)) {
+            benchseg_fail("cannot find the extension %s", given);
+        }
+        benchseg_list_add(&paths, absolute(given));
+        return paths;
+    }
+    const char *program = absolute(benchseg_find_program(own_path));
+    const char *folder = program ? dirname(benchseg_string("%s", program)) : NULL;
+    const char *found[] = {
+        folder ? absolute(benchseg_string("%s/../modules/benchseg.so", folder)) : NULL,
+        installed_module(facts, "benchseg.so"),
+    };
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(found); i++) {
+        if (found[i]) {
+            benchseg_list_add(&paths, found[i]);
+        }
+    }
+    return paths;
+}
+
+static bool has_benchseg(const json_t *facts)
+{
+    return *benchseg_json_string_at(facts, "benchseg") != '\0';
+}
+
+/* Adds the first of the extensions that PHP loads to `php`, and returns PHP's answer then. */
+static benchseg_probe_answer load_extension(benchseg_launch *php, benchseg_list paths)
+{
+    const char *complaints = "";
+
+    for (size_t i = 0; i < paths.count; i++) {
+        benchseg_launch attempt = benchseg_launch_copy(*php);
+        BENCHSEG_LIST_ADD(&attempt.command, "-d",
+                          benchseg_quoted_setting("extension", paths.items[i]));
+        benchseg_probe_answer answer = probe(attempt);
+        if (has_benchseg(answer.facts)) {
+            *php = attempt;
+            return answer;
+        }
+        complaints = benchseg_string("%s\n%s: %s", complaints, paths.items[i], answer.complaints);
+        json_decref(answer.facts);
+    }
+    benchseg_fail("%s %s; build benchseg with that PHP's phpize, and install it or name it with "
+                  "--extension%s",
+                  php->command.items[0],
+                  paths.count ? "cannot load the extension, which may be built for another PHP"
+                              : "has no benchseg extension",
+                  complaints);
+}
+
+static void check_answer(const benchseg_options *options, const char *php,
+                         benchseg_probe_answer answer)
+{
+    const char *version = benchseg_json_string_at(answer.facts, "benchseg");
+    if (strcmp(version, BENCHSEG_VERSION) != 0) {
+        benchseg_fail("%s loads version %s of the extension, but this command is version %s", php,
+                      version, BENCHSEG_VERSION);
+    }
+    if (options->jit && !json_is_true(json_object_get(answer.facts, "jit"))) {
+        bool has_opcache = json_is_true(json_object_get(answer.facts, "opcache"));
+        benchseg_fail("--jit: the JIT stays off in %s, %s\n%s", php,
+                      has_opcache ? "because of its build, a setting or an extension"
+                                  : "as OPcache is missing or off",
+                      answer.complaints);
+    }
+    if (options->frames && !json_is_true(json_object_get(answer.facts, "frames"))) {
+        benchseg_fail("--frames: frames stay off in %s\n%s", php, answer.complaints);
+    }
+    /* Of counters that are missing, the result itself warns. */
+    if (*answer.complaints && !strstr(answer.complaints, "benchseg: cannot count")) {
+        benchseg_notice("%s says at startup:\n%s", php, answer.complaints);
+    }
+}
+
+static void add_defines(benchseg_list *command, benchseg_list defines)
+{
+    for (size_t i = 0; i < defines.count; i++) {
+        BENCHSEG_LIST_ADD(command, "-d", defines.items[i]);
+    }
+}
+
+static void add_events(benchseg_list *command, const benchseg_options *options)
+{
+    const char *names = benchseg_list_join(options->events, ",");
+    benchseg_event_list events;
+    benchseg_text error = {0};
+
+    if (!benchseg_event_list_parse(&events, names, &error)) {
+        benchseg_fail("--events: %s", benchseg_text_string(&error));
+    }
+    if (events.count > 0 && options->callgrind) {
+        benchseg_fail("--events would count Valgrind's own work; use it without --callgrind");
+    }
+    BENCHSEG_LIST_ADD(command, "-d", benchseg_string("benchseg.events=\"%s\"", names));
+}
+
+/* Returns the folder for the maps. */
+static const char *add_frames(benchseg_list *command, const benchseg_options *options)
+{
+    if (!options->callgrind || options->jit) {
+        benchseg_fail("--frames %s",
+                      options->jit ? "and --jit exclude each other: the JIT cannot run with frames"
+                                   : "needs --callgrind");
+    }
+    const char *folder = benchseg_workspace_path("maps");
+
+    benchseg_make_folder(folder);
+    BENCHSEG_LIST_ADD(
+        command, "-d", "benchseg.frames=1", "-d",
+        benchseg_quoted_setting("benchseg.frames_map", benchseg_string("%s/%%p", folder)));
+    return folder;
+}
+
+/* The program with its settings, before anything is known of it. */
+static benchseg_interpreter set_up(const benchseg_options *options, const char *program,
+                                   benchseg_list defines)
+{
+    benchseg_interpreter php = {0};
+    benchseg_list *command = &php.launch.command;
+
+    benchseg_list_add(command, program);
+    benchseg_distortions_take_variables(&php.launch);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(benchmark_settings); i++) {
+        BENCHSEG_LIST_ADD(command, "-d", benchmark_settings[i]);
+    }
+    BENCHSEG_LIST_ADD(command, "-d", options->jit ? "opcache.jit=tracing" : "opcache.jit=disable");
+    if (options->callgrind) {
+        BENCHSEG_LIST_ADD(command, "-d", KEEP_JIT_CODE_MAPPED);
+    }
+    php.map_folder = options->frames ? add_frames(command, options) : NULL;
+    add_events(command, options);
+    add_defines(command, defines);
+    php.defines = defines;
+    return php;
+}
+
+static json_t *ask_harmlessly(benchseg_launch php)
+{
+    php = benchseg_launch_copy(php);
+    benchseg_distortions_disarm(&php);
+    return probe(php).facts;
+}
+
+benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
+                                               const benchseg_php_options *side,
+                                               bool wants_command_line, bool is_for_two_scripts)
+{
+    const char *php = find_php(side->php ? side->php : options->php.php, wants_command_line);
+    const char *extension = side->extension ? side->extension : options->php.extension;
+    benchseg_list defines = benchseg_list_copy(options->php.defines);
+
+    benchseg_list_extend(&defines, side->defines);
+    benchseg_interpreter found = set_up(options, php, defines);
+    json_t *bare = ask_harmlessly(found.launch);
+    benchseg_distortions_remove(&found.launch, bare, defines, is_for_two_scripts);
+
+    const char *opcache = installed_module(bare, "opcache.so");
+    if (opcache && !benchseg_php_has_extension(bare, "Zend OPcache")) {
+        BENCHSEG_LIST_ADD(&found.launch.command, "-d",
+                          benchseg_quoted_setting("zend_extension", opcache));
+    }
+    if (extension && has_benchseg(bare)) {
+        benchseg_notice("%s loads a benchseg extension by itself, which is used in place of %s",
+                        php, extension);
+    }
+    benchseg_probe_answer answer =
+        has_benchseg(bare)
+            ? probe(found.launch)
+            : load_extension(&found.launch, extension_paths(extension, options->own_path, bare));
+    benchseg_distortions_record(answer.facts, bare);
+    json_decref(bare);
+    check_answer(options, php, answer);
+
+    const char *sapi = benchseg_json_string_at(answer.facts, "sapi");
+    bool is_command_line = strcmp(sapi, "cli") == 0;
+    if (!is_command_line && (wants_command_line || strcmp(sapi, "cgi-fcgi") != 0)) {
+        benchseg_fail("%s is PHP's %s program, but %s", php, sapi,
+                      wants_command_line ? "a command-line script needs php"
+                                         : "benchseg needs php-cgi or php");
+    }
+    found.is_command_line = is_command_line;
+    found.facts = answer.facts;
+    return found;
+}
+
+benchseg_interpreter benchseg_interpreter_without_valgrind(benchseg_interpreter php)
+{
+    php.launch = benchseg_launch_copy(php.launch);
+    php.map_folder = NULL;
+    BENCHSEG_LIST_ADD(&php.launch.command, "-d", "opcache.jit_debug=0", "-d", "benchseg.frames=0");
+    return php;
+}

@@ -1,0 +1,264 @@
+#include "cli/target/target.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "cli/support/fail.h"
+#include "cli/support/files.h"
+#include "cli/support/workspace.h"
+#include "cli/target/request.h"
+#include "cli/target/shell_command.h"
+#include "cli/target/url.h"
+#include "core/util/array.h"
+#include "core/util/hash.h"
+#include "platform/machine.h"
+
+#define VERSION_SECONDS 60
+#define MAX_STACK_BYTES ((size_t)1 << 30)
+
+static const char *find_script(const char *name)
+{
+    struct stat status;
+
+    if (stat(name, &status) != 0 || access(name, R_OK) != 0) {
+        benchseg_fail("cannot read the script %s: %s", name, strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        benchseg_fail("the script %s is not a file", name);
+    }
+    return benchseg_absolute_path(name);
+}
+
+static bool wants_command_line(const benchseg_options *options, const char *script)
+{
+    if (options->command_line || options->script_arguments.count > 0 || options->standard_input) {
+        return true;
+    }
+    bool has_shebang = strncmp(benchseg_file_excerpt(script), "#!", 2) == 0;
+    return has_shebang && !options->php.php && !benchseg_request_is_described(options);
+}
+
+static benchseg_list find_valgrind(const benchseg_options *options)
+{
+    benchseg_list command = {0};
+
+    if (!options->callgrind) {
+        if (options->valgrind_options.count > 0 || options->no_timing) {
+            benchseg_fail("%s needs --callgrind",
+                          options->no_timing ? "--no-timing" : "--valgrind-option");
+        }
+        return command;
+    }
+    const char *valgrind = benchseg_find_program("valgrind");
+    if (!valgrind) {
+        benchseg_fail("--callgrind needs valgrind, which is not in PATH (Debian: valgrind)");
+    }
+    BENCHSEG_LIST_ADD(&command, valgrind, "--tool=callgrind", "--trace-children=yes");
+    /* Frames make PHP's recursion use the C stack, which Valgrind by itself holds to 16 MiB. */
+    struct rlimit stack;
+    if (options->frames && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        size_t bytes = stack.rlim_cur < MAX_STACK_BYTES ? stack.rlim_cur : MAX_STACK_BYTES;
+        benchseg_list_add(&command, benchseg_string("--main-stacksize=%zu", bytes));
+    }
+    benchseg_list_extend(&command, options->valgrind_options);
+    return command;
+}
+
+static const char *version_of(const char *valgrind)
+{
+    benchseg_launch launch = {0};
+    BENCHSEG_LIST_ADD(&launch.command, valgrind, "--version");
+    return benchseg_file_excerpt(benchseg_process_run(&launch, VERSION_SECONDS).output_path);
+}
+
+static json_t *strings_of(benchseg_list list)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < list.count; i++) {
+        benchseg_json_append(array, benchseg_json_text(list.items[i]));
+    }
+    return array;
+}
+
+static json_t *describe_environment(const benchseg_target *target, const benchseg_options *options)
+{
+    static const char *const private_facts[] = {"extension_dir", "switches", "ini_file",
+                                                "scanned_ini_files", "stands_in_for_xhprof"};
+    json_t *environment = json_deep_copy(target->php.facts);
+    benchseg_text processor = {0};
+    struct utsname system = {0};
+
+    benchseg_machine_processor(&processor);
+    uname(&system);
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(private_facts); i++) {
+        json_object_del(environment, private_facts[i]);
+    }
+    benchseg_json_set(environment, "binary",
+                      benchseg_json_text(target->php.launch.command.items[0]));
+    benchseg_json_set(environment, "defines", strings_of(target->php.defines));
+    benchseg_json_set(environment, "cpu", benchseg_json_text(processor.bytes));
+    benchseg_json_set(environment, "cores", json_integer(sysconf(_SC_NPROCESSORS_ONLN)));
+    benchseg_json_set(environment, "system",
+                      benchseg_json_text(benchseg_string("%s %s %s", system.sysname, system.release,
+                                                         system.machine)));
+    benchseg_json_set(
+        environment, "valgrind",
+        benchseg_json_text(options->callgrind ? version_of(target->valgrind.items[0]) : NULL));
+    benchseg_json_set(environment, "valgrind_options", strings_of(options->valgrind_options));
+    benchseg_text_destroy(&processor);
+    return environment;
+}
+
+/* Results are passed around, and a request may hold secrets. 32 bits tell two requests apart, and
+ * are too few to give a token away. */
+static const char *hash_request(const benchseg_options *options, benchseg_script_input input)
+{
+    bool has_input = input.path && !input.is_decoy;
+    benchseg_text text = has_input ? benchseg_read_file(input.path) : (benchseg_text){0};
+
+    benchseg_text_format(&text, "%d\r%s\r%s\r%s\r%s%s", has_input, options->url ? options->url : "",
+                         benchseg_list_join(options->headers, "\n"),
+                         benchseg_list_join(options->cookies, "\n"),
+                         benchseg_list_join(options->script_arguments, "\n"),
+                         options->method ? options->method : "");
+    benchseg_need_memory(!text.out_of_memory);
+    uint32_t hash = benchseg_hash(text.bytes, text.length);
+    benchseg_text_destroy(&text);
+    return benchseg_string("%08x", hash);
+}
+
+/* The script's path below --document-root, or NULL without that. Two checkouts each have their own
+ * root, so one that lies elsewhere has the same name below its root as the other. */
+static const char *name_below_root(const benchseg_options *options, const char *script,
+                                   const char *other_script)
+{
+    const char *root = options->document_root;
+    if (!root) {
+        return NULL;
+    }
+    const char *name = benchseg_path_below(root, script);
+    const char *other_name = benchseg_path_below(root, other_script);
+
+    if (!name && !(other_name && benchseg_ends_with(script, other_name))) {
+        benchseg_fail("the script %s is not in the --document-root %s", script, root);
+    }
+    return name ? name : other_name;
+}
+
+static const char *make_output_folder(const benchseg_options *options, int side)
+{
+    if (!options->output_dir) {
+        return NULL;
+    }
+    const char *folder =
+        side < 0 ? options->output_dir : benchseg_string("%s/%c", options->output_dir, "ab"[side]);
+    benchseg_make_folder(folder);
+    return folder;
+}
+
+static void choose_request(benchseg_target *target, const benchseg_options *options,
+                           const char *other_script)
+{
+    if (!target->php.is_command_line) {
+        target->request = benchseg_request_variables(
+            options, target->script, name_below_root(options, target->script, other_script),
+            target->input.bytes);
+        target->input = target->input.is_decoy ? (benchseg_script_input){0} : target->input;
+    } else if (benchseg_request_is_described(options)) {
+        benchseg_fail("options that describe an HTTP request, such as --url and --post, need "
+                      "php-cgi, but %s would run on the command line%s",
+                      target->name, options->standard_input ? " because of --stdin" : "");
+    }
+}
+
+void benchseg_targets_prepare(const benchseg_options *options, const benchseg_named_script *scripts,
+                              size_t count, benchseg_target *targets)
+{
+    benchseg_target common = {
+        .arguments = options->script_arguments,
+        .prepare = options->prepare,
+        .expectation = benchseg_expectation_of(options),
+        .valgrind = find_valgrind(options),
+    };
+    benchseg_run_setup(options->setup); /* it may well make the scripts, or their input */
+    common.started = benchseg_seconds_now();
+    for (size_t i = 0; i < count; i++) {
+        targets[i] = common;
+        targets[i].name = scripts[i].path;
+        targets[i].script = find_script(scripts[i].path);
+    }
+    benchseg_script_input input = benchseg_script_input_of(options);
+
+    for (size_t i = 0; i < count; i++) {
+        benchseg_target *target = &targets[i];
+        const char *other_script = targets[count - 1 - i].script;
+        int side = scripts[i].side;
+
+        target->php = benchseg_interpreter_find(
+            options, side < 0 ? &(benchseg_php_options){0} : &options->sides[side],
+            wants_command_line(options, target->script), strcmp(target->script, other_script) != 0);
+        target->input = input;
+        choose_request(target, options, other_script);
+        target->request_hash = hash_request(options, input);
+        target->output_folder = make_output_folder(options, side);
+        target->environment = describe_environment(target, options);
+    }
+}
+
+benchseg_target benchseg_target_without_valgrind(const benchseg_target *target)
+{
+    benchseg_target native = *target;
+
+    if (native.valgrind.count > 0) {
+        native.php = benchseg_interpreter_without_valgrind(native.php);
+        native.valgrind = (benchseg_list){0};
+    }
+    return native;
+}
+
+benchseg_target benchseg_target_emptied(const benchseg_target *target)
+{
+    benchseg_target empty = {
+        .name = "an empty script",
+        .script = benchseg_workspace_path("empty.php"),
+        .php = benchseg_target_without_valgrind(target).php,
+        .request = benchseg_list_copy(target->request),
+        .input = target->input,
+    };
+    benchseg_write_file(empty.script, &(benchseg_text){0});
+    empty.php.launch = benchseg_launch_copy(empty.php.launch);
+    benchseg_list_extend(&empty.php.launch.command, benchseg_own_script_settings());
+    benchseg_list_add(&empty.request, benchseg_string("SCRIPT_FILENAME=%s", empty.script));
+    return empty;
+}
+
+void benchseg_target_destroy(benchseg_target *target)
+{
+    json_decref(target->php.facts);
+    json_decref(target->environment);
+}
+
+benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_list settings,
+                                       size_t warmup, size_t requests)
+{
+    benchseg_launch launch = benchseg_launch_copy(target->php.launch);
+
+    benchseg_list_extend(&launch.environment, target->request);
+    for (size_t i = 0; i < settings.count; i++) {
+        BENCHSEG_LIST_ADD(&launch.command, "-d", settings.items[i]);
+    }
+    if (target->php.is_command_line) {
+        BENCHSEG_LIST_ADD(&launch.command, "--repeat", benchseg_string("%zu", requests), "-f",
+                          target->script, "--");
+        benchseg_list_extend(&launch.command, target->arguments);
+    } else {
+        BENCHSEG_LIST_ADD(&launch.command, "-T",
+                          benchseg_string("%zu,%zu", warmup, requests - warmup));
+    }
+    return launch;
+}

@@ -1,0 +1,48 @@
+/* What is measured: a script, the PHP that runs it, and the request that it serves. */
+#ifndef BENCHSEG_CLI_TARGET_TARGET_H
+#define BENCHSEG_CLI_TARGET_TARGET_H
+
+#include "cli/target/expectation.h"
+#include "cli/target/interpreter.h"
+#include "cli/target/script_input.h"
+
+#define BENCHSEG_MAX_SIDES 2
+
+typedef struct {
+    const char *name;   /* the script as the user typed it */
+    const char *script; /* an absolute path */
+    benchseg_list arguments;
+    benchseg_interpreter php;
+    benchseg_list request; /* CGI variables, as benchseg_launch takes them */
+    benchseg_script_input input;
+    const char *request_hash; /* of what the options ask of the script */
+    const char *prepare;      /* a shell command for before each request, or NULL */
+    benchseg_expectation expectation;
+    const char *output_folder; /* for --save-output, or NULL */
+    benchseg_list valgrind;    /* the program and the user's options, or empty */
+    double started;            /* when --setup had ended, which is when --time begins */
+    json_t *environment;       /* owned: as a result records it */
+} benchseg_target;
+
+/* A script as the user named it. In a comparison it has a side, 0 or 1, and else -1. */
+typedef struct {
+    const char *path;
+    int side;
+} benchseg_named_script;
+
+/* Runs --setup, and fills in a target for each script. Fails if any part is missing or unfit. */
+void benchseg_targets_prepare(const benchseg_options *options, const benchseg_named_script *scripts,
+                              size_t count, benchseg_target *targets);
+void benchseg_target_destroy(benchseg_target *target);
+
+/* These borrow from the target, and are not destroyed. The second has an empty script in place of
+ * the target's, to show what PHP's own work for a request costs. */
+benchseg_target benchseg_target_without_valgrind(const benchseg_target *target);
+benchseg_target benchseg_target_emptied(const benchseg_target *target);
+
+/* How to start PHP, with these further `settings`, for `requests` requests. If php-cgi was built to
+ * switch Callgrind's instrumentation, it leaves the first `warmup` of them alone. */
+benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_list settings,
+                                       size_t warmup, size_t requests);
+
+#endif

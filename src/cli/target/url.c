@@ -1,0 +1,154 @@
+#include "cli/target/url.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/support/arena.h"
+#include "cli/support/fail.h"
+
+#define DEFAULT_HOST "localhost"
+
+benchseg_url benchseg_url_parse(const char *text)
+{
+    benchseg_url url = {.is_secure = strncasecmp(text, "https://", 8) == 0, .host = DEFAULT_HOST};
+    const char *rest = text;
+
+    if (url.is_secure || strncasecmp(text, "http://", 7) == 0) {
+        rest = strstr(text, "://") + 3;
+        url.host = benchseg_string("%.*s", (int)strcspn(rest, "/?#"), rest);
+        rest += strlen(url.host);
+    }
+    bool has_other_scheme = rest == text && !strncmp(text + strcspn(text, ":/?#"), "://", 3);
+    if (has_other_scheme || !*url.host || strchr(url.host, '@') || strpbrk(text, "\r\n")) {
+        benchseg_fail("--url takes /PATH?QUERY, with or without http://HOST before it, not \"%s\"",
+                      text);
+    }
+    size_t length = strcspn(rest, "?#");
+    url.path = benchseg_string("%s%.*s", *rest == '/' ? "" : "/", (int)length, rest);
+    if (rest[length] == '?') {
+        url.query =
+            benchseg_string("%.*s", (int)strcspn(rest + length + 1, "#"), rest + length + 1);
+    }
+    if (strstr(url.path, "%00")) {
+        benchseg_fail("--url has %%00 in its path, which a web server would refuse");
+    }
+    return url;
+}
+
+benchseg_url benchseg_url_of_script(const char *script_name)
+{
+    benchseg_text path = {0};
+
+    for (const unsigned char *at = (const unsigned char *)script_name; *at; at++) {
+        bool is_plain = isalnum(*at) || strchr("/-._~!$&'()*+,;=:@", *at);
+        benchseg_text_format(&path, is_plain ? "%c" : "%%%02X", *at);
+    }
+    return (benchseg_url){.host = DEFAULT_HOST, .path = benchseg_keep_text(&path)};
+}
+
+static const char *percent_decoded(const char *text)
+{
+    char *decoded = benchseg_string("%s", text);
+    char *out = decoded;
+    for (unsigned byte; *text; text++) {
+        bool is_escape = text[0] == '%' && isxdigit((unsigned char)text[1]) &&
+                         isxdigit((unsigned char)text[2]) && sscanf(text + 1, "%2x", &byte) == 1;
+        *out++ = (char)(is_escape ? byte : (unsigned char)*text);
+        text += is_escape ? 2 : 0;
+    }
+    *out = '\0';
+    return decoded;
+}
+
+/* An absolute path without "//", "." and "..". One that named a folder keeps a final slash. */
+static const char *normalized(const char *path)
+{
+    char *rest = benchseg_string("%s", path);
+    benchseg_list parts = {0};
+    bool is_folder = true;
+
+    for (const char *part; (part = strsep(&rest, "/"));) {
+        is_folder = !*part || strcmp(part, ".") == 0 || strcmp(part, "..") == 0;
+        if (!is_folder) {
+            benchseg_list_add(&parts, part);
+        } else if (strcmp(part, "..") == 0 && parts.count > 0) {
+            parts.count--;
+        }
+    }
+    return benchseg_string("/%s%s", benchseg_list_join(parts, "/"),
+                           is_folder && parts.count > 0 ? "/" : "");
+}
+
+/* Whether `path` is `start`, or goes on from it with a slash. */
+static bool starts_with_whole(const char *path, const char *start)
+{
+    return strncmp(path, start, strlen(start)) == 0 && strchr("/", path[strlen(start)]);
+}
+
+/* The start of `path` up to the first segment that is `base_name`, which has its slash. */
+static const char *part_naming(const char *path, const char *base_name)
+{
+    for (const char *at = path; (at = strstr(at, base_name)); at++) {
+        if (starts_with_whole(at, base_name)) {
+            return benchseg_string("%.*s%s", (int)(at - path), path, base_name);
+        }
+    }
+    return base_name;
+}
+
+benchseg_script_place benchseg_place_script(const char *script, const char *script_name,
+                                            const char *url_path)
+{
+    const char *base_name = strrchr(script, '/');
+    const char *path = normalized(percent_decoded(url_path));
+    const char *name = script_name ? script_name : part_naming(path, base_name);
+    /* A name that is not the ending of the script's path is an alias of the script's folder. */
+    size_t root_length =
+        strlen(script) - strlen(benchseg_ends_with(script, name) ? name : base_name);
+    bool has_path_info = starts_with_whole(path, name) && path[strlen(name)];
+
+    return (benchseg_script_place){
+        .document_root = root_length ? benchseg_string("%.*s", (int)root_length, script) : "/",
+        .script_name = name,
+        .path_info = has_path_info ? path + strlen(name) : NULL,
+    };
+}
+
+static bool is_same_place(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev &&
+           one.st_ino == two.st_ino;
+}
+
+const char *benchseg_path_below(const char *folder, const char *script)
+{
+    for (const char *slash = script; slash; slash = strchr(slash + 1, '/')) {
+        if (is_same_place(folder, benchseg_string("%.*s/", (int)(slash - script), script))) {
+            return slash;
+        }
+    }
+    return NULL;
+}
+
+const char *benchseg_absolute_path(const char *path)
+{
+    char resolved[PATH_MAX] = "";
+
+    if (*path != '/' && !getcwd(resolved, sizeof resolved)) {
+        benchseg_fail("cannot find the current folder: %s", strerror(errno));
+    }
+    const char *absolute = normalized(benchseg_string("%s/%s", resolved, path));
+
+    /* After a symbolic link, ".." leads to the parent of where the link leads. */
+    return is_same_place(absolute, path) || !realpath(path, resolved)
+               ? absolute
+               : benchseg_string("%s", resolved);
+}

@@ -1,0 +1,173 @@
+#include "cli/views/page.h"
+
+#include <string.h>
+
+#include "cli/support/arena.h"
+#include "cli/support/fail.h"
+#include "format/escape.h"
+
+static const char *const colors[] = {
+    [BENCHSEG_NORMAL] = "",        [BENCHSEG_STRONG] = "\033[1m",    [BENCHSEG_GOOD] = "\033[1;32m",
+    [BENCHSEG_BAD] = "\033[1;31m", [BENCHSEG_DOUBTFUL] = "\033[33m",
+};
+
+void benchseg_page_break(benchseg_page *page)
+{
+    const benchseg_text *text = &page->text;
+    if (text->length > 1 && strcmp(text->bytes + text->length - 2, "\n\n") != 0) {
+        benchseg_text_add(&page->text, "\n");
+    }
+}
+
+static const char *as_html(const char *line)
+{
+    benchseg_text html = {0};
+    benchseg_escape_html(&html, line);
+    return benchseg_keep_text(&html);
+}
+
+static void add_html_line(benchseg_page *page, benchseg_tone tone, const char *html)
+{
+    static const char *const classes[] = {[BENCHSEG_NORMAL] = "note",
+                                          [BENCHSEG_STRONG] = "strong",
+                                          [BENCHSEG_GOOD] = "better",
+                                          [BENCHSEG_BAD] = "worse",
+                                          [BENCHSEG_DOUBTFUL] = "warning"};
+    const char *tag = page->title ? "p" : "h1";
+
+    page->title = page->title ? page->title : html;
+    benchseg_text_format(&page->text, "<%s class=\"%s\">%s</%s>\n", tag, classes[tone], html, tag);
+}
+
+void benchseg_page_line(benchseg_page *page, benchseg_tone tone, const char *format, ...)
+{
+    benchseg_text raw = {0};
+    benchseg_text escaped = {0};
+    va_list arguments;
+
+    va_start(arguments, format);
+    benchseg_text_vformat(&raw, format, arguments);
+    va_end(arguments);
+    benchseg_escape_line(&escaped, raw.bytes, raw.length);
+    benchseg_text_destroy(&raw);
+    const char *line = benchseg_keep_text(&escaped);
+
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        add_html_line(page, tone, as_html(line));
+    } else if (page->style == BENCHSEG_MARKDOWN_PAGE) {
+        const char *emphasis = tone == BENCHSEG_NORMAL || tone == BENCHSEG_DOUBTFUL ? "" : "**";
+        benchseg_text_add(&page->text, emphasis);
+        benchseg_escape_markdown(&page->text, line);
+        benchseg_text_format(&page->text, "%s\n\n", emphasis);
+    } else {
+        const char *color = page->style == BENCHSEG_COLORED_PAGE ? colors[tone] : "";
+        benchseg_text_format(&page->text, "%s%s%s\n", color, line, *color ? "\033[0m" : "");
+    }
+}
+
+void benchseg_page_table(benchseg_page *page, benchseg_grid *grid)
+{
+    benchseg_page_break(page);
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_grid_write_html(grid, &page->text);
+    } else if (page->style == BENCHSEG_MARKDOWN_PAGE) {
+        benchseg_grid_write_markdown(grid, &page->text);
+    } else {
+        benchseg_grid_write(grid, &page->text, "  ");
+    }
+    benchseg_page_break(page);
+    benchseg_grid_destroy(grid);
+}
+
+void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t rows)
+{
+    benchseg_page_table(page, grid);
+    if (rows > page->row_limit) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more; --limit 0 shows all",
+                           rows - page->row_limit);
+    }
+}
+
+void benchseg_page_heading(benchseg_page *page, const char *heading)
+{
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_text_format(&page->text, "<h2>%s</h2>\n", as_html(heading));
+    }
+}
+
+/* Inside a script element only a "<" can do harm, and in JSON it can only be inside a string. */
+static int add_to_script(const char *bytes, size_t length, void *out)
+{
+    for (size_t i = 0; i < length; i++) {
+        benchseg_text_append(out, bytes[i] == '<' ? "\\u003c" : bytes + i, bytes[i] == '<' ? 6 : 1);
+    }
+    return 0;
+}
+
+void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit, json_t *data)
+{
+    static const char *const units[] = {
+        [BENCHSEG_COUNT] = "count", [BENCHSEG_NANOSECONDS] = "ns", [BENCHSEG_BYTES] = "bytes"};
+
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_text_format(
+            &page->text,
+            "<figure data-chart=\"%s\" data-unit=\"%s\"><script type=\"application/json\">", kind,
+            units[unit]);
+        benchseg_need_memory(json_dump_callback(data, add_to_script, &page->text, JSON_COMPACT) ==
+                             0);
+        benchseg_text_add(&page->text, "</script></figure>\n");
+    }
+    json_decref(data);
+}
+
+/* Markdown takes indented lines for code, and nothing in them can end that. */
+void benchseg_page_figure(benchseg_page *page, benchseg_text *figure)
+{
+    const char *indent = page->style == BENCHSEG_MARKDOWN_PAGE ? "    " : "  ";
+
+    benchseg_page_break(page);
+    for (const char *line = benchseg_keep_text(figure); *line;) {
+        size_t length = strcspn(line, "\n");
+        benchseg_text_format(&page->text, "%s%.*s\n", length ? indent : "", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    benchseg_page_break(page);
+}
+
+static bool is_among(const json_t *value, const json_t *array)
+{
+    size_t i;
+    const json_t *item;
+
+    json_array_foreach (array, i, item) {
+        if (json_equal(item, value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void show_warnings(benchseg_page *page, const json_t *warnings, const json_t *but_not)
+{
+    size_t i;
+    const json_t *warning;
+
+    json_array_foreach (warnings, i, warning) {
+        if (json_is_string(warning) && !is_among(warning, but_not)) {
+            benchseg_page_line(page, BENCHSEG_DOUBTFUL, "Warning: %s", json_string_value(warning));
+        }
+    }
+}
+
+void benchseg_page_caveats(benchseg_page *page, const json_t *document)
+{
+    show_warnings(page, json_object_get(document, "caveats"), NULL);
+}
+
+void benchseg_page_warnings(benchseg_page *page, const json_t *document)
+{
+    benchseg_page_break(page);
+    show_warnings(page, json_object_get(document, "warnings"),
+                  json_object_get(document, "caveats"));
+}

@@ -1,0 +1,55 @@
+/* A report for people, written once and set for a terminal, as Markdown or as HTML. Whatever it is
+ * given stays text. */
+#ifndef BENCHSEG_CLI_VIEWS_PAGE_H
+#define BENCHSEG_CLI_VIEWS_PAGE_H
+
+#include "cli/support/json.h"
+#include "core/util/unit.h"
+#include "format/grid.h"
+
+typedef enum {
+    BENCHSEG_PLAIN_PAGE,
+    BENCHSEG_COLORED_PAGE,
+    BENCHSEG_MARKDOWN_PAGE,
+    BENCHSEG_HTML_PAGE,
+} benchseg_page_style;
+
+typedef enum {
+    BENCHSEG_NORMAL,
+    BENCHSEG_STRONG,
+    BENCHSEG_GOOD,
+    BENCHSEG_BAD,
+    BENCHSEG_DOUBTFUL,
+} benchseg_tone;
+
+typedef struct {
+    benchseg_page_style style;
+    size_t row_limit;   /* for a long table */
+    benchseg_text text; /* owned */
+    const char *title;  /* the first line, once there is one in HTML */
+} benchseg_page;
+
+/* Starts a new block, unless one has just been started. */
+void benchseg_page_break(benchseg_page *page);
+
+void benchseg_page_line(benchseg_page *page, benchseg_tone tone, const char *format, ...)
+    BENCHSEG_PRINTF(3, 4);
+
+/* These destroy what they are given. A figure is lines of fixed width, already made harmless,
+ * and is not for HTML. */
+void benchseg_page_table(benchseg_page *page, benchseg_grid *grid);
+void benchseg_page_figure(benchseg_page *page, benchseg_text *figure);
+
+/* A table that was filled up to the row limit, and would have had `rows` rows. */
+void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t rows);
+
+/* Only HTML has these. A chart is of a kind that the page's script knows, and takes over its data,
+ * which is an object. */
+void benchseg_page_heading(benchseg_page *page, const char *heading);
+void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit, json_t *data);
+
+/* A document's "caveats", which belong under its first line, and its other "warnings". */
+void benchseg_page_caveats(benchseg_page *page, const json_t *document);
+void benchseg_page_warnings(benchseg_page *page, const json_t *document);
+
+#endif

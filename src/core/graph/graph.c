@@ -1,0 +1,85 @@
+#include "core/graph/graph.h"
+
+#include <stdlib.h>
+
+#include "core/util/array.h"
+
+void benchseg_graph_destroy(benchseg_graph *graph)
+{
+    benchseg_functions_destroy(&graph->functions);
+    benchseg_costs_destroy(&graph->self);
+    benchseg_costs_destroy(&graph->inclusive);
+    benchseg_pair_map_destroy(&graph->edge_ids);
+    free(graph->edges);
+    *graph = (benchseg_graph){0};
+}
+
+uint32_t benchseg_graph_admit(benchseg_graph *graph, uint32_t function)
+{
+    graph->self.width = graph->metrics.count;
+    return benchseg_costs_extend(&graph->self, graph->functions.count) ? function : BENCHSEG_NONE;
+}
+
+uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t callee)
+{
+    uint32_t next = (uint32_t)graph->edge_count;
+    uint32_t index = benchseg_pair_map_intern(&graph->edge_ids, caller, callee, next);
+    if (index != next) {
+        return index;
+    }
+
+    benchseg_graph_call *edges =
+        benchseg_array_reserve(graph->edges, &graph->edge_capacity, next + 1, sizeof *edges);
+    if (!edges) {
+        return BENCHSEG_NONE;
+    }
+    graph->edges = edges;
+    graph->inclusive.width = graph->metrics.count;
+    if (!benchseg_costs_extend(&graph->inclusive, next + 1)) {
+        return BENCHSEG_NONE;
+    }
+    edges[graph->edge_count++] = (benchseg_graph_call){caller, callee, 0};
+    return index;
+}
+
+static bool add_graph(benchseg_graph *sum, const benchseg_graph *term, uint32_t *places)
+{
+    for (uint32_t i = 0; i < term->functions.count; i++) {
+        places[i] = benchseg_graph_admit(
+            sum, benchseg_functions_import(&sum->functions, &term->functions, i));
+        if (places[i] == BENCHSEG_NONE) {
+            return false;
+        }
+        benchseg_costs_add(&sum->self, places[i], benchseg_costs_row(&term->self, i));
+    }
+    for (size_t i = 0; i < term->edge_count; i++) {
+        const benchseg_graph_call *call = &term->edges[i];
+        uint32_t edge = benchseg_graph_edge(sum, places[call->caller], places[call->callee]);
+        if (edge == BENCHSEG_NONE) {
+            return false;
+        }
+        sum->edges[edge].calls += call->calls;
+        benchseg_costs_add(&sum->inclusive, edge, benchseg_costs_row(&term->inclusive, i));
+    }
+    return true;
+}
+
+bool benchseg_graph_add(benchseg_graph *sum, const benchseg_graph *term)
+{
+    uint32_t *places = calloc(term->functions.count + 1, sizeof *places);
+    bool added = places && add_graph(sum, term, places);
+
+    free(places);
+    return added;
+}
+
+size_t benchseg_length_without_level(const benchseg_name *name)
+{
+    size_t length = name->length;
+
+    while (length > 0 && name->bytes[length - 1] >= '0' && name->bytes[length - 1] <= '9') {
+        length--;
+    }
+    bool has_level = length >= 2 && length < name->length && name->bytes[length - 1] == '\'';
+    return has_level ? length - 1 : name->length;
+}

@@ -1,0 +1,199 @@
+#include "core/profile/reshape.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/profile/matching.h"
+#include "core/util/array.h"
+
+static const char *root_name(const benchseg_profile *profile)
+{
+    return benchseg_function_name(&profile->functions, profile->nodes[0].function)->bytes;
+}
+
+/* Moves every node by one place, up or down. The first is then dropped, or there twice. */
+static void shift_nodes(benchseg_profile *profile, size_t from, size_t to)
+{
+    size_t count = profile->count - from;
+
+    memmove(profile->nodes + to, profile->nodes + from, count * sizeof *profile->nodes);
+    memmove(benchseg_costs_row(&profile->self, to), benchseg_costs_row(&profile->self, from),
+            count * profile->self.width * sizeof *profile->self.cells);
+    profile->count = profile->self.rows = to + count;
+    for (size_t i = to; i < profile->count; i++) {
+        profile->nodes[i].parent += (uint32_t)(to - from); /* BENCHSEG_NONE is one below 0 */
+    }
+    benchseg_pair_map_destroy(&profile->children);
+}
+
+bool benchseg_profile_add_top(benchseg_profile *profile, const char *name)
+{
+    uint32_t function = benchseg_functions_named(&profile->functions, name, strlen(name));
+    benchseg_node *nodes = benchseg_array_reserve(profile->nodes, &profile->capacity,
+                                                  profile->count + 1, sizeof *nodes);
+    profile->nodes = nodes ? nodes : profile->nodes;
+    if (!nodes || function == BENCHSEG_NONE) {
+        return false;
+    }
+    if (!benchseg_profile_has_nominal_root(profile)) {
+        if (!benchseg_costs_extend(&profile->self, profile->count + 1)) {
+            return false;
+        }
+        shift_nodes(profile, 0, 1);
+        memset(profile->self.cells, 0, profile->self.width * sizeof *profile->self.cells);
+    }
+    nodes[0].function = function;
+    return true;
+}
+
+bool benchseg_profiles_share_root(benchseg_profile *profile, benchseg_profile *other)
+{
+    return strcmp(root_name(profile), root_name(other)) == 0 ||
+           (benchseg_profile_add_top(profile, BENCHSEG_NOMINAL_ROOT_NAME) &&
+            benchseg_profile_add_top(other, BENCHSEG_NOMINAL_ROOT_NAME));
+}
+
+void benchseg_profile_drop_nominal_root(benchseg_profile *profile)
+{
+    size_t children = 0;
+    for (size_t i = 1; i < profile->count; i++) {
+        children += profile->nodes[i].parent == 0;
+    }
+    if (children == 1 && benchseg_profile_has_nominal_root(profile)) {
+        shift_nodes(profile, 1, 0);
+    }
+}
+
+static bool start(benchseg_profile *profile, const benchseg_metric_set *metrics, const char *root)
+{
+    profile->metrics = *metrics;
+    profile->max_nodes = BENCHSEG_MAX_READ_NODES;
+    return benchseg_profile_add_root(profile, root);
+}
+
+static bool add_costs(benchseg_profile *profile, uint32_t node, const int64_t *costs)
+{
+    if (node != BENCHSEG_NONE) {
+        benchseg_costs_add(&profile->self, node, costs);
+    }
+    return node != BENCHSEG_NONE;
+}
+
+bool benchseg_profile_of_flat(benchseg_profile *profile, const benchseg_flat *flat)
+{
+    bool has_memory = start(profile, flat->metrics, BENCHSEG_NOMINAL_ROOT_NAME);
+
+    for (uint32_t i = 0; has_memory && i < flat->functions->count; i++) {
+        if (flat->tallies[i].occurs) {
+            uint32_t function = benchseg_functions_import(&profile->functions, flat->functions, i);
+            has_memory = add_costs(profile, benchseg_profile_child(profile, 0, function),
+                                   benchseg_costs_row(&flat->self, i));
+        }
+    }
+    return has_memory;
+}
+
+bool benchseg_profile_by_place(benchseg_profile *grouped, const benchseg_profile *profile,
+                               bool by_binary)
+{
+    uint32_t *places = calloc(profile->count, sizeof *places);
+    bool has_memory = places && start(grouped, &profile->metrics, BENCHSEG_NOMINAL_ROOT_NAME);
+
+    for (size_t i = benchseg_profile_has_nominal_root(profile); has_memory && i < profile->count;
+         i++) {
+        const benchseg_function *function = &profile->functions.items[profile->nodes[i].function];
+        const char *name = benchseg_symbol_text(&profile->functions,
+                                                by_binary ? function->binary : function->file);
+        name = *name ? name : BENCHSEG_NO_PLACE_NAME;
+        uint32_t group = benchseg_functions_named(&grouped->functions, name, strlen(name));
+        uint32_t parent = i ? places[profile->nodes[i].parent] : 0;
+
+        places[i] = grouped->nodes[parent].function == group
+                        ? parent
+                        : benchseg_profile_child(grouped, parent, group);
+        has_memory = add_costs(grouped, places[i], benchseg_costs_row(&profile->self, i));
+    }
+    free(places);
+    return has_memory;
+}
+
+/* The numbers that another table's functions have in this one. The caller frees them. */
+static uint32_t *import_all(benchseg_functions *functions, const benchseg_functions *from)
+{
+    uint32_t *numbers = calloc(from->count, sizeof *numbers);
+    for (uint32_t i = 0; numbers && i < from->count; i++) {
+        numbers[i] = benchseg_functions_import(functions, from, i);
+    }
+    return numbers;
+}
+
+bool benchseg_profile_invert(benchseg_profile *inverted, const benchseg_profile *profile)
+{
+    bool has_memory = start(inverted, &profile->metrics, BENCHSEG_NOMINAL_ROOT_NAME);
+    uint32_t *functions = import_all(&inverted->functions, &profile->functions);
+    uint32_t end = benchseg_profile_has_nominal_root(profile) ? 0 : BENCHSEG_NONE;
+    static const int64_t no_costs[BENCHSEG_MAX_METRICS];
+
+    has_memory &= functions != NULL;
+    for (uint32_t leaf = 0; has_memory && leaf < profile->count; leaf++) {
+        const int64_t *costs = benchseg_costs_row(&profile->self, leaf);
+        uint32_t place = 0;
+
+        if (memcmp(costs, no_costs, profile->self.width * sizeof *costs) == 0) {
+            continue;
+        }
+        for (uint32_t node = leaf, depth = 0; node != end && depth < BENCHSEG_MAX_INVERTED_DEPTH;
+             node = profile->nodes[node].parent, depth++) {
+            place =
+                benchseg_profile_child(inverted, place, functions[profile->nodes[node].function]);
+        }
+        has_memory = add_costs(inverted, place, costs);
+    }
+    free(functions);
+    return has_memory;
+}
+
+static bool add_side(benchseg_profile *difference, const benchseg_profile *side,
+                     const uint32_t *functions, bool is_before)
+{
+    uint32_t *places = calloc(side->count, sizeof *places);
+    bool has_memory = places != NULL;
+
+    for (size_t i = 0; has_memory && i < side->count; i++) {
+        const benchseg_node *node = &side->nodes[i];
+        int64_t cost = *benchseg_costs_row(&side->self, i);
+        int64_t costs[BENCHSEG_MAX_METRICS] = {[BENCHSEG_CHANGE_COLUMN] = is_before ? -cost : cost,
+                                               [BENCHSEG_BEFORE_COLUMN] = is_before ? cost : 0};
+
+        places[i] =
+            i ? benchseg_profile_child(difference, places[node->parent], functions[node->function])
+              : 0;
+        has_memory = add_costs(difference, places[i], costs);
+    }
+    free(places);
+    return has_memory;
+}
+
+bool benchseg_profile_subtract(benchseg_profile *difference, const benchseg_profile *before,
+                               const benchseg_profile *after)
+{
+    benchseg_metric_set metrics = {.names = {[BENCHSEG_BEFORE_COLUMN] = "before"}, .count = 2};
+    memcpy(metrics.names[BENCHSEG_CHANGE_COLUMN], after->metrics.names[0], sizeof metrics.names[0]);
+
+    bool has_memory = start(difference, &metrics, root_name(after));
+    uint32_t *of_after = import_all(&difference->functions, &after->functions);
+    uint32_t *of_before = benchseg_match_functions(&before->functions, &after->functions, NULL);
+
+    has_memory &= of_after && of_before;
+    for (uint32_t i = 0; has_memory && i < before->functions.count; i++) {
+        of_before[i] =
+            of_before[i] == BENCHSEG_NONE
+                ? benchseg_functions_import(&difference->functions, &before->functions, i)
+                : of_after[of_before[i]];
+    }
+    has_memory = has_memory && add_side(difference, after, of_after, false) &&
+                 add_side(difference, before, of_before, true);
+    free(of_after);
+    free(of_before);
+    return has_memory;
+}

@@ -1,0 +1,57 @@
+#include "core/runs/run.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/util/hash.h"
+
+const char *const benchseg_kind_names[BENCHSEG_KIND_COUNT] = {
+    [BENCHSEG_STARTUP] = "startup",
+    [BENCHSEG_REQUEST] = "request",
+    [BENCHSEG_SHUTDOWN] = "shutdown",
+    [BENCHSEG_SEGMENT] = "segment",
+};
+
+const char *const benchseg_metric_names[BENCHSEG_METRIC_COUNT] = {
+    [BENCHSEG_WALL_NS] = "wall_ns",           [BENCHSEG_CPU_NS] = "cpu_ns",
+    [BENCHSEG_USER_NS] = "user_ns",           [BENCHSEG_SYS_NS] = "sys_ns",
+    [BENCHSEG_MEMORY_BYTES] = "memory_bytes", [BENCHSEG_PEAK_MEMORY_BYTES] = "peak_memory_bytes",
+    [BENCHSEG_PAGE_FAULTS] = "page_faults",   [BENCHSEG_CONTEXT_SWITCHES] = "context_switches",
+    [BENCHSEG_GC_RUNS] = "gc_runs",
+};
+
+static bool continues_utf8_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static void abbreviate(benchseg_label *label, const char *bytes, size_t length)
+{
+    char ending[sizeof "...01234567"];
+    size_t ending_length = sizeof ending - 1;
+    snprintf(ending, sizeof ending, "...%08" PRIx32, benchseg_hash(bytes, length));
+
+    size_t kept = BENCHSEG_LABEL_MAX_BYTES - ending_length;
+    for (int step = 0; step < 3 && continues_utf8_character(bytes[kept]); step++) {
+        kept--;
+    }
+    memcpy(label->bytes, bytes, kept);
+    memcpy(label->bytes + kept, ending, ending_length);
+    label->length = (uint8_t)(kept + ending_length);
+}
+
+void benchseg_label_set(benchseg_label *label, const char *bytes, size_t length)
+{
+    if (length > BENCHSEG_LABEL_MAX_BYTES) {
+        abbreviate(label, bytes, length);
+        return;
+    }
+    memcpy(label->bytes, bytes, length);
+    label->length = (uint8_t)length;
+}
+
+bool benchseg_label_equals(const benchseg_label *label, const benchseg_label *other)
+{
+    return label->length == other->length && !memcmp(label->bytes, other->bytes, label->length);
+}

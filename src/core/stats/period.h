@@ -1,0 +1,25 @@
+/* Costs that come round: every tenth request rebuilds a cache, or every hundredth cleans up.
+ *
+ * A measurement has to cover whole periods, or it misses such a cost or gives it the wrong weight.
+ * The machine's noise makes costly requests too, but not at a fixed distance, nor at the same place
+ * in every process. A cost that comes at random has no period, and needs none: any stretch of
+ * requests is a fair sample of it. */
+#ifndef BENCHSEG_CORE_STATS_PERIOD_H
+#define BENCHSEG_CORE_STATS_PERIOD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define BENCHSEG_MAX_PERIOD 500
+
+/* `values` holds `length` steady costs for each process, one process after another. Sets `period`,
+ * in requests, or to 0 if they are alike. Unless `needs_repeat`, a cost that each process met only
+ * once counts too, with the shortest period that fits. Returns false if memory ran out. */
+bool benchseg_find_period(const double *values, size_t processes, size_t length, bool needs_repeat,
+                          size_t *period);
+
+/* The least number of requests that is whole periods of both, or failing that the longer period.
+ * Either may be 0. */
+size_t benchseg_common_period(size_t one, size_t other);
+
+#endif

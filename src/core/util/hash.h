@@ -1,0 +1,33 @@
+/* The hash of some bytes. Not for secrets. */
+#ifndef BENCHSEG_CORE_UTIL_HASH_H
+#define BENCHSEG_CORE_UTIL_HASH_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* Multiplicative hashing, a word at a time: names are long and share their prefixes. */
+static inline uint64_t benchseg_long_hash(const char *bytes, size_t length)
+{
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
+    uint64_t hash = length;
+    uint64_t word;
+
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = (hash ^ word) * golden_ratio;
+        hash ^= hash >> 32;
+    }
+    word = 0;
+    memcpy(&word, bytes, length);
+    hash = (hash ^ word) * golden_ratio;
+    hash ^= hash >> 32;
+    return hash * golden_ratio;
+}
+
+static inline uint32_t benchseg_hash(const char *bytes, size_t length)
+{
+    return (uint32_t)(benchseg_long_hash(bytes, length) >> 32);
+}
+
+#endif

@@ -1,0 +1,7 @@
+/* The release that the extension and the command report. */
+#ifndef BENCHSEG_CORE_UTIL_VERSION_H
+#define BENCHSEG_CORE_UTIL_VERSION_H
+
+#define BENCHSEG_VERSION "0.1.0"
+
+#endif

@@ -1,0 +1,117 @@
+#include "php/api/xhprof_module.h"
+
+#include "php.h"
+
+#include "ext/standard/info.h"
+
+#include "core/util/version.h"
+#include "php/api/profile_arrays.h"
+#include "php/api/values.h"
+#include "php/cleanup.h"
+#include "php/globals.h"
+
+#include "php/api/xhprof_arginfo.h" /* after the constants that it names */
+
+/* The release whose behaviour it has, for code that checks phpversion("xhprof"). */
+#define XHPROF_VERSION "2.3.10"
+
+bool benchseg_provides_xhprof;
+
+PHP_INI_BEGIN()
+    PHP_INI_ENTRY("xhprof.output_dir", "", PHP_INI_ALL, NULL)
+    PHP_INI_ENTRY("xhprof.sampling_interval", "100000", PHP_INI_ALL, NULL)
+    PHP_INI_ENTRY("xhprof.sampling_depth", "2147483647", PHP_INI_ALL, NULL)
+PHP_INI_END()
+
+/* Like XHProf, this ignores flags, options and names that it does not understand. */
+ZEND_FUNCTION(xhprof_enable)
+{
+    zend_long flags = 0;
+    HashTable *options = NULL;
+    benchseg_filter filter = {0};
+
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh!", &flags, &options) == FAILURE) {
+        RETURN_THROWS();
+    }
+    if (benchseg_profiler_is_taken()) {
+        return;
+    }
+    zval *ignored = options ? zend_hash_str_find(options, ZEND_STRL("ignored_functions")) : NULL;
+    if (ignored) {
+        benchseg_filter_add(&filter.exclude, ignored);
+    }
+    if (!benchseg_profiler_trace(BENCHSEG_BY_XHPROF, flags, filter)) {
+        benchseg_throw_out_of_memory();
+    }
+}
+
+static void stop_with_edges(zval *result, benchseg_profile *profile)
+{
+    if (benchseg_profiler_take(profile, true)) {
+        benchseg_edges_to_array(result, profile);
+    } else {
+        benchseg_throw_out_of_memory();
+    }
+}
+
+ZEND_FUNCTION(xhprof_disable)
+{
+    const benchseg_collector *running = &BENCHSEG_G(profiler).for_script;
+    benchseg_profile profile = {0};
+
+    ZEND_PARSE_PARAMETERS_NONE();
+    if (running->starter == BENCHSEG_BY_XHPROF && running->trace) {
+        BENCHSEG_ENSURE(stop_with_edges(return_value, &profile),
+                        benchseg_profile_destroy(&profile));
+    }
+}
+
+static PHP_MINIT_FUNCTION(xhprof)
+{
+    register_xhprof_symbols(module_number);
+    REGISTER_INI_ENTRIES();
+    return SUCCESS;
+}
+
+static PHP_MSHUTDOWN_FUNCTION(xhprof)
+{
+    UNREGISTER_INI_ENTRIES();
+    return SUCCESS;
+}
+
+static PHP_MINFO_FUNCTION(xhprof)
+{
+    php_info_print_table_start();
+    php_info_print_table_row(2, "xhprof support", "provided by benchseg " BENCHSEG_VERSION);
+    php_info_print_table_end();
+    DISPLAY_INI_ENTRIES();
+}
+
+static zend_module_entry xhprof_module = {
+    STANDARD_MODULE_HEADER,
+    "xhprof",
+    ext_functions,
+    PHP_MINIT(xhprof),
+    PHP_MSHUTDOWN(xhprof),
+    NULL,
+    NULL,
+    PHP_MINFO(xhprof),
+    XHPROF_VERSION,
+    STANDARD_MODULE_PROPERTIES,
+};
+
+/* PHP loads every extension before it starts the first, so the order of the two does not matter.
+ * It starts a module that is registered meanwhile too. */
+void benchseg_xhprof_startup(bool wanted)
+{
+    zend_module_entry *own_module = EG(current_module);
+
+    benchseg_provides_xhprof =
+        wanted && !zend_hash_str_exists(&module_registry, ZEND_STRL("xhprof")) &&
+        !zend_hash_str_exists(CG(function_table), ZEND_STRL("xhprof_enable"));
+    if (benchseg_provides_xhprof) {
+        xhprof_module.module_started = 0;
+        zend_register_internal_module(&xhprof_module);
+        EG(current_module) = own_module;
+    }
+}

@@ -1,0 +1,141 @@
+#include "php/profiling/frame_table.h"
+
+#include "format/perf_map.h"
+#include "php/globals.h"
+#include "php/host.h"
+#include "php/lock.h"
+#include "php/profiling/names.h"
+#include "php/warning.h"
+#include "platform/stubs.h"
+
+static struct {
+    benchseg_lock lock;
+    benchseg_functions functions; /* a function's number is that of its pair */
+    benchseg_stubs stubs;
+    benchseg_text text;
+    bool is_full;
+
+    FILE *map;
+    uint32_t mapped; /* functions */
+    bool is_fork;
+    bool map_is_off;
+} table;
+
+static void fail_map(const benchseg_text *path)
+{
+    benchseg_warn("cannot write benchseg.frames_map to %s: %s", benchseg_text_string(path),
+                  strerror(errno));
+    table.map_is_off = true;
+}
+
+/* The same address means another function in each process, so they cannot share a file. */
+static bool names_own_file(const char *setting)
+{
+    return table.is_fork ? strstr(setting, "%p") != NULL : *setting != '\0';
+}
+
+static void update_map(void)
+{
+    const char *setting = BENCHSEG_G(settings).frames_map;
+
+    if (table.mapped == table.functions.count || table.map_is_off || table.is_full ||
+        !names_own_file(setting)) {
+        return;
+    }
+    benchseg_text path = benchseg_host_path_for(setting, benchseg_process_id());
+    if (!table.map) {
+        /* Others may write to the folder, so this follows no link that is waiting there. */
+        zend_stat_t old;
+        if (php_sys_lstat(benchseg_text_string(&path), &old) == 0 && S_ISREG(old.st_mode)) {
+            remove(path.bytes);
+        }
+        table.map = fopen(benchseg_text_string(&path), "wxe");
+    }
+    benchseg_text_truncate(&table.text, 0);
+    for (; table.mapped < table.functions.count; table.mapped++) {
+        benchseg_perf_map_write(&table.text, &table.functions, table.mapped,
+                                benchseg_stubs_pair(&table.stubs, table.mapped),
+                                BENCHSEG_STUB_BYTES);
+    }
+    if (!table.map || fputs(benchseg_text_string(&table.text), table.map) == EOF ||
+        fflush(table.map) != 0) {
+        fail_map(&path);
+    }
+    benchseg_text_destroy(&path);
+}
+
+static void close_map(void)
+{
+    if (table.map) {
+        fclose(table.map);
+    }
+    table.map = NULL;
+    table.mapped = 0;
+}
+
+uintptr_t benchseg_frame_table_startup(void)
+{
+    benchseg_lock_init(&table.lock);
+    uint32_t outside = benchseg_functions_named(&table.functions, ZEND_STRL(BENCHSEG_OUTSIDE_PHP));
+    return outside == BENCHSEG_NONE ? 0 : benchseg_stubs_pair(&table.stubs, outside);
+}
+
+void benchseg_frame_table_shutdown(void)
+{
+    close_map();
+    benchseg_functions_destroy(&table.functions);
+    benchseg_stubs_destroy(&table.stubs);
+    benchseg_text_destroy(&table.text);
+    benchseg_lock_destroy(&table.lock);
+    memset(&table, 0, sizeof table);
+}
+
+static uintptr_t find(const zend_execute_data *call)
+{
+    if (call->func->common.function_name) {
+        benchseg_name_function(&table.text, call->func);
+    } else {
+        benchseg_name_top_level(&table.text, call);
+    }
+    uint32_t number = benchseg_intern_name(&table.functions, &table.text, call->func);
+    uintptr_t pair = number == BENCHSEG_NONE ? 0 : benchseg_stubs_pair(&table.stubs, number);
+
+    if (pair) {
+        update_map();
+    } else {
+        table.is_full = true;
+        benchseg_warn("benchseg.frames has stopped, as there is no memory for more stubs");
+    }
+    return pair;
+}
+
+uintptr_t benchseg_frame_table_find(const zend_execute_data *call)
+{
+    benchseg_lock_take(&table.lock);
+    uintptr_t pair = table.is_full ? 0 : find(call);
+    benchseg_lock_release(&table.lock);
+    return pair;
+}
+
+void benchseg_frame_table_hold(void)
+{
+    benchseg_lock_take(&table.lock);
+}
+
+void benchseg_frame_table_release(void)
+{
+    benchseg_lock_release(&table.lock);
+}
+
+void benchseg_frame_table_after_fork(void)
+{
+    table.is_fork = true;
+    close_map();
+}
+
+void benchseg_frame_table_update_map(void)
+{
+    benchseg_lock_take(&table.lock);
+    update_map();
+    benchseg_lock_release(&table.lock);
+}

@@ -1,0 +1,139 @@
+#include "php/profiling/names.h"
+
+#include "core/profile/profile.h"
+
+enum {
+    MAX_FUNCTIONS = 250000,
+    MAX_NAME_BYTES = 32 << 20,
+    MAX_SECTIONS = 50000,
+    MAX_SECTION_BYTES = 8 << 20,
+};
+
+static void add_string(benchseg_text *name, const zend_string *string)
+{
+    benchseg_text_append(name, ZSTR_VAL(string), ZSTR_LEN(string));
+}
+
+static void add_place(benchseg_text *name, const char *kind, const zend_string *file, uint32_t line)
+{
+    char digits[MAX_LENGTH_OF_LONG + 1];
+    char *start = zend_print_ulong_to_buf(digits + sizeof digits - 1, line);
+
+    *--start = ':';
+    benchseg_text_add(name, kind);
+    benchseg_text_add(name, ZSTR_VAL(file));
+    benchseg_text_add(name, start);
+}
+
+void benchseg_name_function(benchseg_text *name, const zend_function *function)
+{
+    const zend_class_entry *scope = function->common.scope;
+    uint32_t closure_flags = function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE);
+
+    benchseg_text_truncate(name, 0);
+    if (function->type == ZEND_USER_FUNCTION && closure_flags == ZEND_ACC_CLOSURE) {
+        add_place(name, "{closure:", function->op_array.filename, function->op_array.line_start);
+        benchseg_text_append(name, ZEND_STRL("}"));
+        return;
+    }
+    if (scope && scope->ce_flags & ZEND_ACC_ANON_CLASS) {
+        add_place(name, "class@anonymous:", scope->info.user.filename, scope->info.user.line_start);
+    } else if (scope) {
+        add_string(name, scope->name);
+    }
+    benchseg_text_append(name, "::", scope ? 2 : 0);
+    benchseg_text_add(name, ZSTR_VAL(function->common.function_name));
+}
+
+void benchseg_name_top_level(benchseg_text *name, const zend_execute_data *call)
+{
+    benchseg_text_truncate(name, 0);
+    if (call->prev_execute_data) {
+        benchseg_text_format(name, "{file:%s}", ZSTR_VAL(call->func->op_array.filename));
+    } else {
+        benchseg_text_add(name, "main()");
+    }
+}
+
+void benchseg_name_section(benchseg_text *name, const zend_string *section)
+{
+    const char *end = ZSTR_VAL(section) + ZSTR_LEN(section);
+
+    benchseg_text_truncate(name, 0);
+    benchseg_text_add(name, "section.");
+    benchseg_text_add(name, ZSTR_VAL(section));
+    for (const char *nul = ZSTR_VAL(section); (nul += strlen(nul)) < end;) {
+        benchseg_text_format(name, "\\x00%s", ++nul);
+    }
+}
+
+/* XHProf's form, with the last two parts of the path. */
+void benchseg_name_compilation(benchseg_text *name, const zend_string *path)
+{
+    const char *start = ZSTR_VAL(path) + ZSTR_LEN(path);
+
+    for (int slashes = 0; start > ZSTR_VAL(path) && (slashes += IS_SLASH(start[-1])) < 2;) {
+        start--;
+    }
+    benchseg_text_truncate(name, 0);
+    benchseg_text_format(name, "load::%s", start);
+}
+
+static bool has_room(const benchseg_functions *functions, const benchseg_text *name)
+{
+    return functions->count < MAX_FUNCTIONS &&
+           functions->symbols.byte_count + name->length <= MAX_NAME_BYTES;
+}
+
+/* The function if the table has it already, and else the one that takes all that did not fit. */
+static ZEND_COLD uint32_t known_or(const char *overflow, benchseg_functions *functions,
+                                   const benchseg_text *name, const zend_function *function)
+{
+    const benchseg_symbols *symbols = &functions->symbols;
+    benchseg_function entry = {
+        benchseg_symbols_find(symbols, benchseg_text_string(name), name->length),
+        BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
+
+    if (function && function->type == ZEND_USER_FUNCTION) {
+        const zend_string *file = function->op_array.filename;
+        entry.file = benchseg_symbols_find(symbols, ZSTR_VAL(file), ZSTR_LEN(file));
+    }
+    uint32_t known = benchseg_functions_find(functions, entry);
+    return known != BENCHSEG_NONE ? known
+                                  : benchseg_functions_named(functions, overflow, strlen(overflow));
+}
+
+uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text *name,
+                              const zend_function *function)
+{
+    benchseg_function entry = {BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
+
+    if (!has_room(functions, name)) {
+        return known_or(BENCHSEG_TRUNCATED_NAME, functions, name, function);
+    }
+    if (function && function->type == ZEND_USER_FUNCTION) {
+        const zend_string *file = function->op_array.filename;
+        entry.file = benchseg_symbols_intern(&functions->symbols, ZSTR_VAL(file), ZSTR_LEN(file));
+        entry.line = function->op_array.line_start;
+    }
+    if (!name->out_of_memory) {
+        entry.name = benchseg_symbols_intern(&functions->symbols, name->bytes, name->length);
+    }
+    return benchseg_functions_intern(functions, entry);
+}
+
+uint32_t benchseg_intern_section(benchseg_functions *functions, const benchseg_text *name,
+                                 benchseg_section_names *taken)
+{
+    if (taken->count == MAX_SECTIONS || taken->bytes + name->length > MAX_SECTION_BYTES ||
+        !has_room(functions, name)) {
+        return known_or("section." BENCHSEG_TRUNCATED_NAME, functions, name, NULL);
+    }
+    size_t next = functions->count;
+    uint32_t number = benchseg_intern_name(functions, name, NULL);
+    if (number == next) {
+        taken->count++;
+        taken->bytes += name->length;
+    }
+    return number;
+}

@@ -1,0 +1,212 @@
+#include "php/profiling/native_frames.h"
+
+#include "SAPI.h"
+#include "php_ini.h"
+#include "zend_fibers.h"
+#include "zend_observer.h"
+
+#include "core/util/array.h"
+#include "php/compat.h"
+#include "php/globals.h"
+#include "php/profiling/frame_table.h"
+#include "php/runs/dumps.h"
+#include "php/warning.h"
+#include "platform/stubs.h"
+
+/* What a built-in function, or reporting the error, may still need. */
+#define STACK_RESERVE_BYTES ((size_t)128 << 10)
+#define REPORTED_OVERFLOWS 2
+
+bool benchseg_has_frames;
+const char *benchseg_frames_trouble;
+
+static uintptr_t outside_php;
+static int pair_slot;  /* in a function's run-time cache */
+static int limit_slot; /* in a fiber's context */
+static void (*next_execute)(zend_execute_data *call);
+static zend_result (*next_post_startup)(void);
+
+static zend_always_inline void execute_in(uintptr_t pair, zend_execute_data *call)
+{
+    benchseg_frames *frames = &BENCHSEG_G(frames);
+    uintptr_t caller = frames->caller;
+    size_t stint = frames->stint;
+
+    frames->caller = pair;
+    benchseg_stubs_call(caller, pair, (benchseg_work)next_execute, call);
+    if (EXPECTED(frames->stint == stint)) {
+        frames->caller = caller;
+    }
+}
+
+static zend_never_inline void execute_first_call(zend_execute_data *call)
+{
+    benchseg_own_work_begin();
+    uintptr_t pair = benchseg_frame_table_find(call);
+    call->run_time_cache[pair_slot] = (void *)pair;
+    benchseg_own_work_end();
+
+    if (pair) {
+        execute_in(pair, call);
+    } else {
+        next_execute(call);
+    }
+}
+
+static ZEND_COLD zend_never_inline void refuse_to_go_deeper(void)
+{
+    /* Reporting the error may run an output handler, which gets some of the reserve. */
+    if (++BENCHSEG_G(frames).overflows > REPORTED_OVERFLOWS) {
+        zend_bailout();
+    }
+    BENCHSEG_G(frames).stack_limit -= STACK_RESERVE_BYTES / 4;
+    zend_error_noreturn(E_ERROR,
+                        "Recursion too deep for the C stack, which every call uses under "
+                        "benchseg.frames; raise %s",
+                        EG(active_fiber) ? "fiber.stack_size" : "the limit with \"ulimit -s\"");
+}
+
+static void on_execute(zend_execute_data *call)
+{
+    char here;
+
+    if (!BENCHSEG_ENGINE_GUARDS_STACK &&
+        UNEXPECTED((uintptr_t)&here < BENCHSEG_G(frames).stack_limit)) {
+        refuse_to_go_deeper();
+    } else if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
+        next_execute(call); /* it has no cache, and comes back here as __call() */
+    } else if (UNEXPECTED(!call->run_time_cache[pair_slot])) {
+        execute_first_call(call);
+    } else {
+        execute_in((uintptr_t)call->run_time_cache[pair_slot], call);
+    }
+}
+
+static void switch_stack_limit(benchseg_frames *frames, zend_fiber_context *from,
+                               zend_fiber_context *to)
+{
+    size_t size = (size_t)EG(fiber_stack_size);
+
+    from->reserved[limit_slot] = (void *)frames->stack_limit;
+    if (to->status != ZEND_FIBER_STATUS_INIT) {
+        frames->stack_limit = (uintptr_t)to->reserved[limit_slot];
+    } else if (to->kind == zend_ce_fiber) {
+        frames->stack_limit = (uintptr_t)to->handle - size + MIN(STACK_RESERVE_BYTES, size / 2);
+    } else {
+        frames->stack_limit = 0;
+    }
+}
+
+/* Callgrind knows of one stack only. When the stack pointer jumps, it takes every call below the
+ * new one for ended. A call must come from the exit of a function that Callgrind still has open, or
+ * its cost would be taken from one that never got it. So this follows Callgrind's view. */
+static void switch_stint(benchseg_frames *frames, zend_fiber_context *from, zend_fiber_context *to)
+{
+    benchseg_stint *waiting = benchseg_array_reserve(frames->waiting, &frames->waiting_capacity,
+                                                     frames->waiting_count + 1, sizeof *waiting);
+    if (!waiting) {
+        return;
+    }
+    size_t count = frames->waiting_count;
+    if (from->status != ZEND_FIBER_STATUS_DEAD) {
+        waiting[count++] = (benchseg_stint){from, (uintptr_t)&count, frames->caller, frames->stint};
+    }
+    /* A context's handle is its saved stack pointer. */
+    while (count > 0 && waiting[count - 1].context != to &&
+           waiting[count - 1].depth < (uintptr_t)to->handle) {
+        count--;
+    }
+    bool is_still_open = count > 0 && waiting[count - 1].context == to;
+
+    frames->caller = count > 0 ? waiting[count - 1].caller : outside_php;
+    frames->stint = is_still_open ? waiting[count - 1].id : ++frames->last_stint;
+    frames->waiting = waiting;
+    frames->waiting_count = count - is_still_open;
+}
+
+static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+    if (benchseg_has_frames) {
+        switch_stack_limit(&BENCHSEG_G(frames), from, to);
+        switch_stint(&BENCHSEG_G(frames), from, to);
+    }
+}
+
+void benchseg_frames_begin_request(void)
+{
+    benchseg_frames *frames = &BENCHSEG_G(frames);
+
+    if (!BENCHSEG_ENGINE_GUARDS_STACK && !frames->thread_stack_limit) {
+        frames->thread_stack_limit = benchseg_stack_floor() + STACK_RESERVE_BYTES;
+    }
+    frames->stack_limit = frames->thread_stack_limit;
+    frames->overflows = 0;
+    frames->caller = outside_php;
+    frames->waiting_count = 0;
+}
+
+static void give_up(const char *trouble)
+{
+    benchseg_frames_shutdown();
+    benchseg_frames_trouble = trouble;
+    benchseg_warn("benchseg.frames stays off: %s", trouble);
+}
+
+static bool is_on(const char *setting)
+{
+    zend_string *name = zend_string_init(setting, strlen(setting), true);
+    zend_string *value = zend_ini_get_value(name);
+
+    zend_string_release(name);
+    return value &&
+           (zend_ini_parse_bool(value) || zend_string_equals_literal_ci(value, "tracing") ||
+            zend_string_equals_literal_ci(value, "function"));
+}
+
+/* By now OPcache has its settings. Next it would find the hook, and turn its JIT off. */
+static zend_result on_post_startup(void)
+{
+    bool is_cli = strcmp(sapi_module.name, "cli") == 0;
+
+    if (is_on("opcache.enable") && (!is_cli || is_on("opcache.enable_cli")) &&
+        is_on("opcache.jit") && is_on("opcache.jit_buffer_size")) {
+        give_up("the JIT cannot run with it; set opcache.jit=disable");
+    }
+    return next_post_startup ? next_post_startup() : SUCCESS;
+}
+
+void benchseg_frames_startup(bool loaded_by_dl)
+{
+    benchseg_frames_trouble = NULL;
+    if (!BENCHSEG_G(settings).frames) {
+        return;
+    }
+    if (!BENCHSEG_HAS_STUBS || loaded_by_dl) {
+        give_up(loaded_by_dl ? "it is too late for it in dl()"
+                             : "it needs Linux on x86-64 or AArch64");
+        return;
+    }
+    benchseg_has_frames = true;
+    next_execute = zend_execute_ex;
+    zend_execute_ex = on_execute;
+    outside_php = benchseg_frame_table_startup();
+    limit_slot = zend_get_resource_handle("benchseg.frames");
+    if (!outside_php || limit_slot < 0) {
+        give_up(outside_php ? "other extensions hold all of the engine's slots"
+                            : "the system allows no new executable memory");
+        return;
+    }
+    pair_slot = zend_get_op_array_extension_handle("benchseg.frames");
+    zend_observer_fiber_switch_register(on_fiber_switch);
+    next_post_startup = zend_post_startup_cb;
+    zend_post_startup_cb = on_post_startup;
+}
+
+void benchseg_frames_shutdown(void)
+{
+    if (benchseg_has_frames) {
+        zend_execute_ex = next_execute;
+        benchseg_frame_table_shutdown();
+    }
+    benchseg_has_frames = false;
+}

@@ -1,0 +1,363 @@
+#include "php/profiling/trace.h"
+
+#include "zend_fibers.h"
+#include "zend_observer.h"
+
+#include "php/cleanup.h"
+#include "php/compat.h"
+#include "php/globals.h"
+#include "php/profiling/names.h"
+
+#define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
+
+bool benchseg_has_call_hooks;
+
+static benchseg_cache_slot tag_slot, second_tag_slot;
+static const zend_module_entry *own_module;
+static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
+
+/* The head of the list of running traces. */
+static inline benchseg_trace *running_traces(void)
+{
+    return BENCHSEG_G(trace).mode == BENCHSEG_TRACE_OFF ? NULL : &BENCHSEG_G(trace);
+}
+
+/* The time of an event, with CPU time and memory brought up to it. */
+static inline uint64_t take_readings(benchseg_trace *trace)
+{
+    uint64_t now = benchseg_ticks(trace->uses_cycle_counter);
+    if (trace->tracer.details) {
+        benchseg_gauges_charge(&trace->gauges, &trace->tracer, now);
+    }
+    return now;
+}
+
+/* Most traces have no lists, and are spared the call. */
+static inline bool admits_name(const benchseg_trace *trace)
+{
+    const benchseg_filter *filter = &trace->filter;
+    return (filter->include.length == 0 && filter->exclude.length == 0) ||
+           benchseg_filter_admits(filter, benchseg_text_string(&trace->name));
+}
+
+/* The tag for the name in `trace->name`. */
+static benchseg_tag tag_of_name(benchseg_trace *trace, const zend_function *function)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+    if (!admits_name(trace)) {
+        return tracer->untraced_tag;
+    }
+    return benchseg_tracer_tag(tracer,
+                               benchseg_intern_name(&tracer->functions, &trace->name, function));
+}
+
+static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
+                                                      const zend_function *function)
+{
+    if (function->type == ZEND_INTERNAL_FUNCTION && trace->filter.leaves_out_builtins) {
+        return trace->tracer.untraced_tag;
+    }
+    benchseg_name_function(&trace->name, function);
+    return tag_of_name(trace, function);
+}
+
+static benchseg_tag tag_of_section(benchseg_trace *trace, const zend_string *section)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+
+    benchseg_name_section(&trace->name, section);
+    if (!admits_name(trace)) {
+        return tracer->untraced_tag;
+    }
+    return benchseg_tracer_tag(
+        tracer, benchseg_intern_section(&tracer->functions, &trace->name, &trace->section_names));
+}
+
+static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
+{
+    benchseg_trace_stack *stack = trace->tracer.stack;
+    benchseg_trace_node *node = stack->top->node->last_child;
+
+    if (node->tag != tag || stack->top == stack->last) {
+        node = benchseg_tracer_child(&trace->tracer, tag);
+    }
+    if (node) {
+        benchseg_tracer_enter(&trace->tracer, node, key, take_readings(trace));
+    }
+}
+
+static inline void enter_tagged(benchseg_trace *trace, zend_execute_data *call, benchseg_tag *tag)
+{
+    if (UNEXPECTED(*tag < trace->tracer.untraced_tag)) {
+        *tag = tag_of_function(trace, call->func);
+    }
+    enter(trace, *tag, call);
+}
+
+static zend_never_inline void enter_function(zend_execute_data *call, benchseg_tag *tag)
+{
+    benchseg_trace *trace = &BENCHSEG_G(trace);
+
+    enter_tagged(trace, call, tag);
+    if (UNEXPECTED(trace->next)) {
+        enter_tagged(trace->next, call,
+                     (benchseg_tag *)benchseg_cache_slot_of(second_tag_slot, call));
+    }
+}
+
+static inline void leave_in(benchseg_trace *trace, const void *key)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+
+    if (tracer->stack->top->key == (uintptr_t)key) {
+        benchseg_tracer_leave(tracer, take_readings(trace));
+    } else if (tracer->open_sections > 0) {
+        benchseg_tracer_leave_sections(tracer, key, take_readings(trace));
+    }
+}
+
+static zend_never_inline void leave(const void *key)
+{
+    for (benchseg_trace *trace = &BENCHSEG_G(trace); trace; trace = trace->next) {
+        leave_in(trace, key);
+    }
+}
+
+/* The hot path is these three. Their common cases call nothing, and so save no register. */
+static zend_never_inline void enter_other_child(zend_execute_data *call, benchseg_tag *tag,
+                                                benchseg_trace_node *caller)
+{
+    benchseg_tracer *tracer = &BENCHSEG_G(trace).tracer;
+    benchseg_trace_node *node =
+        *tag > tracer->untraced_tag ? benchseg_tracer_quick_child(tracer, caller, *tag) : NULL;
+
+    if (EXPECTED(node)) {
+        benchseg_tracer_enter(tracer, node, call, benchseg_ticks(true));
+    } else {
+        enter_function(call, tag);
+    }
+}
+
+static void on_call(zend_execute_data *call)
+{
+    benchseg_trace *trace = &BENCHSEG_G(trace);
+    if (trace->mode == BENCHSEG_TRACE_OFF) {
+        return;
+    }
+    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slot, call);
+    benchseg_trace_stack *stack = trace->tracer.stack;
+    benchseg_trace_node *caller = stack->top->node;
+
+    if (UNEXPECTED(stack->top == stack->last || trace->mode != BENCHSEG_TRACE_QUICK)) {
+        enter_function(call, tag);
+    } else if (caller->last_child->tag == *tag) {
+        benchseg_tracer_enter(&trace->tracer, caller->last_child, call, benchseg_ticks(true));
+    } else {
+        enter_other_child(call, tag, caller);
+    }
+}
+
+static void on_return(zend_execute_data *call, zval *result)
+{
+    benchseg_trace *trace = &BENCHSEG_G(trace);
+
+    if (EXPECTED(trace->mode == BENCHSEG_TRACE_QUICK &&
+                 trace->tracer.stack->top->key == (uintptr_t)call)) {
+        benchseg_tracer_leave(&trace->tracer, benchseg_ticks(true));
+    } else if (trace->mode != BENCHSEG_TRACE_OFF) {
+        leave(call);
+    }
+}
+
+/* The engine asks once for each function in a request, and keeps the answer. So it cannot depend on
+ * whether a trace is running, or a function that ran before would be lost. */
+static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
+{
+    const zend_function *function = call->func;
+    bool is_own = function->type == ZEND_INTERNAL_FUNCTION &&
+                  function->internal_function.module == own_module;
+
+    if (!function->common.function_name || is_own) {
+        return (zend_observer_fcall_handlers){NULL, NULL};
+    }
+    return (zend_observer_fcall_handlers){on_call, on_return};
+}
+
+static void leave_if_tracing(const void *key)
+{
+    if (BENCHSEG_G(trace).mode != BENCHSEG_TRACE_OFF) {
+        leave(key);
+    }
+}
+
+static zend_op_array *on_compile_file(zend_file_handle *file, int type)
+{
+    zend_op_array *volatile code = NULL;
+
+    if (!running_traces()) {
+        return next_compile_file(file, type);
+    }
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_name_compilation(&trace->name,
+                                  file->opened_path ? file->opened_path : file->filename);
+        enter(trace, tag_of_name(trace, NULL), file);
+    }
+    BENCHSEG_ENSURE(code = next_compile_file(file, type), leave_if_tracing(file));
+    return code;
+}
+
+static zend_ulong key_of(const zend_fiber_context *context)
+{
+    return (zend_ulong)((uintptr_t)context / sizeof(void *));
+}
+
+/* A fiber that resumes another goes on waiting for it, as for any call. */
+static bool is_suspending(zend_fiber_context *context)
+{
+    if (context->kind == zend_ce_fiber) {
+        return zend_fiber_from_context(context)->caller == NULL;
+    }
+    return context != EG(main_fiber_context);
+}
+
+static void switch_stack(benchseg_trace *trace, zend_fiber_context *from, zend_fiber_context *to)
+{
+    benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(to));
+    if (!stack) {
+        stack = benchseg_tracer_add_stack(&trace->tracer, to->status == ZEND_FIBER_STATUS_INIT);
+        if (!stack) {
+            return; /* its calls then go on the stack of the one that it came from */
+        }
+        zend_hash_index_add_new_ptr(&trace->stacks, key_of(to), stack);
+    }
+    benchseg_tracer_switch(&trace->tracer, stack, is_suspending(from), take_readings(trace));
+}
+
+static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        switch_stack(trace, from, to);
+    }
+}
+
+static void on_fiber_destroy(zend_fiber_context *context)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_trace_stack *stack = zend_hash_index_find_ptr(&trace->stacks, key_of(context));
+        zend_hash_index_del(&trace->stacks, key_of(context));
+        if (stack && stack != trace->tracer.stack) {
+            benchseg_tracer_remove_stack(&trace->tracer, stack);
+        }
+    }
+}
+
+void benchseg_trace_install_hooks(void)
+{
+    own_module = EG(current_module);
+    tag_slot = benchseg_cache_slot_reserve("benchseg");
+    second_tag_slot = benchseg_cache_slot_reserve("benchseg");
+    zend_observer_fcall_register(choose_handlers);
+    zend_observer_fiber_switch_register(on_fiber_switch);
+    zend_observer_fiber_destroy_register(on_fiber_destroy);
+    next_compile_file = zend_compile_file;
+    zend_compile_file = on_compile_file;
+    benchseg_has_call_hooks = true;
+}
+
+void benchseg_trace_remove_hooks(void)
+{
+    if (zend_compile_file == on_compile_file) {
+        zend_compile_file = next_compile_file;
+    }
+}
+
+/* After either trace has started or stopped. */
+static void link_traces(void)
+{
+    benchseg_trace *first = &BENCHSEG_G(trace);
+    benchseg_trace *second = &BENCHSEG_G(second_trace);
+
+    first->next = second->mode == BENCHSEG_TRACE_OFF ? NULL : second;
+    if (first->mode != BENCHSEG_TRACE_OFF) {
+        bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
+        first->mode = is_quick ? BENCHSEG_TRACE_QUICK : BENCHSEG_TRACE_GENERAL;
+    }
+}
+
+benchseg_trace *benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memory)
+{
+    benchseg_trace *trace = running_traces() ? &BENCHSEG_G(second_trace) : &BENCHSEG_G(trace);
+    benchseg_tracer *tracer = &trace->tracer;
+    benchseg_tracer_options options = {BENCHSEG_MAX_NODES, BRIEF_TICKS, with_cpu,
+                                       with_memory && is_zend_mm()};
+
+    if (filter.include.out_of_memory || filter.exclude.out_of_memory ||
+        !benchseg_tracer_start(tracer, options, 0)) {
+        benchseg_filter_destroy(&filter);
+        return NULL;
+    }
+    trace->filter = filter;
+    trace->section_names = (benchseg_section_names){0};
+    zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
+    zend_hash_index_add_new_ptr(&trace->stacks, key_of(EG(current_fiber_context)), tracer->stack);
+    trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
+    trace->mode = BENCHSEG_TRACE_GENERAL;
+    link_traces();
+
+    /* The clocks start last, so that the profile holds none of this. */
+    trace->gauges = benchseg_gauges_now();
+    trace->started_ns = benchseg_monotonic_ns();
+    tracer->started_ticks = tracer->last_ticks = benchseg_ticks(trace->uses_cycle_counter);
+    return trace;
+}
+
+bool benchseg_trace_profile(benchseg_trace *trace, benchseg_profile *profile, bool is_last)
+{
+    int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
+
+    return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns, is_last);
+}
+
+void benchseg_trace_stop(benchseg_trace *trace)
+{
+    trace->mode = BENCHSEG_TRACE_OFF;
+    link_traces();
+    benchseg_tracer_stop(&trace->tracer);
+    benchseg_filter_destroy(&trace->filter);
+    benchseg_text_destroy(&trace->name);
+    zend_hash_destroy(&trace->stacks);
+}
+
+static void begin_section(benchseg_trace *trace, const zend_string *name, benchseg_section **handle)
+{
+    if (trace->mode != BENCHSEG_TRACE_OFF) {
+        benchseg_tag tag = tag_of_section(trace, name);
+        benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
+    }
+}
+
+void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
+{
+    begin_section(&BENCHSEG_G(trace), name, &handles->first);
+    begin_section(&BENCHSEG_G(second_trace), name, &handles->second);
+}
+
+static void end_section(benchseg_trace *trace, benchseg_section *section)
+{
+    if (section) {
+        benchseg_tracer_end_section(&trace->tracer, section, take_readings(trace));
+    }
+}
+
+void benchseg_trace_end_section(benchseg_section_handles *handles)
+{
+    end_section(&BENCHSEG_G(second_trace), handles->second);
+    end_section(&BENCHSEG_G(trace), handles->first);
+}
+
+void benchseg_trace_after_fork(void)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        trace->gauges.idle_ns = benchseg_idle_ns();
+    }
+}

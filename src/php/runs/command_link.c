@@ -1,0 +1,127 @@
+#include "php/runs/command_link.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/util/array.h"
+#include "format/command_protocol.h"
+#include "format/escape.h"
+#include "format/run_log.h"
+#include "php/runs/counters.h"
+#include "php/runs/repeats.h"
+#include "platform/system.h"
+
+/* The command runs one request at a time, so this needs no lock. */
+static struct {
+    benchseg_file socket;
+    bool is_child;
+    benchseg_run *runs;
+    size_t count;
+    size_t capacity;
+    benchseg_text message;
+} command = {.socket = BENCHSEG_NO_FILE};
+
+void benchseg_command_link_startup(int socket)
+{
+    command.socket = socket < 0 ? BENCHSEG_NO_FILE : benchseg_file_adopt(socket);
+    if (command.socket != BENCHSEG_NO_FILE) {
+        benchseg_repeats_startup();
+    }
+}
+
+void benchseg_command_link_keep_error(const char *message, const char *file, uint32_t line)
+{
+    if (command.socket == BENCHSEG_NO_FILE || command.message.length > 0) {
+        return;
+    }
+    benchseg_text error = {0};
+    benchseg_text_add(&error, message);
+    if (file) {
+        benchseg_text_format(&error, " in %s on line %" PRIu32, file, line);
+    }
+    benchseg_text_format(&command.message, "%c", BENCHSEG_ERROR_MARK);
+    benchseg_escape_json(&command.message, error.bytes, error.length);
+    benchseg_text_add(&command.message, "\n");
+    benchseg_text_destroy(&error);
+}
+
+void benchseg_command_link_keep(const benchseg_run *run)
+{
+    /* One segment too many is enough for the command to see that there were too many. */
+    if (command.socket == BENCHSEG_NO_FILE ||
+        (run->kind == BENCHSEG_SEGMENT && command.count == BENCHSEG_MAX_RUNS_IN_A_TURN)) {
+        return;
+    }
+    benchseg_run *runs =
+        benchseg_array_reserve(command.runs, &command.capacity, command.count + 1, sizeof *runs);
+    if (!runs) {
+        command.message.out_of_memory = true;
+        return;
+    }
+    command.runs = runs;
+    runs[command.count++] = *run;
+}
+
+static bool send_what_was_kept(void)
+{
+    benchseg_text *message = &command.message;
+
+    for (size_t i = 0; i < command.count; i++) {
+        benchseg_run_log_line(message, &command.runs[i], &benchseg_counted_events);
+    }
+    size_t sent = 0;
+    for (size_t step = 1; sent < message->length && step > 0; sent += step) {
+        step = benchseg_file_append(command.socket, message->bytes + sent, message->length - sent);
+    }
+    bool complete = sent == message->length && !message->out_of_memory;
+    command.count = 0;
+    benchseg_text_truncate(message, 0);
+    return complete;
+}
+
+bool benchseg_command_link_wait(void)
+{
+    if (command.socket == BENCHSEG_NO_FILE) {
+        return true;
+    }
+    int order = send_what_was_kept() ? benchseg_file_read_byte(command.socket) : EOF;
+    if (order == EOF) {
+        _Exit(EXIT_FAILURE);
+    }
+    benchseg_repeats_restore();
+    return order != BENCHSEG_GO_UNCOUNTED;
+}
+
+static void hang_up(void)
+{
+    benchseg_file_close(command.socket);
+    command.socket = BENCHSEG_NO_FILE;
+}
+
+void benchseg_command_link_finish(void)
+{
+    if (command.socket != BENCHSEG_NO_FILE) {
+        send_what_was_kept();
+        hang_up();
+    }
+    free(command.runs);
+    command.runs = NULL;
+    command.capacity = 0;
+    benchseg_text_destroy(&command.message);
+}
+
+void benchseg_command_link_after_fork(void)
+{
+    if (command.socket != BENCHSEG_NO_FILE) {
+        hang_up();
+        command.is_child = true;
+    }
+}
+
+void benchseg_command_link_end_child(int exit_code)
+{
+    if (command.is_child) {
+        _Exit(exit_code);
+    }
+}

@@ -1,0 +1,29 @@
+/* The extension's end of format/command_protocol.h. Without the command, all of this does nothing.
+ */
+#ifndef BENCHSEG_PHP_RUNS_COMMAND_LINK_H
+#define BENCHSEG_PHP_RUNS_COMMAND_LINK_H
+
+#include "core/runs/run.h"
+
+/* A negative `socket` means no command. */
+void benchseg_command_link_startup(int socket);
+
+/* Keep a run, or the first fatal error, until the turn ends: sending now would disturb the request.
+ */
+void benchseg_command_link_keep(const benchseg_run *run);
+void benchseg_command_link_keep_error(const char *message, const char *file, uint32_t line);
+
+/* Sends what was kept and waits for the next turn. Returns whether Callgrind is to count that one.
+ * Ends the process if the command is gone. */
+bool benchseg_command_link_wait(void);
+
+/* Sends what was kept, for the last time. */
+void benchseg_command_link_finish(void);
+
+/* The child of a fork leaves the command to its parent. */
+void benchseg_command_link_after_fork(void);
+
+/* At the end of such a child's request, which php-cgi -T would follow with all the rest. */
+void benchseg_command_link_end_child(int exit_code);
+
+#endif

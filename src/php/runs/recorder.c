@@ -1,0 +1,242 @@
+#include "php/runs/recorder.h"
+
+#include "php.h"
+
+#include "SAPI.h"
+#include "php_main.h"
+
+#include "php/globals.h"
+#include "php/host.h"
+#include "php/profiling/auto_profile.h"
+#include "php/profiling/frame_table.h"
+#include "php/runs/command_link.h"
+#include "php/runs/dumps.h"
+#include "php/runs/history.h"
+#include "php/runs/repeats.h"
+
+static void (*next_error_handler)(int type, zend_string *file, const uint32_t line,
+                                  zend_string *message);
+static zif_handler next_reset_peak;
+
+/* Only errors that no handler of the script took come this far. */
+static void on_error(int type, zend_string *file, const uint32_t line, zend_string *message)
+{
+    if (type & E_FATAL_ERRORS) {
+        BENCHSEG_G(recorder).request.run.failed = true;
+        BENCHSEG_G(recorder).segment.run.failed = true;
+        benchseg_command_link_keep_error(ZSTR_VAL(message), file ? ZSTR_VAL(file) : NULL, line);
+    }
+    next_error_handler(type, file, line, message);
+}
+
+static ZEND_NAMED_FUNCTION(on_reset_peak)
+{
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    benchseg_measurement_read_heap(&recorder->request);
+    if (recorder->segment.open) {
+        benchseg_measurement_read_heap(&recorder->segment);
+    }
+    next_reset_peak(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+}
+
+/* Returns the handler that the function had, or NULL if it is disabled. */
+static zif_handler replace_reset_peak(zif_handler handler)
+{
+    zend_internal_function *function =
+        zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("memory_reset_peak_usage"));
+    if (!function) {
+        return NULL;
+    }
+    zif_handler previous = function->handler;
+    function->handler = handler;
+    return previous;
+}
+
+void benchseg_recorder_startup(void)
+{
+    next_error_handler = zend_error_cb;
+    zend_error_cb = on_error;
+    next_reset_peak = replace_reset_peak(on_reset_peak);
+}
+
+void benchseg_recorder_shutdown(void)
+{
+    zend_error_cb = next_error_handler;
+    replace_reset_peak(next_reset_peak);
+}
+
+static void finish(benchseg_measurement *measurement, bool is_named)
+{
+    measurement->open = false;
+    benchseg_history_add(&measurement->run, is_named,
+                         benchseg_text_string(&BENCHSEG_G(recorder).log));
+}
+
+static bool dumps_segments(void)
+{
+    return benchseg_dumping && BENCHSEG_G(settings).dump_segments;
+}
+
+static const benchseg_run *end_segment(benchseg_measurement *segment)
+{
+    if (!segment->open) {
+        return NULL;
+    }
+    benchseg_measurement_read_clocks(segment);
+    benchseg_measurement_read_heap(segment);
+    finish(segment, true);
+    if (dumps_segments()) {
+        benchseg_dump(&segment->run, NULL);
+    }
+    return &segment->run;
+}
+
+void benchseg_segment_begin(const char *label, size_t length)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_measurement *segment = &recorder->segment;
+
+    if (!end_segment(segment) && dumps_segments()) {
+        benchseg_dump(&recorder->request.run, " (part)");
+    }
+    benchseg_measurement_open(segment, BENCHSEG_SEGMENT, &recorder->counters);
+    benchseg_label_set(&segment->run.label, label, length);
+    benchseg_history_number(&segment->run);
+    benchseg_measurement_start_heap(segment);
+    benchseg_measurement_start_clocks(segment);
+    benchseg_own_work_end();
+}
+
+const benchseg_run *benchseg_segment_end(void)
+{
+    benchseg_own_work_begin();
+    const benchseg_run *run = end_segment(&BENCHSEG_G(recorder).segment);
+    benchseg_own_work_end();
+    return run;
+}
+
+void benchseg_request_begin(void)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_measurement *request = &recorder->request;
+
+    recorder->is_preload = php_during_module_startup();
+    recorder->is_fork = recorder->is_named = false;
+    /* The engine leaves the last exit status standing for all later requests. It is not put back
+     * afterwards: a 0 may by then be the script's own, or the host's. */
+    EG(exit_status) = 0;
+
+    if (*BENCHSEG_G(settings).log || recorder->log.length > 0) {
+        benchseg_text_truncate(&recorder->log, 0);
+        benchseg_text_add(&recorder->log, BENCHSEG_G(settings).log);
+    }
+    if (benchseg_has_frames) {
+        benchseg_frames_begin_request();
+    }
+    benchseg_measurement_open(request, BENCHSEG_REQUEST, &recorder->counters);
+    benchseg_host_label(&request->run.label);
+    if (!recorder->is_preload) {
+        benchseg_history_number(&request->run);
+    }
+    benchseg_measurement_start_heap(request);
+    benchseg_measurement_start_clocks(request);
+    if (BENCHSEG_G(settings).profile != BENCHSEG_PROFILE_NONE && !recorder->is_preload) {
+        benchseg_auto_profile_begin(&request->run);
+    }
+    benchseg_own_work_end();
+}
+
+void benchseg_request_code_ended(void)
+{
+    benchseg_own_work_begin();
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    end_segment(&recorder->segment);
+    benchseg_measurement_read_heap(&recorder->request);
+    benchseg_profiler_end_request();
+    benchseg_repeats_request_ending();
+    benchseg_own_work_end();
+}
+
+static void end_request(benchseg_recorder *recorder)
+{
+    benchseg_measurement *request = &recorder->request;
+
+    benchseg_measurement_read_clocks(request);
+    end_segment(&recorder->segment); /* a session handler runs code after RSHUTDOWN */
+    request->run.http_status = benchseg_host_http_status();
+    request->run.exit_code = EG(exit_status);
+    if (recorder->is_preload) {
+        request->open = false;
+        return;
+    }
+    finish(request, recorder->is_named);
+    recorder->awaits_a_cut = true;
+}
+
+void benchseg_request_end(void)
+{
+    benchseg_own_work_begin();
+    if (BENCHSEG_G(recorder).request.open) {
+        end_request(&BENCHSEG_G(recorder));
+    }
+    benchseg_own_work_end();
+}
+
+const benchseg_run *benchseg_request_cut(void)
+{
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    if (!recorder->awaits_a_cut) {
+        return NULL;
+    }
+    recorder->awaits_a_cut = false;
+    benchseg_auto_profile_save(&recorder->request.run);
+    if (recorder->is_fork) {
+        if (benchseg_has_frames) {
+            benchseg_frame_table_update_map();
+        }
+        /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
+        benchseg_command_link_end_child((int)recorder->request.run.exit_code);
+        return NULL;
+    }
+    return &recorder->request.run;
+}
+
+const benchseg_run *benchseg_request_current(void)
+{
+    benchseg_measurement *request = &BENCHSEG_G(recorder).request;
+
+    benchseg_measurement_read_clocks(request);
+    benchseg_measurement_read_heap(request);
+    request->run.http_status = benchseg_host_http_status();
+    return &request->run;
+}
+
+void benchseg_request_label(const char *label, size_t length)
+{
+    benchseg_label_set(&BENCHSEG_G(recorder).request.run.label, label, length);
+    BENCHSEG_G(recorder).is_named = true;
+}
+
+static void start_again(benchseg_measurement *measurement)
+{
+    if (measurement->open) {
+        benchseg_history_number(&measurement->run);
+        benchseg_measurement_start_heap(measurement);
+        benchseg_measurement_start_clocks(measurement);
+    }
+}
+
+void benchseg_recorder_after_fork(void)
+{
+    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+
+    recorder->is_fork = recorder->request.open;
+    benchseg_counters_close(&recorder->counters);
+    start_again(&recorder->request);
+    start_again(&recorder->segment);
+}
