@@ -6,6 +6,8 @@
 
 #include "cli/commands/commands.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
+#include "cli/support/workspace.h"
 #include "core/util/array.h"
 #include "core/util/version.h"
 
@@ -53,6 +55,37 @@ static void on_file_too_large(int number)
     (void)number;
 }
 
+typedef struct {
+    int count;
+    char **arguments;
+    benchseg_exit_code exit_code;
+} invocation;
+
+static const benchseg_command *command_named(const char *name)
+{
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i]->name) == 0) {
+            return commands[i];
+        }
+    }
+    benchseg_fail("\"%s\" is not a command; see \"benchseg --help\"", name);
+}
+
+static void execute(void *context)
+{
+    invocation *call = context;
+    const benchseg_command *command = command_named(call->arguments[1]);
+    benchseg_options options =
+        benchseg_options_parse(command, call->count - 1, call->arguments + 1);
+
+    options.target.php.own_path = call->arguments[0];
+    if (options.help) {
+        fputs(benchseg_options_help(command), stdout);
+    } else {
+        call->exit_code = command->execute(&options);
+    }
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2) {
@@ -70,12 +103,12 @@ int main(int argc, char **argv)
     }
     undo_inheritance();
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = on_file_too_large}, NULL);
-    for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
-        if (!strcmp(word, commands[i]->name)) {
-            benchseg_options options = benchseg_options_parse(commands[i], argc - 1, argv + 1);
-            options.own_path = argv[0];
-            return commands[i]->execute(&options);
-        }
+
+    invocation call = {argc, argv, BENCHSEG_EXIT_FINE};
+    const char *failure = benchseg_attempt(execute, &call);
+    if (failure) {
+        benchseg_notice("%s", failure);
     }
-    benchseg_fail("\"%s\" is not a command; see \"benchseg --help\"", word);
+    benchseg_workspace_close();
+    return failure ? BENCHSEG_EXIT_FAILED : (int)call.exit_code;
 }

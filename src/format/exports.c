@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/graph/edges.h"
+#include "core/graph/graph_of_profile.h"
 #include "core/util/array.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"

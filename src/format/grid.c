@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "format/escape.h"
+#include "format/units.h"
 
 enum {
     COLUMN_GAP = 2,
@@ -27,6 +28,12 @@ void benchseg_grid_add(benchseg_grid *grid, const char *string)
     benchseg_grid_bytes(grid, string, strlen(string));
 }
 
+void benchseg_grid_column(benchseg_grid *grid, const char *heading, bool holds_figures)
+{
+    grid->alignment[strlen(grid->alignment)] = holds_figures ? 'r' : 'l';
+    benchseg_grid_add(grid, heading);
+}
+
 void benchseg_grid_number(benchseg_grid *grid, double value, int decimals, const char *suffix)
 {
     if (isnan(value)) {
@@ -35,6 +42,20 @@ void benchseg_grid_number(benchseg_grid *grid, double value, int decimals, const
     }
     benchseg_text_decimal(&grid->cells, value, decimals);
     benchseg_grid_add(grid, suffix);
+}
+
+void benchseg_grid_quantity(benchseg_grid *grid, double value, benchseg_unit unit)
+{
+    benchseg_write_quantity(&grid->cells, value, unit);
+    benchseg_grid_add(grid, "");
+}
+
+void benchseg_grid_exact(benchseg_grid *grid, double value)
+{
+    if (isfinite(value)) {
+        benchseg_text_format(&grid->cells, "%.16g", value);
+    }
+    benchseg_grid_add(grid, "");
 }
 
 void benchseg_grid_cells(benchseg_grid *grid, const char *cells)
@@ -127,4 +148,48 @@ void benchseg_grid_write_html(const benchseg_grid *grid, benchseg_text *out)
         at += strlen(cell) + 1;
     }
     benchseg_text_add(out, "</table></div>\n");
+}
+
+void benchseg_grid_write_csv(const benchseg_grid *grid, benchseg_text *out)
+{
+    size_t columns = strlen(grid->alignment);
+
+    out->out_of_memory |= grid->cells.out_of_memory;
+    for (size_t at = 0, count = 0; columns > 0 && at < grid->cells.length; count++) {
+        const char *cell = grid->cells.bytes + at;
+        size_t column = count % columns;
+
+        if (count >= columns && grid->alignment[column] == 'r') {
+            benchseg_text_add(out, cell);
+        } else {
+            benchseg_escape_csv(out, cell, strlen(cell));
+        }
+        benchseg_text_add(out, column == columns - 1 ? "\n" : ",");
+        at += strlen(cell) + 1;
+    }
+}
+
+void benchseg_grid_write_json(const benchseg_grid *grid, benchseg_text *out)
+{
+    size_t columns = strlen(grid->alignment);
+
+    out->out_of_memory |= grid->cells.out_of_memory;
+    benchseg_text_add(out, "[");
+    for (size_t at = 0, count = 0; columns > 0 && at < grid->cells.length; count++) {
+        const char *cell = grid->cells.bytes + at;
+        size_t column = count % columns;
+
+        at += strlen(cell) + 1;
+        if (count < columns) {
+            continue;
+        }
+        benchseg_text_add(out, column > 0 ? "," : count > columns ? ",[" : "[");
+        if (grid->alignment[column] == 'r') {
+            benchseg_text_add(out, *cell ? cell : "null");
+        } else {
+            benchseg_escape_json(out, cell, strlen(cell));
+        }
+        benchseg_text_add(out, column == columns - 1 ? "]" : "");
+    }
+    benchseg_text_add(out, "]");
 }

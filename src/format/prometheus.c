@@ -15,7 +15,7 @@ static const struct {
     const char *name;
     const char *help;
     bool is_time;
-} histograms[BENCHSEG_HISTOGRAM_COUNT] = {
+} families[BENCHSEG_HISTOGRAM_COUNT] = {
     {"duration_seconds", "Wall time", true},
     {"cpu_seconds", "CPU time", true},
     {"peak_memory_bytes", "Peak of PHP's heap", false},
@@ -142,14 +142,14 @@ static void write_histogram(benchseg_text *out, const snapshot *self, size_t ser
         so_far += histogram->buckets[bucket];
         begin_line(out, self, series, name, "_bucket");
         benchseg_text_add(out, ",le=\"");
-        write_amount(out, (uint64_t)bound[bucket], histograms[which].is_time);
+        write_amount(out, (uint64_t)bound[bucket], families[which].is_time);
         benchseg_text_format(out, "\"} %" PRIu64 "\n", so_far);
     }
     begin_line(out, self, series, name, "_bucket");
     benchseg_text_format(out, ",le=\"+Inf\"} %" PRIu64 "\n", count);
     begin_line(out, self, series, name, "_sum");
     benchseg_text_add(out, "} ");
-    write_amount(out, histogram->sum, histograms[which].is_time);
+    write_amount(out, histogram->sum, families[which].is_time);
     benchseg_text_add(out, "\n");
     begin_line(out, self, series, name, "_count");
     benchseg_text_format(out, "} %" PRIu64 "\n", count);
@@ -164,9 +164,9 @@ static void write_snapshot(benchseg_text *out, const snapshot *self)
     for (size_t which = 0; which < BENCHSEG_HISTOGRAM_COUNT; which++) {
         char name[64];
 
-        snprintf(name, sizeof name, "benchseg_%s_%s", kind, histograms[which].name);
+        snprintf(name, sizeof name, "benchseg_%s_%s", kind, families[which].name);
         benchseg_text_format(out, "# HELP %s %s of a %s.\n# TYPE %s histogram\n", name,
-                             histograms[which].help, kind, name);
+                             families[which].help, kind, name);
         for (size_t series = 0; series < self->labels.count * BENCHSEG_STATUS_CLASSES; series++) {
             write_histogram(out, self, series, name, which);
         }

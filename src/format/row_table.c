@@ -1,63 +1,39 @@
 #include "format/row_table.h"
 
-#include <math.h>
-#include <stdlib.h>
+#include "format/cost_table.h"
 
-#include "core/profile/flat.h"
-#include "core/profile/ranking.h"
-#include "format/grid.h"
+static const benchseg_column columns[] = {
+    {"Name", .shows = BENCHSEG_NAME_COLUMN},         {"Calls", .shows = BENCHSEG_CALLS_COLUMN},
+    {"Total", .shows = BENCHSEG_INCLUSIVE_COLUMN},   {"Min", .shows = BENCHSEG_MIN_COLUMN},
+    {"Each", .shows = BENCHSEG_EACH_COLUMN},         {"Max", .shows = BENCHSEG_MAX_COLUMN},
+    {"%", .shows = BENCHSEG_INCLUSIVE_SHARE_COLUMN}, {"Mem", .shows = BENCHSEG_MEMORY_COLUMN},
+};
 
-static benchseg_grid start_table(void)
+static benchseg_cost_table start_table(benchseg_unit unit, int64_t whole)
 {
-    benchseg_grid grid = {.alignment = "lrrrrrrr"};
-    benchseg_grid_cells(&grid, "Name\tCalls\tTotal\tMin\tEach\tMax\t%\tMem");
-    return grid;
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+                                 .unit = unit, .whole = benchseg_real(whole)};
+
+    benchseg_table_start(&table);
+    return table;
 }
 
-static void add_row(benchseg_grid *grid, const benchseg_row *row, int64_t cost, int64_t whole,
-                    bool is_time)
+static void finish_table(benchseg_text *out, benchseg_cost_table *table)
 {
-    double total = benchseg_real(cost) / (is_time ? 1e3 : 1);
-
-    benchseg_grid_bytes(grid, row->name.bytes, row->name.length);
-    benchseg_grid_number(grid, benchseg_real(row->calls), 0, "");
-    benchseg_grid_number(grid, total, is_time, "");
-    benchseg_grid_number(grid, benchseg_real(row->min_wall_ns) / 1e3, 1, "");
-    benchseg_grid_number(grid, row->calls > 0 ? total / (double)row->calls : NAN, 1, "");
-    benchseg_grid_number(grid, benchseg_real(row->max_wall_ns) / 1e3, 1, "");
-    benchseg_grid_number(grid, benchseg_percent(cost, whole), 2, "");
-    benchseg_grid_number(grid, benchseg_real(row->total.memory_bytes), 0, "");
+    benchseg_grid_write(&table->grid, out, "");
+    benchseg_grid_destroy(&table->grid);
 }
 
 void benchseg_row_table(benchseg_text *out, const benchseg_rows *rows)
 {
-    benchseg_grid grid = start_table();
+    benchseg_cost_table table = start_table(BENCHSEG_NANOSECONDS, rows->whole.wall_ns);
 
     for (size_t i = 0; i < rows->count; i++) {
-        add_row(&grid, &rows->rows[i], rows->rows[i].total.wall_ns, rows->whole.wall_ns, true);
+        benchseg_table_add(&table,
+                           &(benchseg_table_row){.call_totals = rows->rows[i],
+                                                 .inclusive = &rows->rows[i].total.wall_ns});
     }
-    benchseg_grid_write(&grid, out, "");
-    benchseg_grid_destroy(&grid);
-}
-
-static void function_table(benchseg_text *out, const benchseg_flat *flat)
-{
-    bool is_time = benchseg_metric_unit(flat->metrics->names[0]) == BENCHSEG_NANOSECONDS;
-    benchseg_rank *ranking = benchseg_rank_rows(&flat->inclusive, 0);
-    benchseg_grid grid = start_table();
-
-    for (size_t i = 0; ranking && i < flat->functions->count; i++) {
-        uint32_t function = ranking[i].row;
-        if (flat->tallies[function].occurs) {
-            benchseg_row row = benchseg_flat_row(flat, function);
-            add_row(&grid, &row, *benchseg_costs_row(&flat->inclusive, function), flat->totals[0],
-                    is_time);
-        }
-    }
-    out->out_of_memory |= !ranking;
-    benchseg_grid_write(&grid, out, "");
-    benchseg_grid_destroy(&grid);
-    free(ranking);
+    finish_table(out, &table);
 }
 
 void benchseg_profile_table(benchseg_text *out, const benchseg_profile *profile)
@@ -65,7 +41,11 @@ void benchseg_profile_table(benchseg_text *out, const benchseg_profile *profile)
     benchseg_flat flat;
 
     if (benchseg_flat_of_profile(&flat, profile)) {
-        function_table(out, &flat);
+        benchseg_cost_table table =
+            start_table(benchseg_metric_unit(flat.metrics->names[0]), flat.totals[0]);
+
+        benchseg_table_add_functions(&table, &flat, false);
+        finish_table(out, &table);
     } else {
         out->out_of_memory = true;
     }

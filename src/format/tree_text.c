@@ -84,7 +84,8 @@ static void draw(benchseg_text *out, const benchseg_profile *profile, size_t met
 {
     drawing self = {.metric = metric,
                     .is_inverted = is_inverted,
-                    .grid = {.alignment = is_inverted ? "rrl" : "rrrrrl"}};
+                    .grid = is_inverted ? (benchseg_grid){.alignment = "rrl"}
+                                        : (benchseg_grid){.alignment = "rrrrrl"}};
 
     if (benchseg_tree_index_init(&self.tree, profile) &&
         benchseg_tree_index_sort(&self.tree, metric)) {

@@ -78,7 +78,7 @@ void benchseg_write_xhprof(benchseg_text *out, const benchseg_profile *profile)
     benchseg_edges edges;
     benchseg_text key = {0};
 
-    out->out_of_memory |= !benchseg_edges_of_profile(&edges, profile, true);
+    out->out_of_memory |= !benchseg_edges_of_profile(&edges, profile);
     benchseg_text_format(out, "a:%zu:{", edges.count);
     for (size_t edge = edges.count; !out->out_of_memory && edge-- > 0;) {
         int64_t calls = edges.items[edge].calls;

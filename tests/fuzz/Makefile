@@ -6,7 +6,7 @@ CFLAGS = -g -O1 -std=c11 -D_GNU_SOURCE -I../../src -MMD \
 LINK = $(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $(filter %.c %.o,$^) -ljansson -lz -lm
 
 SOURCES := $(wildcard $(addprefix ../../src/,cli/*.c cli/*/*.c core/*/*.c format/*.c platform/*.c))
-SOURCES := $(filter-out %/windows.c %/main.c %/fail.c,$(SOURCES))
+SOURCES := $(filter-out %/windows.c %/main.c %/notice.c,$(SOURCES))
 OBJECTS := $(SOURCES:../../src/%.c=out/%.o) out/fuzz.o
 READERS = callgrind folded perf log document
 
@@ -14,15 +14,11 @@ out/callgrind: KIND = BENCHSEG_CALLGRIND_INPUT
 out/folded: KIND = BENCHSEG_FOLDED_INPUT
 out/perf: KIND = BENCHSEG_PERF_INPUT
 
-# A reader of JSON that gives up leaves its memory to the end of the command.
-run-document run-log: OPTIONS = -detect_leaks=0
-run-document run-log: export ASAN_OPTIONS = detect_leaks=0
-
 run: $(addprefix run-,$(READERS))
 
 run-%: out/%
 	@mkdir -p out/corpus-$*
-	@$< -max_total_time=$(SECONDS) -timeout=30 -max_len=40000 -artifact_prefix=out/ $(OPTIONS) \
+	@$< -max_total_time=$(SECONDS) -timeout=30 -max_len=40000 -artifact_prefix=out/ \
 		out/corpus-$* ../samples 2>out/$*.log || { tail -n 60 out/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 out/$*.log)"
 

@@ -3,29 +3,27 @@
 
 #include <string.h>
 
-#include "cli/model/comparison.h"
-#include "cli/model/result.h"
+#include "cli/model/caveats.h"
+#include "cli/storage/comparison_file.h"
+#include "cli/storage/document.h"
+#include "cli/storage/result_file.h"
 #include "cli/views/comparison_view.h"
 #include "cli/views/result_view.h"
 
-void fuzz(benchseg_input *input, const char *bytes, size_t length)
+void fuzz(benchseg_input *input)
 {
-    benchseg_text text = {0};
+    const json_t *document = benchseg_input_document(input);
 
-    benchseg_text_append(&text, bytes, length);
-    text = (benchseg_text){.bytes = benchseg_keep_text(&text), .length = length};
-    input->document = benchseg_json_parse_document(&text, input->name);
+    if (strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0) {
+        benchseg_result *result = benchseg_result_read(document, input->name);
+        benchseg_comparison_terms terms = {benchseg_result_main_metric(result).name, NAN, false};
+        benchseg_comparison *comparison = benchseg_compare(result, result, terms);
 
-    if (strcmp(benchseg_input_format(input), BENCHSEG_RESULT_FORMAT) == 0) {
-        benchseg_comparison_terms terms = {.metric = benchseg_result_main_metric(input->document),
-                                           .threshold = -1};
-        benchseg_result_adopt(input->document, input->name);
-        fuzz_view(&benchseg_result_view, input->document);
-        input->document = benchseg_compare(input->document, json_incref(input->document), terms);
-    }
-    if (strcmp(benchseg_input_format(input), BENCHSEG_COMPARISON_FORMAT) == 0) {
-        benchseg_comparison_adopt(input->document, input->name);
-        fuzz_view(&benchseg_comparison_view, input->document);
+        benchseg_add_caveats(comparison, false);
+        fuzz_view(&benchseg_result_view, result);
+        fuzz_view(&benchseg_comparison_view, comparison);
+    } else if (strcmp(benchseg_document_format(document), BENCHSEG_COMPARISON_FORMAT) == 0) {
+        fuzz_view(&benchseg_comparison_view, benchseg_comparison_read(document, input->name));
     } else {
         fuzz_profile(input);
     }

@@ -1,75 +1,78 @@
 #include "fuzz.h"
 
-#include <setjmp.h>
-
+#include "cli/model/profile_difference.h"
+#include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
+#include "cli/views/difference_view.h"
 #include "cli/views/profile_view.h"
 #include "core/profile/reshape.h"
 #include "core/util/array.h"
-
-static jmp_buf next_input;
 
 void benchseg_notice(const char *format, ...)
 {
     (void)format;
 }
 
-void benchseg_fail(const char *format, ...)
+static void fuzz_pages(const benchseg_view *view, const void *model)
 {
-    (void)format;
-    longjmp(next_input, 1);
-}
+    benchseg_grid grid = view->tabulate(model);
 
-void fuzz_view(const benchseg_view *view, const void *subject)
-{
+    benchseg_grid_destroy(&grid);
     for (int style = BENCHSEG_PLAIN_PAGE; style <= BENCHSEG_HTML_PAGE; style++) {
         benchseg_page page = {.style = style, .row_limit = SIZE_MAX};
-        view->show(&page, subject);
-        view->tabulate(&page.text, subject);
+        view->show(&page, model);
         benchseg_text_destroy(&page.text);
     }
 }
 
+static void fuzz_export(const benchseg_view *view, const void *model, const char *format)
+{
+    benchseg_text text = {0};
+
+    view->export(&text, model, format);
+    benchseg_text_destroy(&text);
+}
+
+void fuzz_view(const benchseg_view *view, const void *model)
+{
+    fuzz_pages(view, model);
+    fuzz_export(view, model, "json");
+}
+
 void fuzz_profile(benchseg_input *input)
 {
-    static const char *const formats[] = {"tree",  "folded", "callgrind", "speedscope",
-                                          "pprof", "xhprof", "json"};
-    static const benchseg_options options;
-    benchseg_loaded_profile loaded = {0};
-    benchseg_profile difference = {0};
-    benchseg_profile inverted = {0};
+    static const char *const formats[] = {"tree",       "folded", "callgrind",
+                                          "speedscope", "pprof",  "xhprof"};
+    benchseg_loaded_profile *loaded = benchseg_profile_read(input, (benchseg_selection){0});
+    benchseg_loaded_profile *inverted = benchseg_loaded_profile_new("inverted");
 
-    benchseg_loaded_profile_add(&loaded, input, &options);
-    if (!benchseg_lines_failed(&input->lines)) {
-        benchseg_loaded_profile_prepare(&loaded, &options);
-        fuzz_view(&benchseg_profile_view, &loaded);
-        for (size_t i = 0; i < BENCHSEG_COUNT_OF(formats); i++) {
-            benchseg_text text = {0};
-            benchseg_profile_view.export(&text, &loaded, formats[i]);
-            benchseg_text_destroy(&text);
-        }
-        benchseg_profile_invert(&inverted, &loaded.profile);
-        benchseg_profile_subtract(&difference, &inverted, &loaded.profile);
+    benchseg_loaded_profile_prepare(loaded, (benchseg_profile_options){.min_percent = NAN});
+    fuzz_view(&benchseg_profile_view, loaded);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(formats); i++) {
+        fuzz_export(&benchseg_profile_view, loaded, formats[i]);
     }
-    benchseg_profile_destroy(&inverted);
-    benchseg_profile_destroy(&difference);
-    benchseg_loaded_profile_destroy(&loaded);
+    benchseg_need_memory(benchseg_profile_invert(&inverted->profile, &loaded->profile));
+    benchseg_loaded_profile_prepare(inverted, loaded->options);
+    fuzz_pages(&benchseg_difference_view, benchseg_profile_difference_of(inverted, loaded));
+}
+
+static void read_input(void *file)
+{
+    benchseg_input input;
+
+    benchseg_input_adopt(&input, file, "input");
+    fuzz(&input);
+    benchseg_input_close(&input);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    static benchseg_input input;
+    FILE *file = fmemopen((void *)bytes, length, "rb");
 
-    input =
-        (benchseg_input){.name = "input", .lines = {.file = fmemopen((void *)bytes, length, "rb")}};
-    if (input.lines.file) {
-        if (!setjmp(next_input)) {
-            fuzz(&input, (const char *)bytes, length);
-        }
-        fclose(input.lines.file);
+    if (file) {
+        benchseg_attempt(read_input, file);
     }
-    benchseg_lines_destroy(&input.lines);
-    json_decref(input.document);
     benchseg_arena_release();
     return 0;
 }

@@ -5,9 +5,8 @@
 #define KIND BENCHSEG_FOLDED_INPUT
 #endif
 
-void fuzz(benchseg_input *input, const char *bytes, size_t length)
+void fuzz(benchseg_input *input)
 {
-    (void)bytes, (void)length;
     input->kind = KIND;
     fuzz_profile(input);
 }

@@ -1,13 +1,13 @@
 #include "fuzz.h"
 
-#include "cli/reading/log_summary.h"
+#include "cli/storage/log_file.h"
+#include "cli/views/log_view.h"
 
-void fuzz(benchseg_input *input, const char *bytes, size_t length)
+void fuzz(benchseg_input *input)
 {
-    benchseg_log_summary summary = {.metric = "wall_ns"};
+    benchseg_log_summary *summary = benchseg_log_summary_new("wall_ns", NULL);
 
-    (void)bytes, (void)length;
-    benchseg_log_summary_add(&summary, input);
-    input->document = benchseg_log_summary_finish(&summary);
-    fuzz_view(&benchseg_log_view, input->document);
+    benchseg_log_read(summary, input);
+    benchseg_log_summary_finish(summary);
+    fuzz_view(&benchseg_log_view, summary);
 }

@@ -14,10 +14,10 @@ require __DIR__ . '/../support/reports.inc';
 $sample = fn ($name) => project("tests/samples/$name");
 $again = fn ($name) => json_decode(report($sample($name), '--json', '-'), true);
 
-/** The interval of a median is worked out again, and from few runs it is now wider, or none. */
+/** Keys may be added. The interval of a median is worked out again, and from few runs it is now wider, or none. */
 function differences(mixed $old, mixed $new, string $path = ''): array
 {
-    if (!is_array($old) || !is_array($new) || array_diff_key($old, $new) || array_diff_key($new, $old)) {
+    if (!is_array($old) || !is_array($new) || array_diff_key($old, $new) || (array_is_list($new) && count($old) !== count($new))) {
         return $old === $new ? [] : [$path];
     }
     if (isset($old['median'], $old['ci_low']) && ($new['count'] < 6 || $new['ci_low'] <= $old['ci_low'] && $new['ci_high'] >= $old['ci_high'])) {

@@ -147,7 +147,7 @@ function distribution(figure, { sides }, unit) {
 
 function changes(figure, { rows }) {
     const bottom = 34 * rows.length + 12;
-    const ends = rows.flatMap(([, row]) => [row.change_percent, row.ci_low, row.ci_high, row.threshold_percent]);
+    const ends = rows.flatMap((row) => row.slice(1, -1));
     const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
 
     chart(figure, bottom + 28, 'Each change with its interval; the grey band is the threshold', (width) => {
@@ -158,16 +158,16 @@ function changes(figure, { rows }) {
             line(x(value), 10, x(value), bottom, value ? 'grid' : 'zero'),
             text(x(value), bottom + 18, signed(value, `${Number(value.toPrecision(3))}%`), 'middle'),
         ]);
-        return [...axis, ...rows.map(([name, row], i) => {
+        return [...axis, ...rows.map(([name, change, low, high, least, verdict], i) => {
             const y = 29 + 34 * i;
-            const threshold = x(row.threshold_percent ?? 0) - x(0);
-            const interval = [row.ci_low, row.ci_high].every(Number.isFinite);
-            return svg('g', { class: ['better', 'worse', 'same'].includes(row.verdict) ? row.verdict : 'inconclusive' },
+            const threshold = x(least ?? 0) - x(0);
+            const interval = [low, high].every(Number.isFinite);
+            return svg('g', { class: verdict },
                 rowLabel(y + 4, name, left - MARGIN - 8),
                 box(x(0) - threshold, y - 11, 2 * threshold, 22, 'band'),
-                interval ? line(x(row.ci_low), y, x(row.ci_high), y, 'line') : '',
-                Number.isFinite(row.change_percent) ? svg('circle', { cx: x(row.change_percent), cy: y, r: 4.5, class: 'mark' }) : '',
-                width > 520 ? text(right + 16, y + 4, row.verdict, 'start', 'tinted') : '');
+                interval ? line(x(low), y, x(high), y, 'line') : '',
+                Number.isFinite(change) ? svg('circle', { cx: x(change), cy: y, r: 4.5, class: 'mark' }) : '',
+                width > 520 ? text(right + 16, y + 4, verdict, 'start', 'tinted') : '');
         })];
     });
 }

@@ -2,7 +2,6 @@
 
 #include <getopt.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,9 +16,9 @@ typedef enum {
     LIST,
     DEFINE, /* a list of NAME=VALUE */
     COUNT,
-    COUNT_OR_AUTO,
+    INTEGER, /* a count that is absent unless it is given */
+    INTEGER_OR_AUTO,
     NUMBER,
-    HELP,
 } value_kind;
 
 typedef struct {
@@ -45,83 +44,83 @@ enum {
 
 // clang-format off
 static const option_spec specs[] = {
-    {"time", 0, MEASURING, NUMBER, AT(seconds), "SECONDS", "the budget of the whole command (run: 5, compare: 10)", 0.01, 86400},
-    {"runs", 'n', MEASURING, COUNT, AT(runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
-    {"processes", 0, MEASURING, COUNT, AT(processes), "N", "processes for each script (as many as fit)", 1, 1000},
-    {"warmup", 0, MEASURING, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
-    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(runs), "N", "warm requests to add up (1); --callgrind takes the median (of 3)", 1, 100000},
-    {"warmup", 0, BENCHSEG_PROFILE, COUNT_OR_AUTO, AT(warmup), "N|auto", "requests between the first and the profiled ones (auto)", 0, 100000},
-    {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(cold), NULL, "profile the first request, which compiles", 0, 0},
-    {"timeout", 0, RUNNING, NUMBER, AT(timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
-    {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(no_pin), NULL, "let the scripts use every core, not one", 0, 0},
+    {"time", 0, MEASURING, NUMBER, AT(plan.seconds), "SECONDS", "the budget of the whole command (run: 5, compare: 10)", 0.01, 86400},
+    {"runs", 'n', MEASURING, COUNT, AT(plan.runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
+    {"processes", 0, MEASURING, COUNT, AT(plan.processes), "N", "processes for each script (as many as fit)", 1, 1000},
+    {"warmup", 0, MEASURING, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
+    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(plan.runs), "N", "warm requests to add up (1); --callgrind takes the median (of 3)", 1, 100000},
+    {"warmup", 0, BENCHSEG_PROFILE, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests between the first and the profiled ones (auto)", 0, 100000},
+    {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cold), NULL, "profile the first request, which compiles", 0, 0},
+    {"timeout", 0, RUNNING, NUMBER, AT(plan.timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
+    {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(plan.no_pin), NULL, "let the scripts use every core, not one", 0, 0},
 
-    {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(cpu), NULL, "trace CPU time too", 0, 0},
-    {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(memory), NULL, "trace memory too", 0, 0},
-    {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(no_builtins), NULL, "do not trace built-in functions", 0, 0},
-    {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(sample), NULL, "sample stacks on --event (wall), and do not trace", 0, 0},
-    {"period", 0, BENCHSEG_PROFILE, COUNT, AT(period), "N", "nanoseconds (100000) or events between samples", 1, 2e9},
-    {"events", 0, MEASURING, LIST, AT(events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
-    {"callgrind", 0, RUNNING, SWITCH, AT(callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
-    {"frames", 0, RUNNING, SWITCH, AT(frames), NULL, "with --callgrind: count by PHP function too", 0, 0},
-    {"no-timing", 0, MEASURING, SWITCH, AT(no_timing), NULL, "with --callgrind: do not time the script without Valgrind first", 0, 0},
-    {"valgrind-option", 0, RUNNING, LIST, AT(valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
-    {"profile-dir", 0, MEASURING, TEXT, AT(profile_dir), "DIR", "keep Callgrind's profiles here", 0, 0},
+    {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cpu), NULL, "trace CPU time too", 0, 0},
+    {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.memory), NULL, "trace memory too", 0, 0},
+    {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.no_builtins), NULL, "do not trace built-in functions", 0, 0},
+    {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample stacks on --event (wall), and do not trace", 0, 0},
+    {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds (100000) or events between samples", 1, 2e9},
+    {"events", 0, MEASURING, LIST, AT(target.php.events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
+    {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
+    {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: count by PHP function too", 0, 0},
+    {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: do not time the script without Valgrind first", 0, 0},
+    {"valgrind-option", 0, RUNNING, LIST, AT(target.valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
+    {"profile-dir", 0, MEASURING, TEXT, AT(profile_folder), "DIR", "keep Callgrind's profiles here", 0, 0},
 
-    {"php", 0, RUNNING, TEXT, AT(php.php), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
-    {"extension", 0, RUNNING, TEXT, AT(php.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
-    {"define", 'd', RUNNING, DEFINE, AT(php.defines), "NAME=VALUE", "a PHP setting", 0, 0},
-    {"jit", 0, RUNNING, SWITCH, AT(jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
-    {"cli", 0, RUNNING, SWITCH, AT(command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
-    {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].php), "PATH", "--php for side A", 0, 0},
-    {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(sides[1].php), "PATH", "--php for side B", 0, 0},
-    {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(sides[0].extension), "PATH", "--extension for side A", 0, 0},
-    {"extension-b", 0, BENCHSEG_COMPARE, TEXT, AT(sides[1].extension), "PATH", "--extension for side B", 0, 0},
-    {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[0].defines), "NAME=VALUE", "a PHP setting for side A", 0, 0},
-    {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
+    {"php", 0, RUNNING, TEXT, AT(target.php.choice.program), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
+    {"extension", 0, RUNNING, TEXT, AT(target.php.choice.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
+    {"define", 'd', RUNNING, DEFINE, AT(target.php.choice.defines), "NAME=VALUE", "a PHP setting", 0, 0},
+    {"jit", 0, RUNNING, SWITCH, AT(target.php.jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
+    {"cli", 0, RUNNING, SWITCH, AT(target.command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
+    {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].program), "PATH", "--php for side A", 0, 0},
+    {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].program), "PATH", "--php for side B", 0, 0},
+    {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].extension), "PATH", "--extension for side A", 0, 0},
+    {"extension-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].extension), "PATH", "--extension for side B", 0, 0},
+    {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[0].defines), "NAME=VALUE", "a PHP setting for side A", 0, 0},
+    {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
 
-    {"url", 0, RUNNING, TEXT, AT(url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
-    {"document-root", 0, RUNNING, TEXT, AT(document_root), "DIR", "the folder that a web server would serve the script from", 0, 0},
-    {"method", 0, RUNNING, TEXT, AT(method), "NAME", "the HTTP method (GET, or POST with --post)", 0, 0},
-    {"post", 0, RUNNING, TEXT, AT(post), "FILE", "send this file as the body of the request", 0, 0},
-    {"header", 0, RUNNING, LIST, AT(headers), "'NAME: VALUE'", "a request header", 0, 0},
-    {"cookie", 0, RUNNING, LIST, AT(cookies), "NAME=VALUE", "a cookie", 0, 0},
-    {"stdin", 0, RUNNING, TEXT, AT(standard_input), "FILE", "standard input for each repeat of a command-line script", 0, 0},
-    {"setup", 0, RUNNING, TEXT, AT(setup), "COMMAND", "run this shell command once, before anything is measured", 0, 0},
-    {"prepare", 0, RUNNING, TEXT, AT(prepare), "COMMAND", "run this shell command before each request, untimed", 0, 0},
+    {"url", 0, RUNNING, TEXT, AT(target.request.url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
+    {"document-root", 0, RUNNING, TEXT, AT(target.request.document_root), "DIR", "the folder that a web server would serve the script from", 0, 0},
+    {"method", 0, RUNNING, TEXT, AT(target.request.method), "NAME", "the HTTP method (GET, or POST with --post)", 0, 0},
+    {"post", 0, RUNNING, TEXT, AT(target.request.post), "FILE", "send this file as the body of the request", 0, 0},
+    {"header", 0, RUNNING, LIST, AT(target.request.headers), "'NAME: VALUE'", "a request header", 0, 0},
+    {"cookie", 0, RUNNING, LIST, AT(target.request.cookies), "NAME=VALUE", "a cookie", 0, 0},
+    {"stdin", 0, RUNNING, TEXT, AT(target.standard_input), "FILE", "standard input for each repeat of a command-line script", 0, 0},
+    {"setup", 0, RUNNING, TEXT, AT(target.setup), "COMMAND", "run this shell command once, before anything is measured", 0, 0},
+    {"prepare", 0, RUNNING, TEXT, AT(target.prepare), "COMMAND", "run this shell command before each request, untimed", 0, 0},
 
-    {"expect-text", 0, RUNNING, LIST, AT(expected_texts), "TEXT", "fail unless the output of every request has this text", 0, 0},
-    {"accept-status", 0, RUNNING, LIST, AT(accepted_statuses), "LIST", "HTTP statuses that are no failure, such as 404,500-503", 0, 0},
-    {"accept-exit-code", 0, RUNNING, LIST, AT(accepted_exit_codes), "LIST", "exit codes that are no failure, such as 1,2", 0, 0},
-    {"save-output", 0, RUNNING, TEXT, AT(output_dir), "DIR", "keep all that the last request printed, even if it failed", 0, 0},
+    {"expect-text", 0, RUNNING, LIST, AT(target.expected.texts), "TEXT", "fail unless the output of every request has this text", 0, 0},
+    {"accept-status", 0, RUNNING, LIST, AT(target.expected.statuses), "LIST", "HTTP statuses that are no failure, such as 404,500-503", 0, 0},
+    {"accept-exit-code", 0, RUNNING, LIST, AT(target.expected.exit_codes), "LIST", "exit codes that are no failure, such as 1,2", 0, 0},
+    {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "keep all that the last request printed, even if it failed", 0, 0},
 
     {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "what decides (instructions under Callgrind, else wall_ns)", 0, 0},
     {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the least change that matters (instructions: 0.05, else 1)", 0, 10000},
     {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "like --check, and also if it is inconclusive", 0, 0},
 
-    {"event", 0, VIEWING, TEXT, AT(event), "NAME", "the cost to show, such as cpu, memory or cycles (the first)", 0, 0},
-    {"sort", 0, VIEWING, CHOICE, AT(sort), "self|total|inclusive", "the order of the table", 0, 0},
-    {"by", 0, VIEWING, CHOICE, AT(by), "symbol|file|binary", "what costs are added up by (symbol)", 0, 0},
-    {"function", 0, VIEWING, TEXT, AT(function), "NAME", "show its callers and callees", 0, 0},
-    {"bottom-up", 0, VIEWING, SWITCH, AT(bottom_up), NULL, "a tree from each function up to its callers", 0, 0},
-    {"min-percent", 0, VIEWING, NUMBER, AT(min_percent), "PERCENT", "leave what is smaller out of a tree (1)", 0, 100},
-    {"limit", 0, VIEWING, COUNT, AT(limit), "N", "rows of a table; 0 is all (40 on a terminal)", 0, 1e9},
+    {"event", 0, VIEWING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles (the first)", 0, 0},
+    {"sort", 0, VIEWING, CHOICE, AT(view.sort), "self|total|inclusive", "the order of the table", 0, 0},
+    {"by", 0, VIEWING, CHOICE, AT(view.by), "symbol|file|binary", "what costs are added up by (symbol)", 0, 0},
+    {"function", 0, VIEWING, TEXT, AT(view.function), "NAME", "show its callers and callees", 0, 0},
+    {"bottom-up", 0, VIEWING, SWITCH, AT(view.bottom_up), NULL, "a tree from each function up to its callers", 0, 0},
+    {"min-percent", 0, VIEWING, NUMBER, AT(view.min_percent), "PERCENT", "leave what is smaller out of a tree (1)", 0, 100},
+    {"limit", 0, VIEWING, INTEGER, AT(outputs.limit), "N", "rows of a table; 0 is all (40 on a terminal)", 0, 1e9},
     {"diff", 0, BENCHSEG_REPORT, SWITCH, AT(diff), NULL, "show what changed from the first profile to the second", 0, 0},
-    {"label", 0, BENCHSEG_REPORT, TEXT, AT(label), "LABEL", "only the requests with this label", 0, 0},
-    {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(no_labels), NULL, "do not keep requests apart by their labels", 0, 0},
+    {"label", 0, BENCHSEG_REPORT, TEXT, AT(selection.label), "LABEL", "only the requests with this label", 0, 0},
+    {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(selection.no_labels), NULL, "do not keep requests apart by their labels", 0, 0},
     {"metric", 0, BENCHSEG_REPORT, TEXT, AT(metric), "NAME", "what a run log is summed up in (wall_ns)", 0, 0},
 
-    {"format", 0, VIEWING, TEXT, AT(format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, json", 0, 0},
-    {"output", 'o', VIEWING, TEXT, AT(report_path), "FILE", "write there; its ending chooses the format", 0, 0},
-    {"json", 0, ALL, TEXT, AT(outputs[BENCHSEG_JSON]), "FILE", "save everything; - is standard output", 0, 0},
-    {"csv", 0, ALL, TEXT, AT(outputs[BENCHSEG_CSV]), "FILE", "save a table for a spreadsheet", 0, 0},
-    {"markdown", 0, ALL, TEXT, AT(outputs[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
-    {"html", 0, ALL, TEXT, AT(outputs[BENCHSEG_HTML]), "FILE", "save one page with charts, which works offline", 0, 0},
-    {"help", 'h', ALL, HELP, 0, NULL, "show this", 0, 0},
+    {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, json", 0, 0},
+    {"output", 'o', VIEWING, TEXT, AT(outputs.report_path), "FILE", "write there; its ending chooses the format", 0, 0},
+    {"json", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save everything; - is standard output", 0, 0},
+    {"csv", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_CSV]), "FILE", "save a table for a spreadsheet", 0, 0},
+    {"markdown", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
+    {"html", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save one page with charts, which works offline", 0, 0},
+    {"help", 'h', ALL, SWITCH, AT(help), NULL, "show this", 0, 0},
 };
 // clang-format on
 
-_Noreturn static void show_help(const benchseg_command *command)
+const char *benchseg_options_help(const benchseg_command *command)
 {
     benchseg_grid grid = {.alignment = "ll"};
     benchseg_text table = {0};
@@ -135,10 +134,10 @@ _Noreturn static void show_help(const benchseg_command *command)
         }
     }
     benchseg_grid_write(&grid, &table, "  ");
-    printf("Usage: %s\n\n%s.\n\nOptions, with their defaults:\n%s\nExamples:\n%s", command->usage,
-           command->summary, benchseg_keep_text(&table), command->examples);
     benchseg_grid_destroy(&grid);
-    exit(BENCHSEG_EXIT_FINE);
+    return benchseg_string("Usage: %s\n\n%s.\n\nOptions, with their defaults:\n%s\nExamples:\n%s",
+                           command->usage, command->summary, benchseg_keep_text(&table),
+                           command->examples);
 }
 
 static double parse_number(const option_spec *spec, const char *text)
@@ -151,7 +150,7 @@ static double parse_number(const option_spec *spec, const char *text)
     if (end == text || *end || !(value >= spec->low && value <= spec->high) ||
         (is_whole && value != floor(value))) {
         benchseg_fail("--%s must be %sa %snumber from %g to %g, not \"%s\"", spec->name,
-                      spec->kind == COUNT_OR_AUTO ? "auto or " : "", is_whole ? "whole " : "",
+                      spec->kind == INTEGER_OR_AUTO ? "auto or " : "", is_whole ? "whole " : "",
                       spec->low, spec->high, text);
     }
     return value;
@@ -161,10 +160,6 @@ static void store(benchseg_options *options, const option_spec *spec, const char
 {
     void *member = (char *)options + spec->offset;
 
-    if (!(spec->commands & options->command->id)) {
-        benchseg_fail("--%s is not an option of \"benchseg %s\"", spec->name,
-                      options->command->name);
-    }
     switch (spec->kind) {
     case SWITCH:
         *(bool *)member = true;
@@ -190,16 +185,17 @@ static void store(benchseg_options *options, const option_spec *spec, const char
         benchseg_list_add(member, text);
         break;
     case COUNT:
-    case COUNT_OR_AUTO:
-        *(long *)member = spec->kind == COUNT_OR_AUTO && strcasecmp(text, "auto") == 0
-                              ? BENCHSEG_AUTO
-                              : (long)parse_number(spec, text);
+        *(size_t *)member = (size_t)parse_number(spec, text);
+        break;
+    case INTEGER:
+    case INTEGER_OR_AUTO:
+        *(int64_t *)member = spec->kind == INTEGER_OR_AUTO && strcasecmp(text, "auto") == 0
+                                 ? BENCHSEG_ABSENT
+                                 : (int64_t)parse_number(spec, text);
         break;
     case NUMBER:
         *(double *)member = parse_number(spec, text);
         break;
-    case HELP:
-        show_help(options->command);
     }
 }
 
@@ -229,11 +225,10 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
         OPERAND = 1
     };
     benchseg_options options = {
-        .command = command,
-        .warmup = BENCHSEG_AUTO,
-        .threshold = BENCHSEG_AUTO,
-        .min_percent = BENCHSEG_AUTO,
-        .limit = BENCHSEG_AUTO,
+        .plan = {.warmup = BENCHSEG_ABSENT},
+        .view = {.min_percent = NAN},
+        .outputs = {.limit = BENCHSEG_ABSENT},
+        .threshold = NAN,
     };
     struct option long_options[BENCHSEG_COUNT_OF(specs) + 1] = {0};
     const char *letters = "-"; /* operands come back in their place, so "--" can be told apart */
@@ -247,45 +242,26 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
         }
     }
     arguments[0] = benchseg_string("benchseg %s", command->name); /* for getopt's own messages */
-    for (int code; (code = getopt_long(count, arguments, letters, long_options, NULL)) != -1;) {
+    for (int code; !options.help &&
+                   (code = getopt_long(count, arguments, letters, long_options, NULL)) != -1;) {
+        const option_spec *spec = spec_of(command, code);
+
         if (code == OPERAND) {
             benchseg_list_add(&options.operands, optarg);
-        } else if (spec_of(command, code)) {
-            store(&options, spec_of(command, code), optarg);
-        } else {
+        } else if (!spec) {
             benchseg_fail("see \"benchseg %s --help\"", command->name);
+        } else if (spec->commands & command->id) {
+            store(&options, spec, optarg);
+        } else {
+            benchseg_fail("--%s is not an option of \"benchseg %s\"", spec->name, command->name);
         }
     }
     for (int i = optind; i < count; i++) {
-        benchseg_list_add(options.operands.count ? &options.script_arguments : &options.operands,
+        benchseg_list_add(options.operands.count ? &options.target.arguments : &options.operands,
                           arguments[i]);
     }
+    options.profiler.event = options.view.event;
+    options.view.is_tree = options.view.bottom_up ||
+                           (options.outputs.format && strcmp(options.outputs.format, "tree") == 0);
     return options;
-}
-
-benchseg_options benchseg_options_for_one_script(const benchseg_options *given)
-{
-    benchseg_options options = *given;
-    const char *name = given->command->name;
-
-    if (given->operands.count == 0) {
-        benchseg_fail("%s takes a PHP script; see \"benchseg %s --help\"", name, name);
-    }
-    options.operands.count = 1;
-    options.script_arguments = (benchseg_list){0};
-    for (size_t i = 1; i < given->operands.count; i++) {
-        benchseg_list_add(&options.script_arguments, given->operands.items[i]);
-    }
-    benchseg_list_extend(&options.script_arguments, given->script_arguments);
-    return options;
-}
-
-bool benchseg_wants_tree(const benchseg_options *options)
-{
-    return options->bottom_up || (options->format && strcmp(options->format, "tree") == 0);
-}
-
-bool benchseg_groups_by_place(const benchseg_options *options)
-{
-    return options->by && strcmp(options->by, "symbol") != 0;
 }

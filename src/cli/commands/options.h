@@ -1,12 +1,17 @@
-/* The command line, checked. Wrong usage ends the command; so does --help, without failing. */
+/* The command line, parsed into the options of the modules that it concerns. Only the commands see
+ * all of it: each hands a module its own part. */
 #ifndef BENCHSEG_CLI_COMMANDS_OPTIONS_H
 #define BENCHSEG_CLI_COMMANDS_OPTIONS_H
 
-#include "cli/support/arena.h"
+#include "cli/measure/profiling.h"
+#include "cli/storage/profile_file.h"
+#include "cli/views/output.h"
 
-#define BENCHSEG_AUTO (-1)
-
-typedef struct benchseg_options benchseg_options;
+typedef enum {
+    BENCHSEG_EXIT_FINE,
+    BENCHSEG_EXIT_WORSE,
+    BENCHSEG_EXIT_FAILED,
+} benchseg_exit_code;
 
 typedef enum {
     BENCHSEG_RUN = 1,
@@ -15,106 +20,38 @@ typedef enum {
     BENCHSEG_REPORT = 8,
 } benchseg_command_id;
 
+/* What was not given is NULL, empty, 0 or false, unless its module says otherwise. */
+typedef struct {
+    benchseg_list operands;
+    benchseg_target_options target; /* its arguments are what follows "--" */
+    benchseg_plan_options plan;
+    benchseg_profiler_options profiler;
+    benchseg_selection selection;
+    benchseg_profile_options view;
+    benchseg_outputs outputs;
+
+    /* What the commands themselves act on. */
+    const char *metric;
+    double threshold; /* or NAN */
+    const char *profile_folder;
+    bool check, strict, diff, help;
+} benchseg_options;
+
 typedef struct {
     benchseg_command_id id;
     const char *name;
     const char *summary;
     const char *usage;
     const char *examples;
-    int (*execute)(const benchseg_options *options); /* returns the exit code */
+    benchseg_exit_code (*execute)(benchseg_options *options); /* which it may change */
 } benchseg_command;
 
-typedef enum {
-    BENCHSEG_JSON,
-    BENCHSEG_CSV,
-    BENCHSEG_MARKDOWN,
-    BENCHSEG_HTML,
-    BENCHSEG_OUTPUT_COUNT
-} benchseg_output;
-
-typedef struct {
-    const char *php;
-    const char *extension;
-    benchseg_list defines;
-} benchseg_php_options;
-
-/* What was not given is NULL, empty, 0 or false, unless it says otherwise. */
-struct benchseg_options {
-    const benchseg_command *command;
-    const char *own_path; /* argv[0] */
-    benchseg_list operands;
-    benchseg_list script_arguments; /* after "--" */
-
-    long runs;
-    long processes;
-    long warmup; /* or BENCHSEG_AUTO */
-    double seconds;
-    double timeout_seconds;
-    bool no_pin;
-
-    benchseg_php_options php;
-    benchseg_php_options sides[2];
-    bool jit;
-    bool command_line;
-
-    const char *url;
-    const char *document_root;
-    const char *method;
-    const char *post;
-    benchseg_list headers;
-    benchseg_list cookies;
-    const char *standard_input;
-    const char *setup;
-    const char *prepare;
-
-    benchseg_list accepted_statuses;
-    benchseg_list accepted_exit_codes;
-    benchseg_list expected_texts;
-    const char *output_dir;
-
-    benchseg_list events;
-    bool callgrind;
-    bool frames;
-    bool no_timing;
-    benchseg_list valgrind_options;
-    const char *profile_dir;
-
-    const char *metric;
-    double threshold; /* or BENCHSEG_AUTO */
-    bool check;
-    bool strict;
-
-    bool cold;
-    bool sample;
-    long period;
-    bool cpu;
-    bool memory;
-    bool no_builtins;
-
-    const char *event;
-    const char *sort;
-    const char *by;
-    const char *function;
-    const char *label;
-    bool no_labels;
-    bool bottom_up;
-    bool diff;
-    double min_percent; /* or BENCHSEG_AUTO */
-    long limit;         /* or BENCHSEG_AUTO */
-
-    const char *format;
-    const char *report_path;
-    const char *outputs[BENCHSEG_OUTPUT_COUNT];
-};
-
-/* `arguments` are what follows the program's name, the command's name first. */
+/* `arguments` are what follows the program's name, the command's name first. Fails on wrong usage,
+ * and stops at --help. */
 benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
                                         char **arguments);
 
-/* For a command that takes one script: any further operands become the script's arguments. */
-benchseg_options benchseg_options_for_one_script(const benchseg_options *given);
-
-bool benchseg_wants_tree(const benchseg_options *options);
-bool benchseg_groups_by_place(const benchseg_options *options);
+/* The text of --help. */
+const char *benchseg_options_help(const benchseg_command *command);
 
 #endif

@@ -1,32 +1,35 @@
 #include "cli/commands/commands.h"
 
-#include <string.h>
 #include <unistd.h>
 
-#include "cli/model/result.h"
-#include "cli/reading/batch.h"
+#include "cli/storage/batch.h"
 #include "cli/support/fail.h"
 #include "cli/views/comparison_view.h"
 #include "cli/views/difference_view.h"
+#include "cli/views/log_view.h"
 #include "cli/views/profile_view.h"
 #include "cli/views/result_view.h"
 
-static bool has_profile_options(const benchseg_options *options)
+static bool asks_for_a_profile(benchseg_profile_options view)
 {
-    return options->event || options->by || options->sort || options->function ||
-           benchseg_wants_tree(options);
+    return view.event || view.by || view.sort || view.function || view.is_tree;
 }
 
-static benchseg_batch_kind kind_asked_for(const benchseg_options *options)
+static benchseg_batch read_batch(const benchseg_options *options, benchseg_list operands)
 {
-    return options->diff || has_profile_options(options) ? BENCHSEG_PROFILE_BATCH
-           : options->metric                             ? BENCHSEG_LOG_BATCH
-                                                         : BENCHSEG_NO_BATCH;
+    benchseg_batch_options wanted = {
+        .selection = {options->selection.label, options->selection.no_labels || options->diff},
+        .metric = options->metric,
+        .preferred = options->diff || asks_for_a_profile(options->view) ? BENCHSEG_PROFILE_BATCH
+                     : options->metric                                  ? BENCHSEG_LOG_BATCH
+                                                                        : BENCHSEG_NO_BATCH,
+    };
+    return benchseg_batch_read(operands, wanted);
 }
 
 static void refuse_profile_options(const benchseg_options *options, const benchseg_batch *batch)
 {
-    if (has_profile_options(options)) {
+    if (asks_for_a_profile(options->view)) {
         benchseg_fail("%s is no profile, so it has no events, functions or tree to choose from",
                       batch->names.items[0]);
     }
@@ -34,71 +37,66 @@ static void refuse_profile_options(const benchseg_options *options, const benchs
 
 static void report_measurements(const benchseg_options *options, const benchseg_batch *batch)
 {
-    size_t i;
-    const json_t *document;
-
-    if (batch->names.count > 1 && benchseg_saves_a_file(options)) {
+    if (batch->names.count > 1 && benchseg_saves_a_file(&options->outputs)) {
         benchseg_fail(
             "results are converted one at a time; \"benchseg compare\" sets two side by side");
     }
-    if (options->metric || options->label) {
+    if (options->metric || options->selection.label) {
         benchseg_fail("%s is shown as it was measured, so it takes no --metric or --label",
                       batch->names.items[0]);
     }
     refuse_profile_options(options, batch);
-    json_array_foreach (batch->measurements, i, document) {
-        bool is_result =
-            strcmp(benchseg_json_string_at(document, "format"), BENCHSEG_RESULT_FORMAT) == 0;
-        fputs(i ? "\n" : "", stdout);
-        benchseg_output_deliver(
-            options, is_result ? &benchseg_result_view : &benchseg_comparison_view, document);
+    BENCHSEG_EACH (const benchseg_saved_measurement, saved, batch->measurements) {
+        fputs(saved == batch->measurements.items ? "" : "\n", stdout);
+        if (saved->result) {
+            benchseg_outputs_deliver(&options->outputs, &benchseg_result_view, saved->result);
+        } else {
+            benchseg_outputs_deliver(&options->outputs, &benchseg_comparison_view,
+                                     saved->comparison);
+        }
     }
 }
 
-static void report_logs(const benchseg_options *options, benchseg_batch *batch)
+static void report_logs(const benchseg_options *options, const benchseg_batch *batch)
 {
     refuse_profile_options(options, batch);
-    json_t *document = benchseg_log_summary_finish(&batch->logs);
-    benchseg_output_deliver(options, &benchseg_log_view, document);
-    json_decref(document);
+    benchseg_log_summary_finish(batch->logs);
+    benchseg_outputs_deliver(&options->outputs, &benchseg_log_view, batch->logs);
 }
 
-static void prepare_profiles(const benchseg_options *options, benchseg_batch *batch)
+static benchseg_loaded_profile *profile_in(const benchseg_options *options, benchseg_batch batch)
 {
-    if (batch->kind != BENCHSEG_PROFILE_BATCH) {
-        benchseg_fail("%s is %s, not a profile", batch->names.items[0],
-                      benchseg_batch_description(batch));
+    if (batch.kind != BENCHSEG_PROFILE_BATCH) {
+        benchseg_fail("%s is %s, not a profile", batch.names.items[0],
+                      benchseg_batch_description(&batch));
     }
     if (options->metric) {
         benchseg_fail("--metric is for run logs; --event chooses what a profile shows");
     }
-    benchseg_loaded_profile_prepare(&batch->loaded, options);
+    benchseg_loaded_profile_prepare(batch.loaded, options->view);
+    return batch.loaded;
 }
 
 static void report_difference(const benchseg_options *options, benchseg_list operands)
 {
-    benchseg_batch sides[2];
+    benchseg_loaded_profile *sides[2];
 
-    if (operands.count != 2 || options->function) {
+    if (operands.count != 2 || options->view.function) {
         benchseg_fail("--diff takes two profiles, or two folders of them, and no --function");
     }
     for (size_t side = 0; side < 2; side++) {
-        sides[side] = benchseg_batch_read((benchseg_list){operands.items + side, 1, 0}, options,
-                                          kind_asked_for(options));
-        prepare_profiles(options, &sides[side]);
+        sides[side] =
+            profile_in(options, read_batch(options, BENCHSEG_LIST_OF(operands.items[side])));
     }
-    benchseg_deliver_difference(&sides[0].loaded, &sides[1].loaded);
-    benchseg_batch_destroy(&sides[0]);
-    benchseg_batch_destroy(&sides[1]);
+    benchseg_outputs_deliver(&options->outputs, &benchseg_difference_view,
+                             benchseg_profile_difference_of(sides[0], sides[1]));
 }
 
-static int execute(const benchseg_options *given)
+static benchseg_exit_code execute(benchseg_options *options)
 {
-    benchseg_options options = *given;
-    benchseg_list operands = {0};
+    benchseg_list operands = options->operands;
 
-    benchseg_list_extend(&operands, given->operands);
-    benchseg_list_extend(&operands, given->script_arguments);
+    benchseg_list_extend(&operands, options->target.arguments);
     if (operands.count == 0 && isatty(STDIN_FILENO)) {
         benchseg_fail(
             "report takes files, or reads standard input; see \"benchseg report --help\"");
@@ -106,23 +104,21 @@ static int execute(const benchseg_options *given)
     if (operands.count == 0) {
         benchseg_list_add(&operands, "-");
     }
-    options.operands = benchseg_input_paths(operands);
-    benchseg_output_check(&options);
-    if (options.diff) {
-        report_difference(&options, operands);
+    benchseg_outputs_check(&options->outputs, benchseg_input_paths(operands));
+    if (options->diff) {
+        report_difference(options, operands);
         return BENCHSEG_EXIT_FINE;
     }
 
-    benchseg_batch batch = benchseg_batch_read(operands, &options, kind_asked_for(&options));
+    benchseg_batch batch = read_batch(options, operands);
     if (batch.kind == BENCHSEG_LOG_BATCH) {
-        report_logs(&options, &batch);
+        report_logs(options, &batch);
     } else if (batch.kind == BENCHSEG_MEASUREMENT_BATCH) {
-        report_measurements(&options, &batch);
+        report_measurements(options, &batch);
     } else {
-        prepare_profiles(&options, &batch);
-        benchseg_output_deliver(&options, &benchseg_profile_view, &batch.loaded);
+        benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view,
+                                 profile_in(options, batch));
     }
-    benchseg_batch_destroy(&batch);
     return BENCHSEG_EXIT_FINE;
 }
 

@@ -1,32 +1,19 @@
 #include "cli/commands/commands.h"
 
-#include "cli/measure/callgrind_dumps.h"
-#include "cli/measure/kept_profiles.h"
-#include "cli/measure/measure.h"
-#include "cli/support/fail.h"
-#include "cli/support/workspace.h"
+#include "cli/commands/measuring.h"
 #include "cli/views/result_view.h"
 
-static int execute(const benchseg_options *given)
+static benchseg_exit_code execute(benchseg_options *options)
 {
-    benchseg_options options = benchseg_options_for_one_script(given);
     benchseg_target target;
-    json_t *result;
+    benchseg_result *result;
 
-    benchseg_output_check(&options);
-    benchseg_profiles_check(&options);
-    benchseg_targets_prepare(&options, &(benchseg_named_script){options.operands.items[0], -1}, 1,
-                             &target);
-    benchseg_measure(&options, &target, 1, &result);
-    benchseg_target_destroy(&target);
-
-    if (options.profile_dir) {
-        benchseg_profiles_keep(result, options.profile_dir);
-    }
-    benchseg_counts_conclude(result);
-    benchseg_workspace_close();
-    benchseg_output_deliver(&options, &benchseg_result_view, result);
-    json_decref(result);
+    benchseg_take_one_script(options, "run");
+    benchseg_check_measuring(options);
+    benchseg_targets_prepare(&options->target,
+                             &(benchseg_named_script){options->operands.items[0], -1}, 1, &target);
+    benchseg_measure_targets(options, &target, "", &result);
+    benchseg_outputs_deliver(&options->outputs, &benchseg_result_view, result);
     return BENCHSEG_EXIT_FINE;
 }
 

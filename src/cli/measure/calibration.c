@@ -29,21 +29,21 @@ typedef struct {
 static void try_until(benchseg_worker_group *workers, trial *log, double start, double seconds,
                       size_t rounds)
 {
-    for (double now = benchseg_seconds_now(); log->rounds < rounds; log->rounds++) {
+    for (double now = benchseg_executor_now(workers->executor); log->rounds < rounds;
+         log->rounds++) {
         if (log->rounds > 0 && now + log->round_seconds[log->rounds - 1] > start + seconds) {
             return;
         }
         benchseg_progress_show("Trial run", (now - start) / seconds);
         benchseg_worker_group_round(workers, true);
-        log->round_seconds[log->rounds] = benchseg_seconds_now() - now;
+        log->round_seconds[log->rounds] = benchseg_executor_now(workers->executor) - now;
         now += log->round_seconds[log->rounds];
 
         for (size_t side = 0; side < workers->count; side++) {
-            const json_t *turn = workers->turns[side];
-            log->wall_ns[side][log->rounds] =
-                benchseg_json_real_at(benchseg_own_run(turn), "wall_ns");
-            if (json_array_size(turn) > log->records_in_a_turn) {
-                log->records_in_a_turn = json_array_size(turn);
+            const benchseg_runs *turn = &workers->turns[side];
+            log->wall_ns[side][log->rounds] = benchseg_own_run(turn)->figures[BENCHSEG_WALL_NS];
+            if (turn->count > log->records_in_a_turn) {
+                log->records_in_a_turn = turn->count;
             }
         }
     }
@@ -89,16 +89,14 @@ static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size
     return budget;
 }
 
-static double seconds_left(const benchseg_calibration_orders *orders, double start)
+static double seconds_left(benchseg_worker_group *workers, double seconds, double start)
 {
-    return PLANNED_SHARE * (orders->seconds - (benchseg_seconds_now() - start));
+    return PLANNED_SHARE * (seconds - (benchseg_executor_now(workers->executor) - start));
 }
 
-static void begin(benchseg_worker_group *workers, const benchseg_calibration_orders *orders)
+static void begin(benchseg_worker_group *workers)
 {
-    benchseg_worker_group_start(
-        workers, (benchseg_worker_orders){.requests = MAX_ROUNDS + 1,
-                                          .timeout_seconds = orders->timeout_seconds});
+    benchseg_worker_group_start(workers, MAX_ROUNDS + 1, 0);
     benchseg_worker_group_round(workers, true);
 }
 
@@ -119,8 +117,16 @@ static size_t find_periods(const trial *logs, size_t count, size_t warmup, size_
     return benchseg_common_period(periods[0], periods[sides - 1]);
 }
 
-/* Whether a side had a request so costly that it moved the mean, but none that a process of this
- * plan would live to see. */
+static size_t next_costly(const double *values, size_t count, size_t from, double costly)
+{
+    while (from < count && values[from] < costly) {
+        from++;
+    }
+    return from;
+}
+
+/* Whether a side had requests so costly that they moved the mean, and a process of this plan would
+ * not live to see the first, or to see two periods of them. */
 static bool would_miss_a_cost(const trial *log, size_t sides, benchseg_plan plan)
 {
     size_t count = log->rounds > plan.warmup ? log->rounds - plan.warmup : 0;
@@ -128,12 +134,11 @@ static bool would_miss_a_cost(const trial *log, size_t sides, benchseg_plan plan
     for (size_t side = 0; side < sides && count > plan.runs; side++) {
         const double *steady = log->wall_ns[side] + plan.warmup;
         double costly = benchseg_mean(steady, count) * (2 + COSTLY_SHARE * (double)count);
-        size_t first = 0;
+        size_t first = next_costly(steady, count, 0, costly);
+        size_t second = next_costly(steady, count, first + 1, costly);
 
-        while (first < count && steady[first] < costly) {
-            first++;
-        }
-        if (first >= plan.runs && first < count) {
+        if ((first < count && first >= plan.runs) ||
+            (second < count && 2 * (second - first) > plan.runs)) {
             return true;
         }
     }
@@ -144,10 +149,10 @@ benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibr
                                  size_t *periods)
 {
     trial *logs = benchseg_allocate(2, sizeof *logs);
-    double start = benchseg_seconds_now();
+    double start = benchseg_executor_now(workers->executor);
 
-    begin(workers, &orders);
-    double opening_seconds = benchseg_seconds_now() - start;
+    begin(workers);
+    double opening_seconds = benchseg_executor_now(workers->executor) - start;
     try_until(workers, logs, start, TRIAL_SHARE * orders.seconds, MAX_ROUNDS / 2);
     benchseg_warmup found = longest_warmup(logs, workers->count);
     if (found.shape == BENCHSEG_NEVER_SETTLES) {
@@ -169,18 +174,18 @@ benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibr
     double requests = (double)MAX_RECORDS / (double)logs->records_in_a_turn;
     double most_seconds =
         requests * budget.request_seconds + (double)budget.max_processes * opening_seconds;
-    budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+    budget.seconds = fmin(seconds_left(workers, orders.seconds, start), most_seconds);
 
     /* Only a second process can tell a cost that came once or twice from the machine's noise. */
     if (!budget.period &&
         would_miss_a_cost(logs, workers->count, benchseg_plan_complete(wish, budget))) {
-        begin(workers, &orders);
-        try_until(workers, logs + 1, benchseg_seconds_now(), 2 * TRIAL_SHARE * orders.seconds,
-                  logs->rounds);
+        begin(workers);
+        try_until(workers, logs + 1, benchseg_executor_now(workers->executor),
+                  2 * TRIAL_SHARE * orders.seconds, logs->rounds);
         benchseg_worker_group_stop(workers);
         budget.period =
             find_periods(logs, 2, wish.warmup, workers->count, orders.uses_jit, periods);
-        budget.seconds = fmin(seconds_left(&orders, start), most_seconds);
+        budget.seconds = fmin(seconds_left(workers, orders.seconds, start), most_seconds);
     }
     return benchseg_plan_complete(wish, budget);
 }

@@ -9,7 +9,6 @@ typedef struct {
     benchseg_plan wish; /* what the user fixed; the rest is 0 */
     bool finds_warmup;  /* then `wish.warmup` is the least that is wanted, if there is time */
     double seconds;     /* left of the budget */
-    double timeout_seconds;
     size_t max_processes;
     size_t max_runs;
     bool uses_jit;

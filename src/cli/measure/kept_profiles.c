@@ -1,21 +1,10 @@
 #include "cli/measure/kept_profiles.h"
 
 #include "cli/measure/callgrind_dumps.h"
-#include "cli/support/fail.h"
-#include "cli/support/files.h"
+#include "cli/support/notice.h"
 #include "format/callgrind.h"
 
 #define ANNOTATE_SECONDS 3600
-
-void benchseg_profiles_check(const benchseg_options *options)
-{
-    if (options->profile_dir && !options->callgrind) {
-        benchseg_fail("--profile-dir keeps Callgrind's profiles, so it needs --callgrind");
-    }
-    if (options->profile_dir) {
-        benchseg_make_folder(options->profile_dir);
-    }
-}
 
 static void annotate(const char *profile_path, const char *text_path)
 {
@@ -56,25 +45,25 @@ static benchseg_text text_of(benchseg_graph graph)
 }
 
 /* A single dump is kept as it is, with its source lines. Several are added up by function. */
-static void keep_run(const json_t *run, const char *folder, const char *name, bool has_frames)
+static void keep_run(const benchseg_measured_run *run, const char *folder, const char *name,
+                     bool has_frames)
 {
-    const char *dump = benchseg_counts_only_dump(run);
-
     keep(benchseg_string("%s/%s%s", folder, name, has_frames ? "-native" : ""),
-         dump ? benchseg_read_file(dump) : text_of(benchseg_counts_graph(run)));
+         run->dumps.count == 1 ? benchseg_read_file(run->dumps.items->path)
+                               : text_of(benchseg_dumps_graph(run, false)));
     if (has_frames) {
-        keep(benchseg_string("%s/%s", folder, name), text_of(benchseg_counts_php_graph(run)));
+        keep(benchseg_string("%s/%s", folder, name), text_of(benchseg_dumps_graph(run, true)));
     }
 }
 
-void benchseg_profiles_keep(const json_t *result, const char *folder)
+void benchseg_profiles_keep(const benchseg_result *result, const char *folder)
 {
+    const benchseg_run_group *phases = result->phases;
     bool has_frames = benchseg_result_has_frames(result);
 
     benchseg_make_folder(folder);
-    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_STARTUP), folder, "startup", false);
-    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_FIRST), folder, "first-request",
-             has_frames);
-    keep_run(benchseg_counts_median_run(result), folder, "median-request", has_frames);
-    keep_run(benchseg_counts_first_run(result, BENCHSEG_PHASE_SHUTDOWN), folder, "shutdown", false);
+    keep_run(phases[BENCHSEG_PHASE_STARTUP].runs.items[0], folder, "startup", false);
+    keep_run(phases[BENCHSEG_PHASE_FIRST].runs.items[0], folder, "first-request", has_frames);
+    keep_run(benchseg_result_median_run(result), folder, "median-request", has_frames);
+    keep_run(phases[BENCHSEG_PHASE_SHUTDOWN].runs.items[0], folder, "shutdown", false);
 }

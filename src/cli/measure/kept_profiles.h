@@ -3,12 +3,9 @@
 #ifndef BENCHSEG_CLI_MEASURE_KEPT_PROFILES_H
 #define BENCHSEG_CLI_MEASURE_KEPT_PROFILES_H
 
-#include "cli/commands/options.h"
-#include "cli/support/json.h"
+#include "cli/model/result.h"
 
-/* Before any work: fails if profiles are asked for that could not be made or kept. */
-void benchseg_profiles_check(const benchseg_options *options);
-
-void benchseg_profiles_keep(const json_t *result, const char *folder);
+/* For a counted result whose dumps are still in the workspace. */
+void benchseg_profiles_keep(const benchseg_result *result, const char *folder);
 
 #endif

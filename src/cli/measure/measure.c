@@ -1,7 +1,6 @@
 #include "cli/measure/measure.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "cli/measure/calibration.h"
 #include "cli/measure/session.h"
@@ -9,7 +8,6 @@
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
 #include "core/stats/warmup.h"
-#include "platform/machine.h"
 
 #define LEAST_TIMEOUT_SECONDS 10
 #define VALGRIND_SLOWDOWN 10
@@ -42,27 +40,26 @@ static const size_t counted_warmup[] = {5, 20};
 static const benchseg_plan plan_for_empty_script = {.processes = 1, .warmup = 10, .runs = 30};
 
 typedef struct {
-    const benchseg_options *options;
-    const benchseg_target *targets;
-    size_t count;
-    double started;
+    benchseg_executor *executor;
+    benchseg_plan_options options;
+    size_t count; /* of sides */
     double seconds;
     double timeout_seconds;
-    bool uses_jit;
+    bool is_counted, uses_jit;
 
     benchseg_warmup warmups[BENCHSEG_MAX_SIDES];
-    json_t *timings[BENCHSEG_MAX_SIDES];        /* owned: as in a counted result, or NULL */
-    double empty_script_ns[BENCHSEG_MAX_SIDES]; /* NAN unless it was measured */
+    benchseg_result *results[BENCHSEG_MAX_SIDES]; /* as far as they are known */
 } measurement;
 
-static benchseg_session session_for(const measurement *self, const benchseg_target *targets)
+static benchseg_session session_for(const measurement *self, benchseg_variant variant)
 {
-    benchseg_session session = benchseg_session_of(targets, self->count);
-
-    session.started = self->started;
-    session.seconds = self->seconds;
-    session.timeout_seconds = self->timeout_seconds;
-    return session;
+    return (benchseg_session){
+        .workers = benchseg_worker_group_of(self->executor, variant, self->timeout_seconds),
+        .activity = "Measuring",
+        .started = self->executor->started,
+        .seconds = self->seconds,
+        .is_counted = self->is_counted && variant == BENCHSEG_AS_GIVEN,
+    };
 }
 
 static size_t common_period(const benchseg_session *session)
@@ -79,8 +76,8 @@ static void plan_by_trial(const measurement *self, benchseg_session *session, be
         (benchseg_calibration_orders){
             .wish = wish,
             .finds_warmup = finds_warmup,
-            .seconds = session->seconds - (benchseg_seconds_now() - session->started),
-            .timeout_seconds = session->timeout_seconds,
+            .seconds =
+                session->seconds - (benchseg_executor_now(self->executor) - session->started),
             .max_processes = allowed->max_processes,
             .max_runs = allowed->max_runs,
             .uses_jit = self->uses_jit,
@@ -89,34 +86,34 @@ static void plan_by_trial(const measurement *self, benchseg_session *session, be
 }
 
 /* All processes together may show a period that the trial run did not. */
-static void find_periods(benchseg_session *session, const char *metric, bool needs_repeat)
+static void find_periods(benchseg_session *session, int figure, bool needs_repeat)
 {
     for (size_t side = 0; side < session->workers.count; side++) {
         if (!session->periods[side]) {
-            double *values = benchseg_session_costs(session, side, metric, session->plan.runs);
+            double *values = benchseg_session_costs(session, side, figure, session->plan.runs);
             benchseg_need_memory(benchseg_find_period(values, session->plan.processes,
                                                       session->plan.runs, needs_repeat,
                                                       &session->periods[side]));
-            free(values);
+            benchseg_free(values);
         }
     }
 }
 
 /* Among the last `length` requests of each process, which may include the planned warm-up. */
-static void find_warmups(measurement *self, const benchseg_session *session, const char *metric,
+static void find_warmups(measurement *self, const benchseg_session *session, int figure,
                          size_t length)
 {
     benchseg_plan plan = session->plan;
     size_t planned = length - plan.runs;
 
     for (size_t side = 0; side < self->count; side++) {
-        double *values = benchseg_session_costs(session, side, metric, length);
+        double *values = benchseg_session_costs(session, side, figure, length);
         benchseg_warmup *found = &self->warmups[side];
 
         benchseg_need_memory(benchseg_find_warmup(
             values, plan.processes, length, planned > length / 2 ? planned : length / 2, found));
         found->length += found->shape == BENCHSEG_FLAT ? 0 : plan.warmup - planned;
-        free(values);
+        benchseg_free(values);
     }
 }
 
@@ -150,51 +147,46 @@ static void keep_whole_periods(benchseg_session *session)
 
 static double median_wall_ns(const benchseg_session *session, size_t side)
 {
-    double *values = benchseg_session_costs(session, side, "wall_ns", session->plan.runs);
+    double *values = benchseg_session_costs(session, side, BENCHSEG_WALL_NS, session->plan.runs);
     double median = benchseg_summarize(values, session->plan.processes * session->plan.runs).median;
-    free(values);
+    benchseg_free(values);
     return median;
 }
 
 static void time_empty_script(measurement *self, const benchseg_session *timed)
 {
-    benchseg_target targets[BENCHSEG_MAX_SIDES];
+    benchseg_session session = session_for(self, BENCHSEG_EMPTY_SCRIPT);
 
     if (fmin(median_wall_ns(timed, 0), median_wall_ns(timed, self->count - 1)) > SMALL_REQUEST_NS) {
         return;
     }
-    for (size_t side = 0; side < self->count; side++) {
-        targets[side] = benchseg_target_emptied(&self->targets[side]);
-    }
-    benchseg_session session = session_for(self, targets);
     session.plan = plan_for_empty_script;
     benchseg_session_run(&session);
     for (size_t side = 0; side < self->count; side++) {
-        self->empty_script_ns[side] = median_wall_ns(&session, side);
+        self->results[side]->empty_script_ns = median_wall_ns(&session, side);
     }
-    benchseg_session_destroy(&session);
 }
 
-static void pin(const measurement *self)
+static void pin(const measurement *self, bool is_pinned)
 {
-    if (self->count > 1 && !self->options->no_pin) {
-        benchseg_machine_pin();
+    if (self->count > 1 && !self->options.no_pin) {
+        self->executor->functions->pin(self->executor, is_pinned);
     }
 }
 
 static benchseg_session measure_time(measurement *self)
 {
-    const benchseg_options *options = self->options;
-    bool finds_warmup = options->warmup == BENCHSEG_AUTO;
-    benchseg_session session = session_for(self, self->targets);
+    const benchseg_plan_options *options = &self->options;
+    bool finds_warmup = options->warmup == BENCHSEG_ABSENT;
+    benchseg_session session = session_for(self, BENCHSEG_AS_GIVEN);
 
     session.follows_clock = !options->processes;
     session.plan = (benchseg_plan){
-        .processes = (size_t)options->processes,
+        .processes = options->processes,
         .warmup = finds_warmup ? least_warmup[self->uses_jit] : (size_t)options->warmup,
-        .runs = (size_t)options->runs,
+        .runs = options->runs,
     };
-    pin(self);
+    pin(self, true);
     if (finds_warmup || !options->processes || !options->runs) {
         plan_by_trial(self, &session, session.plan, finds_warmup,
                       &for_timed_result[self->count - 1]);
@@ -203,66 +195,55 @@ static benchseg_session measure_time(measurement *self)
 
     /* The line between warm-up and steady runs may move, unless the user drew it. */
     bool may_move = finds_warmup && !options->runs;
-    find_warmups(self, &session, "wall_ns", session.plan.warmup + session.plan.runs);
+    find_warmups(self, &session, BENCHSEG_WALL_NS, session.plan.warmup + session.plan.runs);
     if (may_move) {
         settle_warmup(self, &session.plan);
     }
-    find_periods(&session, "wall_ns", true);
+    find_periods(&session, BENCHSEG_WALL_NS, true);
     if (may_move) {
         keep_whole_periods(&session);
     }
     time_empty_script(self, &session);
+    pin(self, false);
     return session;
 }
 
-static json_t *describe_plan(benchseg_plan plan)
+static benchseg_timing *timing_of(const benchseg_session *session, size_t side)
 {
-    return json_pack("{sI sI sI}", "processes", (json_int_t)plan.processes, "warmup",
-                     (json_int_t)plan.warmup, "runs", (json_int_t)plan.runs);
-}
-
-static json_t *describe_timing(const benchseg_session *session, size_t side)
-{
-    benchseg_plan plan = session->plan;
-    double *values = benchseg_session_costs(session, side, "wall_ns", plan.runs);
-    json_t *runs = json_array();
+    benchseg_timing *timing = benchseg_allocate(1, sizeof *timing);
+    benchseg_plan plan = timing->plan = session->plan;
+    double *values = benchseg_session_costs(session, side, BENCHSEG_WALL_NS, plan.runs);
 
     for (size_t i = 0; i < plan.processes * plan.runs; i++) {
-        benchseg_json_append(runs, json_pack("{sI so}", "process", (json_int_t)(i / plan.runs),
-                                             "wall_ns", benchseg_json_number(values[i])));
+        BENCHSEG_APPEND(timing->runs, (benchseg_sample){i / plan.runs, values[i]});
     }
-    free(values);
-    return json_pack("{so so}", "plan", describe_plan(plan), "runs", runs);
+    benchseg_free(values);
+    return timing;
 }
 
 /* Callgrind sees no waiting, and is too slow to see many requests. A pass without it does both. */
 static void time_before_counting(measurement *self, benchseg_session *counted)
 {
     const allowance *allowed = &for_timing_before_counts[self->count - 1];
-    benchseg_target targets[BENCHSEG_MAX_SIDES];
+    benchseg_session session = session_for(self, BENCHSEG_WITHOUT_VALGRIND);
 
-    for (size_t side = 0; side < self->count; side++) {
-        targets[side] = benchseg_target_without_valgrind(&self->targets[side]);
-    }
-    benchseg_session session = session_for(self, targets);
     session.activity = "Timing";
-    session.started = benchseg_seconds_now();
-    session.seconds = self->options->seconds ? TIMING_SHARE * self->seconds : allowed->seconds;
+    session.started = benchseg_executor_now(self->executor);
+    session.seconds = self->options.seconds ? TIMING_SHARE * self->seconds : allowed->seconds;
     session.follows_clock = session.drops_segments = true;
 
-    pin(self);
+    pin(self, true);
     plan_by_trial(self, &session, (benchseg_plan){.warmup = counted->plan.warmup}, false, allowed);
     benchseg_session_run(&session);
-    find_periods(&session, "wall_ns", self->uses_jit);
+    find_periods(&session, BENCHSEG_WALL_NS, self->uses_jit);
     keep_whole_periods(&session);
     time_empty_script(self, &session);
-    benchseg_machine_unpin();
+    pin(self, false);
 
     for (size_t side = 0; side < self->count; side++) {
-        self->timings[side] = describe_timing(&session, side);
+        self->results[side]->timing = timing_of(&session, side);
         counted->periods[side] = session.periods[side];
     }
-    benchseg_session_destroy(&session);
 }
 
 static size_t counted_runs(const measurement *self, const benchseg_session *session)
@@ -274,58 +255,49 @@ static size_t counted_runs(const measurement *self, const benchseg_session *sess
         return usual;
     }
     /* With one process, it takes two periods to show that they are alike. */
-    size_t least = self->count > 1 && self->options->processes == 1 ? 2 : 1;
+    size_t least = self->count > 1 && self->options.processes == 1 ? 2 : 1;
     return period * (size_t)fmax((double)least, ceil((double)usual / (double)period));
 }
 
 static benchseg_session measure_instructions(measurement *self)
 {
-    const benchseg_options *options = self->options;
-    benchseg_session session = session_for(self, self->targets);
+    const benchseg_plan_options *options = &self->options;
+    benchseg_session session = session_for(self, BENCHSEG_AS_GIVEN);
     benchseg_plan *plan = &session.plan;
 
     plan->processes =
-        options->processes ? (size_t)options->processes : counted_plans[self->count - 1].processes;
-    plan->warmup =
-        options->warmup == BENCHSEG_AUTO ? counted_warmup[self->uses_jit] : (size_t)options->warmup;
+        options->processes ? options->processes : counted_plans[self->count - 1].processes;
+    plan->warmup = options->warmup == BENCHSEG_ABSENT ? counted_warmup[self->uses_jit]
+                                                      : (size_t)options->warmup;
     if (!options->no_timing) {
         time_before_counting(self, &session);
     }
-    plan->runs = options->runs ? (size_t)options->runs : counted_runs(self, &session);
+    plan->runs = options->runs ? options->runs : counted_runs(self, &session);
 
     session.activity = "Counting";
     session.follows_clock = !options->processes && options->seconds;
-    session.started = benchseg_seconds_now();
-    session.seconds -= session.started - self->started;
+    session.started = benchseg_executor_now(self->executor);
+    session.seconds -= session.started - self->executor->started;
     benchseg_session_run(&session);
-    find_warmups(self, &session, "instructions", plan->runs);
-    find_periods(&session, "instructions", true);
+    find_warmups(self, &session, BENCHSEG_INSTRUCTIONS, plan->runs);
+    find_periods(&session, BENCHSEG_INSTRUCTIONS, true);
     return session;
 }
 
-static json_t *make_result(const measurement *self, const benchseg_session *session, size_t side)
+static void complete_result(const measurement *self, const benchseg_session *session, size_t side)
 {
-    const benchseg_options *options = self->options;
-    const benchseg_target *target = &self->targets[side];
-    double seconds = benchseg_seconds_now() - self->started;
-    size_t period = session->periods[side];
-    json_t *result = benchseg_json_document(BENCHSEG_RESULT_FORMAT);
+    const benchseg_plan_options *options = &self->options;
+    benchseg_result *result = self->results[side];
+    double seconds = benchseg_executor_now(self->executor) - self->executor->started;
 
-    /* The nulls hold the places of what is worked out below, ahead of the long list of runs. */
-    benchseg_need_memory(
-        json_object_update_new(
-            result, json_pack("{so ss sO so sf ss so so s[] sn sn sn so* sO}", "script",
-                              benchseg_json_text(target->name), "request_hash",
-                              target->request_hash, "environment", target->environment, "plan",
-                              describe_plan(session->plan), "seconds", round(seconds * 1e3) / 1e3,
-                              "shape", benchseg_shape_names[self->warmups[side].shape], "period",
-                              benchseg_json_number(period ? (double)period : NAN),
-                              "empty_script_ns", benchseg_json_number(self->empty_script_ns[side]),
-                              "warnings", "summary", "phases", "segments", "timing",
-                              self->timings[side], "runs", session->runs[side])) == 0);
+    result->plan = session->plan;
+    result->seconds = round(seconds * 1e3) / 1e3;
+    result->shape = self->warmups[side].shape;
+    result->period = session->periods[side];
+    result->runs = session->runs[side];
     benchseg_result_summarize(result);
 
-    bool has_budget = !options->callgrind || options->seconds;
+    bool has_budget = !self->is_counted || options->seconds;
     bool fills_budget = !options->processes || !options->runs;
     bool exceeds_budget = has_budget && fills_budget && seconds > 1.5 * self->seconds + 0.5;
     benchseg_diagnose(result, (benchseg_observations){
@@ -334,33 +306,32 @@ static json_t *make_result(const measurement *self, const benchseg_session *sess
                                   .is_compared = self->count > 1,
                                   .exceeded_seconds = exceeds_budget ? self->seconds : 0,
                               });
-    return result;
 }
 
-void benchseg_measure(const benchseg_options *options, const benchseg_target *targets, size_t count,
-                      json_t **results)
+void benchseg_measure(benchseg_executor *executor, benchseg_plan_options options,
+                      benchseg_result **results)
 {
     measurement self = {
+        .executor = executor,
         .options = options,
-        .targets = targets,
-        .count = count,
-        .started = targets->started,
-        .seconds = options->seconds ? options->seconds : for_timed_result[count - 1].seconds,
-        .empty_script_ns = {NAN, NAN},
+        .count = executor->sides,
+        .seconds =
+            options.seconds ? options.seconds : for_timed_result[executor->sides - 1].seconds,
+        .is_counted = benchseg_result_is_counted(executor->blanks),
     };
-    self.timeout_seconds = options->timeout_seconds
-                               ? options->timeout_seconds
-                               : fmax(LEAST_TIMEOUT_SECONDS, 3 * self.seconds) *
-                                     (options->callgrind ? VALGRIND_SLOWDOWN : 1);
-    for (size_t side = 0; side < count; side++) {
-        self.uses_jit |= json_is_true(json_object_get(targets[side].environment, "jit"));
+    self.timeout_seconds = options.timeout_seconds ? options.timeout_seconds
+                                                   : fmax(LEAST_TIMEOUT_SECONDS, 3 * self.seconds) *
+                                                         (self.is_counted ? VALGRIND_SLOWDOWN : 1);
+    for (size_t side = 0; side < self.count; side++) {
+        results[side] = self.results[side] = benchseg_allocate(1, sizeof(benchseg_result));
+        *results[side] = executor->blanks[side];
+        results[side]->empty_script_ns = NAN;
+        self.uses_jit |= results[side]->environment.jit;
     }
-    benchseg_session session =
-        options->callgrind ? measure_instructions(&self) : measure_time(&self);
+    benchseg_session session = self.is_counted ? measure_instructions(&self) : measure_time(&self);
 
     benchseg_session_assign_phases(&session);
-    for (size_t side = 0; side < count; side++) {
-        results[side] = make_result(&self, &session, side);
+    for (size_t side = 0; side < self.count; side++) {
+        complete_result(&self, &session, side);
     }
-    benchseg_session_destroy(&session);
 }

@@ -1,12 +1,22 @@
-/* From targets to results: plan, run the processes, find the warm-up, summarise. */
+/* From an executor to results: plan, run the processes, find the warm-up, summarise, diagnose. */
 #ifndef BENCHSEG_CLI_MEASURE_MEASURE_H
 #define BENCHSEG_CLI_MEASURE_MEASURE_H
 
-#include "cli/target/target.h"
+#include "cli/measure/executor.h"
 
-/* Measures one target, or two in turns, and gives a new result for each. Under Callgrind the
- * results still list their dumps: see counts.h. */
-void benchseg_measure(const benchseg_options *options, const benchseg_target *targets, size_t count,
-                      json_t **results);
+/* What the user fixed. What is 0 or false is left to the plan. */
+typedef struct {
+    size_t processes, runs;
+    int64_t warmup; /* or BENCHSEG_ABSENT */
+    double seconds;
+    double timeout_seconds;
+    bool no_pin;
+    bool no_timing;
+} benchseg_plan_options;
+
+/* Measures one side, or two in turns, and gives a new result for each. Under Callgrind they have no
+ * functions yet: see counted_functions.h. */
+void benchseg_measure(benchseg_executor *executor, benchseg_plan_options options,
+                      benchseg_result **results);
 
 #endif

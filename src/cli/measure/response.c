@@ -71,16 +71,20 @@ static void add_without_secrets(benchseg_text *out, const char *url)
     benchseg_text_add(out, *end == '?' ? "?..." : "");
 }
 
-void benchseg_response_location(const benchseg_response *response, benchseg_text *location)
+const char *benchseg_response_location(const benchseg_response *response)
 {
-    for (benchseg_bytes rest = response->headers; rest.length > 0;
+    benchseg_text text = {0};
+
+    for (benchseg_bytes rest = response->headers; rest.length > 0 && text.length == 0;
          rest = after(rest, (size_t)(find(rest, "\n") + 1 - rest.start))) {
         if (starts_with(rest, LOCATION)) {
             const char *value = rest.start + strlen(LOCATION);
-            add_without_secrets(location, value + strspn(value, " \t"));
-            return;
+            add_without_secrets(&text, value + strspn(value, " \t"));
         }
     }
+    const char *location = text.length ? benchseg_intern(text.bytes, text.length) : NULL;
+    benchseg_text_destroy(&text);
+    return location;
 }
 
 static void save(const char *folder, const char *name, benchseg_bytes bytes)

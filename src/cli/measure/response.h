@@ -15,8 +15,8 @@ void benchseg_response_close(benchseg_response *response);
 
 bool benchseg_response_has(const benchseg_response *response, const char *text);
 
-/* Appends where a Location header leads, without a query or a password: they may be secrets. */
-void benchseg_response_location(const benchseg_response *response, benchseg_text *location);
+/* Where a Location header leads, without a query or a password: they may be secrets. Or NULL. */
+const char *benchseg_response_location(const benchseg_response *response);
 
 /* Writes output.txt, errors.txt and, if there are any, headers.txt. */
 void benchseg_response_save(const benchseg_response *response, const char *errors_path,

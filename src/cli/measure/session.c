@@ -1,12 +1,9 @@
 #include "cli/measure/session.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "cli/measure/callgrind_dumps.h"
 #include "cli/support/fail.h"
 #include "cli/support/progress.h"
-#include "platform/system.h"
 
 #define OVERRUN 1.25 /* how far past its budget a plan may run before it is cut short */
 
@@ -20,32 +17,6 @@ typedef struct {
     size_t kept;
     size_t least; /* in one request so far */
 } segment_count;
-
-benchseg_session benchseg_session_of(const benchseg_target *targets, size_t count)
-{
-    benchseg_session session = {
-        .workers = {.targets = targets,
-                    .count = count,
-                    .random = {(uint64_t)benchseg_unix_time_us()}},
-        .activity = "Measuring",
-    };
-    for (size_t side = 0; side < count; side++) {
-        session.runs[side] = json_array();
-    }
-    return session;
-}
-
-void benchseg_session_destroy(benchseg_session *session)
-{
-    for (size_t side = 0; side < session->workers.count; side++) {
-        json_decref(session->runs[side]);
-    }
-}
-
-static bool is_counted(const benchseg_session *session)
-{
-    return session->workers.targets->valgrind.count > 0;
-}
 
 static size_t requests_of(benchseg_plan plan)
 {
@@ -62,20 +33,13 @@ static benchseg_phase phase_of(benchseg_plan plan, size_t turn)
                                        : BENCHSEG_PHASE_SHUTDOWN;
 }
 
-static void record_round(benchseg_session *session, size_t process, bool counted)
+static void record_round(benchseg_session *session, size_t process)
 {
     for (size_t side = 0; side < session->workers.count; side++) {
-        json_t *turn = session->workers.turns[side];
-        size_t i;
-        json_t *run;
-
-        if (is_counted(session)) {
-            benchseg_counts_collect(&session->workers.workers[side], turn, counted);
-        }
-        json_array_foreach (turn, i, run) {
-            if (!session->drops_segments || run == benchseg_own_run(turn)) {
-                benchseg_json_set(run, "process", json_integer((json_int_t)process));
-                benchseg_json_append(session->runs[side], json_incref(run));
+        BENCHSEG_EACH (benchseg_measured_run, run, session->workers.turns[side]) {
+            if (!session->drops_segments || run->kind != BENCHSEG_SEGMENT) {
+                run->process = process;
+                BENCHSEG_APPEND(session->runs[side], *run);
             }
         }
     }
@@ -87,7 +51,7 @@ static void count_segments(const benchseg_session *session, segment_count *count
     size_t to_come = session->plan.processes * requests_of(session->plan) - served;
 
     for (size_t side = 0; side < session->workers.count && !session->drops_segments; side++) {
-        size_t segments = json_array_size(session->workers.turns[side]) - 1;
+        size_t segments = session->workers.turns[side].count - 1;
         segment_count *count = &counts[side];
 
         count->kept += segments;
@@ -95,7 +59,7 @@ static void count_segments(const benchseg_session *session, segment_count *count
         if (count->kept + (served > 1 ? to_come * count->least : 0) > MAX_SEGMENTS) {
             benchseg_fail("%s marks %zu segments in a request, and a result keeps at most %d in "
                           "all. Give fewer --processes or --runs, or mark fewer segments.",
-                          session->workers.targets[side].name, segments, MAX_SEGMENTS);
+                          session->workers.executor->blanks[side].script, segments, MAX_SEGMENTS);
         }
     }
 }
@@ -105,12 +69,8 @@ static void run_process(benchseg_session *session, size_t process, segment_count
     benchseg_plan plan = session->plan;
     size_t turns = requests_of(plan) + 1;
 
-    benchseg_worker_group_start(&session->workers, (benchseg_worker_orders){
-                                                       .requests = requests_of(plan),
-                                                       .warmup = 1 + plan.warmup,
-                                                       .timeout_seconds = session->timeout_seconds,
-                                                   });
-    record_round(session, process, true);
+    benchseg_worker_group_start(&session->workers, requests_of(plan), 1 + plan.warmup);
+    record_round(session, process);
     for (size_t turn = 1; turn <= turns; turn++) {
         /* Counting the first request, which compiles, is slow: once is enough. */
         benchseg_phase phase = phase_of(plan, turn);
@@ -123,7 +83,7 @@ static void run_process(benchseg_session *session, size_t process, segment_count
         if (phase != BENCHSEG_PHASE_SHUTDOWN) {
             count_segments(session, segments, process * requests_of(plan) + turn);
         }
-        record_round(session, process, counted);
+        record_round(session, process);
     }
     benchseg_worker_group_stop(&session->workers);
 }
@@ -131,12 +91,12 @@ static void run_process(benchseg_session *session, size_t process, segment_count
 /* The clock may change how many processes there are. What they measure never does. */
 static void follow_clock(benchseg_session *session, size_t done)
 {
-    double spent = benchseg_seconds_now() - session->started;
+    double spent = benchseg_executor_now(session->workers.executor) - session->started;
 
-    if (is_counted(session) && done == 1) {
+    if (session->is_counted && done == 1) {
         session->plan.processes =
             (size_t)fmax(1, fmin(session->seconds / spent, MAX_COUNTED_PROCESSES));
-    } else if (!is_counted(session) && done >= 2 && spent > OVERRUN * session->seconds) {
+    } else if (!session->is_counted && done >= 2 && spent > OVERRUN * session->seconds) {
         session->plan.processes = done;
     }
 }
@@ -164,32 +124,26 @@ void benchseg_session_assign_phases(benchseg_session *session)
 {
     for (size_t side = 0; side < session->workers.count; side++) {
         size_t turn = 0;
-        size_t i;
-        json_t *run;
 
-        json_array_foreach (session->runs[side], i, run) {
-            benchseg_json_set(run, "phase",
-                              json_string(benchseg_phase_names[phase_of(session->plan, turn)]));
-            if (strcmp(benchseg_json_string_at(run, "kind"), "segment") != 0) {
+        BENCHSEG_EACH (benchseg_measured_run, run, session->runs[side]) {
+            run->phase = phase_of(session->plan, turn);
+            if (run->kind != BENCHSEG_SEGMENT) {
                 turn = (turn + 1) % (requests_of(session->plan) + 2);
             }
         }
     }
 }
 
-double *benchseg_session_costs(const benchseg_session *session, size_t side, const char *metric,
+double *benchseg_session_costs(const benchseg_session *session, size_t side, int figure,
                                size_t length)
 {
-    size_t skipped = requests_of(session->plan) - length;
-    double *values = benchseg_doubles(session->plan.processes * length);
+    int64_t skipped = (int64_t)(requests_of(session->plan) - length);
+    double *values = benchseg_allocate(session->plan.processes * length, sizeof *values);
     size_t count = 0;
-    size_t i;
-    const json_t *run;
 
-    json_array_foreach (session->runs[side], i, run) {
-        if (strcmp(benchseg_json_string_at(run, "kind"), "request") == 0 &&
-            benchseg_json_real_at(run, "index") >= (double)skipped) {
-            values[count++] = benchseg_json_real_at(run, metric);
+    BENCHSEG_EACH (const benchseg_measured_run, run, session->runs[side]) {
+        if (run->kind == BENCHSEG_REQUEST && run->index >= skipped) {
+            values[count++] = run->figures[figure];
         }
     }
     return values;

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "cli/measure/response.h"
+#include "cli/storage/result_file.h"
 #include "cli/support/excerpt.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
@@ -21,7 +22,6 @@
 
 enum {
     POLL_MS = 100,
-    FIRST_SERVER_ERROR = 500,
     FATAL_EXIT_CODE = 255,
 };
 
@@ -101,7 +101,7 @@ _Noreturn static void fail_for_error(const benchseg_worker *worker, const char *
                               wants_command_line ? "\nA command-line script needs --cli." : ""));
 }
 
-static void receive_more(benchseg_worker *worker, benchseg_text *inbox, double deadline)
+static void receive_more(benchseg_worker *worker, double deadline)
 {
     char block[1 << 14];
 
@@ -118,78 +118,76 @@ static void receive_more(benchseg_worker *worker, benchseg_text *inbox, double d
     if (got <= 0) {
         fail_for_ending(worker);
     }
-    benchseg_text_append(inbox, block, (size_t)got);
-    benchseg_need_memory(!inbox->out_of_memory);
+    benchseg_text_append(&worker->inbox, block, (size_t)got);
+    benchseg_need_memory(!worker->inbox.out_of_memory);
 }
 
-/* NULL for a fatal error that the user accepts. */
-static json_t *parse_line(const benchseg_worker *worker, const char *line, size_t length)
+static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchseg_runs *turn)
 {
-    bool is_error = *line == BENCHSEG_ERROR_MARK;
-    json_t *value =
-        json_loadb(line + is_error, length - is_error, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+    bool is_error = *line.start == BENCHSEG_ERROR_MARK;
+    json_t *value = json_loadb(line.start + is_error, line.length - is_error,
+                               JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+    const char *error =
+        json_is_string(value) ? benchseg_string("%s", json_string_value(value)) : NULL;
+    bool is_run = json_is_object(value);
 
-    if (is_error && json_is_string(value)) {
-        if (!benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
-            fail_for_error(worker, json_string_value(value));
-        }
-        json_decref(value);
-        return NULL;
+    if (is_run) {
+        benchseg_mapping object = benchseg_mapping_reader(value, "a run from PHP");
+        benchseg_measured_run run = benchseg_blank_run();
+
+        benchseg_map_logged_run(&object, &run);
+        BENCHSEG_APPEND(*turn, run);
     }
-    if (!json_is_object(value)) {
+    json_decref(value);
+    if (!is_run && !(is_error && error)) {
         fail_turn(worker, "sent something that is not a run");
     }
-    json_object_del(value, "version");
-    return value;
+    if (error && !benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
+        fail_for_error(worker, error);
+    }
 }
 
-static void check_codes(const benchseg_worker *worker, json_t *run)
+static void check_codes(const benchseg_worker *worker, benchseg_measured_run *run)
 {
     const benchseg_expectation *expected = &worker->target->expectation;
-    double status = benchseg_json_real_at(run, "http_status");
-    double exit_code = fmod(benchseg_json_real_at(run, "exit_code") + 0x1p32, 256); /* as a shell */
-    bool accepts_status = benchseg_code_set_has(&expected->statuses, status);
+    int64_t exit_code = run->exit_code & 0xff; /* as a shell sees it */
+    bool accepts_status = benchseg_code_set_has(&expected->statuses, run->http_status);
     bool accepts_exit_code = benchseg_code_set_has(&expected->exit_codes, exit_code);
 
-    if (status >= FIRST_SERVER_ERROR && !accepts_status) {
-        fail_with_output(worker, benchseg_string("failed with HTTP status %.0f (if it is meant to, "
-                                                 "give --accept-status %.0f)",
-                                                 status, status));
+    if (run->http_status >= BENCHSEG_FIRST_SERVER_ERROR && !accepts_status) {
+        fail_with_output(worker, benchseg_string("failed with HTTP status %" PRId64 " (if it is "
+                                                 "meant to, give --accept-status %" PRId64 ")",
+                                                 run->http_status, run->http_status));
     }
-    if (benchseg_json_real_at(run, "exit_code") != 0 && !accepts_exit_code) {
-        fail_with_output(worker, benchseg_string("failed with exit code %.0f (if it is meant to, "
-                                                 "give --accept-exit-code %.0f)",
-                                                 exit_code, exit_code));
+    if (run->exit_code != 0 && !accepts_exit_code) {
+        fail_with_output(worker,
+                         benchseg_string("failed with exit code %" PRId64 " (if it is meant "
+                                         "to, give --accept-exit-code %" PRId64 ")",
+                                         exit_code, exit_code));
     }
-    if (accepts_status || accepts_exit_code) {
-        benchseg_json_set(run, "accepted", json_true());
-    }
+    run->accepted = accepts_status || accepts_exit_code;
 }
 
-static void check_response(const benchseg_worker *worker, json_t *run)
+static void check_response(const benchseg_worker *worker, benchseg_measured_run *run)
 {
-    benchseg_list texts = worker->target->expectation.texts;
     benchseg_response response = open_response(worker);
-    benchseg_text location = {0};
+    const char *missing = NULL;
 
-    benchseg_json_set(run, "output_bytes", json_integer((json_int_t)response.body.length));
-    benchseg_response_location(&response, &location);
-    if (location.length > 0) {
-        benchseg_json_set(run, "redirect", benchseg_json_text(location.bytes));
+    run->figures[BENCHSEG_OUTPUT_BYTES] = (double)response.body.length;
+    run->redirect = benchseg_response_location(&response);
+    BENCHSEG_EACH (const char *, text, worker->target->expectation.texts) {
+        missing = missing || benchseg_response_has(&response, *text) ? missing : *text;
     }
-    for (size_t i = 0; i < texts.count; i++) {
-        if (!benchseg_response_has(&response, texts.items[i])) {
-            const char *where =
-                location.length ? benchseg_string(", and redirects to %s", location.bytes) : "";
-            fail_with_output(
-                worker, benchseg_string("lacks the expected text \"%s\"%s", texts.items[i], where));
-        }
-    }
-    benchseg_text_destroy(&location);
     benchseg_response_close(&response);
+    if (missing) {
+        const char *where =
+            run->redirect ? benchseg_string(", and redirects to %s", run->redirect) : "";
+        fail_with_output(worker,
+                         benchseg_string("lacks the expected text \"%s\"%s", missing, where));
+    }
 }
 
-static void check_request(const benchseg_worker *worker, json_t *run)
+static void check_request(const benchseg_worker *worker, benchseg_measured_run *run)
 {
     check_input(worker);
     check_codes(worker, run);
@@ -199,36 +197,30 @@ static void check_request(const benchseg_worker *worker, json_t *run)
     }
 }
 
-static json_t *receive_turn(benchseg_worker *worker)
+static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
 {
     double deadline = benchseg_seconds_now() + worker->orders.timeout_seconds;
-    json_t *runs = json_array();
-    benchseg_text inbox = {0};
     size_t start = 0;
 
-    while (json_array_size(runs) == 0 ||
-           strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "segment") == 0) {
-        const char *line = benchseg_text_string(&inbox) + start;
-        const char *newline = memchr(line, '\n', inbox.length - start);
+    benchseg_text_truncate(&worker->inbox, 0);
+    while (turn->count == 0 || benchseg_own_run(turn)->kind == BENCHSEG_SEGMENT) {
+        const char *line = benchseg_text_string(&worker->inbox) + start;
+        const char *newline = memchr(line, '\n', worker->inbox.length - start);
+
         if (newline) {
-            json_t *run = parse_line(worker, line, (size_t)(newline - line));
-            if (run) {
-                benchseg_json_append(runs, run);
-            }
+            take_line(worker, (benchseg_bytes){line, (size_t)(newline - line)}, turn);
             start += (size_t)(newline - line) + 1;
         } else {
-            receive_more(worker, &inbox, deadline);
+            receive_more(worker, deadline);
         }
     }
-    benchseg_text_destroy(&inbox);
-    if (json_array_size(runs) > BENCHSEG_MAX_RUNS_IN_A_TURN) {
+    if (turn->count > BENCHSEG_MAX_RUNS_IN_A_TURN) {
         fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
                                           BENCHSEG_MAX_RUNS_IN_A_TURN));
     }
-    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "request") == 0) {
-        check_request(worker, benchseg_own_run(runs));
+    if (benchseg_own_run(turn)->kind == BENCHSEG_REQUEST) {
+        check_request(worker, benchseg_own_run(turn));
     }
-    return runs;
 }
 
 /* In the name of Valgrind's file, "%" starts a placeholder. */
@@ -257,8 +249,21 @@ static void put_under_callgrind(benchseg_worker *worker, benchseg_launch *launch
     benchseg_list_add(&launch->environment, DUMP_VARIABLE "=1");
 }
 
-json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_target *target,
-                              benchseg_worker_orders orders)
+static void release(void *resource)
+{
+    benchseg_worker *worker = resource;
+
+    benchseg_process_kill(&worker->process);
+    benchseg_text_destroy(&worker->inbox);
+    close(worker->socket);
+    if (worker->input) {
+        close(worker->input);
+    }
+}
+
+void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *target,
+                           benchseg_process_orders orders, benchseg_list settings,
+                           benchseg_runs *turn)
 {
     const char *input_path = target->input.path;
     int sockets[2];
@@ -270,9 +275,9 @@ json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_target *ta
     }
     worker->socket = sockets[0];
     fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
+    benchseg_guard(release, worker);
 
-    benchseg_list settings = {0};
-    benchseg_list_extend(&settings, orders.settings);
+    settings = benchseg_list_copy(settings);
     BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
                       benchseg_string("benchseg.driver_fd=%d", sockets[1]));
     benchseg_launch launch =
@@ -284,7 +289,7 @@ json_t *benchseg_worker_start(benchseg_worker *worker, const benchseg_target *ta
     }
     worker->process = benchseg_process_start(&launch);
     close(sockets[1]);
-    return receive_turn(worker);
+    receive_turn(worker, turn);
 }
 
 /* Leaves a file to the coming turn, and says whether the last one had written to it. */
@@ -311,7 +316,7 @@ static void wait_for_exit(benchseg_worker *worker)
     }
 }
 
-json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted)
+void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn)
 {
     char order = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED;
     bool wants_notice = worker->turns > 0 && !worker->first_notice;
@@ -330,21 +335,17 @@ json_t *benchseg_worker_turn(benchseg_worker *worker, bool counted)
         fail_for_ending(worker);
     }
 
-    json_t *runs = receive_turn(worker);
-    if (strcmp(benchseg_json_string_at(benchseg_own_run(runs), "kind"), "shutdown") == 0) {
+    receive_turn(worker, turn);
+    if (benchseg_own_run(turn)->kind == BENCHSEG_SHUTDOWN) {
         if (!is_shutting_down(worker)) {
             fail_for_ending(worker);
         }
         wait_for_exit(worker);
     }
-    return runs;
 }
 
 void benchseg_worker_stop(benchseg_worker *worker)
 {
-    benchseg_process_kill(&worker->process);
-    close(worker->socket);
-    if (worker->input) {
-        close(worker->input);
-    }
+    benchseg_unguard(worker);
+    release(worker);
 }

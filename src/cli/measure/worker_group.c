@@ -1,38 +1,51 @@
 #include "cli/measure/worker_group.h"
 
-static size_t draw_first_side(benchseg_worker_group *workers)
+benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
+                                               benchseg_variant variant, double timeout_seconds)
 {
+    return (benchseg_worker_group){.executor = executor,
+                                   .count = executor->sides,
+                                   .variant = variant,
+                                   .timeout_seconds = timeout_seconds,
+                                   .random = {executor->seed + variant}};
+}
+
+/* Returns the side that goes first. */
+static size_t begin_round(benchseg_worker_group *workers)
+{
+    for (size_t side = 0; side < workers->count; side++) {
+        workers->turns[side].count = 0;
+    }
     return (size_t)(benchseg_random_bits(&workers->random) % workers->count);
 }
 
-void benchseg_worker_group_start(benchseg_worker_group *workers, benchseg_worker_orders orders)
+void benchseg_worker_group_start(benchseg_worker_group *workers, size_t requests, size_t warmup)
 {
-    size_t first = draw_first_side(workers);
+    benchseg_process_orders orders = {workers->variant, requests, warmup, workers->timeout_seconds};
+    size_t first = begin_round(workers);
+
     for (size_t i = 0; i < workers->count; i++) {
         size_t side = (first + i) % workers->count;
-        workers->turns[side] =
-            benchseg_worker_start(&workers->workers[side], &workers->targets[side], orders);
+        workers->executor->functions->start(workers->executor, side, orders, &workers->turns[side]);
     }
 }
 
 void benchseg_worker_group_round(benchseg_worker_group *workers, bool counted)
 {
-    size_t first = draw_first_side(workers);
+    size_t first = begin_round(workers);
+
     for (size_t i = 0; i < workers->count; i++) {
         size_t side = (first + i) % workers->count;
-        json_decref(workers->turns[side]);
-        workers->turns[side] = benchseg_worker_turn(&workers->workers[side], counted);
+        workers->executor->functions->serve(workers->executor, side, counted,
+                                            &workers->turns[side]);
     }
 }
 
 void benchseg_worker_group_stop(benchseg_worker_group *workers)
 {
     for (size_t side = 0; side < workers->count; side++) {
-        if (!workers->notices[side]) {
-            workers->notices[side] = workers->workers[side].first_notice;
-        }
-        benchseg_worker_stop(&workers->workers[side]);
-        json_decref(workers->turns[side]);
-        workers->turns[side] = NULL;
+        const char *notice = workers->executor->functions->stop(workers->executor, side);
+
+        workers->notices[side] = workers->notices[side] ? workers->notices[side] : notice;
     }
 }

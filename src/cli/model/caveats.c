@@ -1,10 +1,7 @@
 #include "cli/model/caveats.h"
 
-#include <math.h>
+#include <inttypes.h>
 #include <string.h>
-
-#include "cli/model/metrics.h"
-#include "cli/model/result.h"
 
 #define MAX_LABELS_NAMED 10
 
@@ -12,32 +9,34 @@
 #define LOST_SHARE 0.2
 #define LOST_BYTES 100
 
-static const char *describe_answer(const json_t *run)
+/* All steady requests have the status of the first, unless the user accepts several. */
+static const benchseg_measured_run *answer_of(const benchseg_result *result)
 {
-    const char *redirect = benchseg_json_string_at(run, "redirect");
-    return benchseg_string("%.0f%s%s%s", benchseg_json_real_at(run, "http_status"),
-                           *redirect ? " (to " : "", redirect, *redirect ? ")" : "");
+    return benchseg_steady_requests(result)->runs.items[0];
 }
 
-static bool differ_in(const json_t *run_a, const json_t *run_b, const char *key)
+static const char *describe_answer(const benchseg_measured_run *run)
 {
-    return fabs(benchseg_json_real_at(run_a, key) - benchseg_json_real_at(run_b, key)) > 0;
+    return benchseg_string("%" PRId64 "%s", run->http_status,
+                           run->redirect ? benchseg_string(" (to %s)", run->redirect) : "");
 }
 
-const char *benchseg_status_mismatch(const json_t *a, const json_t *b)
+static bool differ(int64_t a, int64_t b)
+{
+    return a != b && a != BENCHSEG_ABSENT && b != BENCHSEG_ABSENT;
+}
+
+static const char *status_mismatch(const benchseg_measured_run *a, const benchseg_measured_run *b)
 {
     const char *so = "so they do different work, and neither is a faster form of the other.";
-    const json_t *run_a = benchseg_result_steady_run(a);
-    const json_t *run_b = benchseg_result_steady_run(b);
 
-    if (differ_in(run_a, run_b, "http_status")) {
+    if (differ(a->http_status, b->http_status)) {
         return benchseg_string("A answers with HTTP status %s and B with %s, %s",
-                               describe_answer(run_a), describe_answer(run_b), so);
+                               describe_answer(a), describe_answer(b), so);
     }
-    if (differ_in(run_a, run_b, "exit_code")) {
-        return benchseg_string("A ends with exit code %.0f and B with %.0f, %s",
-                               benchseg_json_real_at(run_a, "exit_code"),
-                               benchseg_json_real_at(run_b, "exit_code"), so);
+    if (differ(a->exit_code, b->exit_code)) {
+        return benchseg_string("A ends with exit code %" PRId64 " and B with %" PRId64 ", %s",
+                               a->exit_code, b->exit_code, so);
     }
     return NULL;
 }
@@ -56,22 +55,19 @@ static bool is_same_but_for_numbers(const char *one, const char *other)
     }
 }
 
-static const char *redirect_mismatch(const json_t *a, const json_t *b)
+static const char *redirect_mismatch(const char *to_a, const char *to_b)
 {
-    const char *to_a = benchseg_json_string_at(benchseg_result_steady_run(a), "redirect");
-    const char *to_b = benchseg_json_string_at(benchseg_result_steady_run(b), "redirect");
-
-    if (!*to_a || !*to_b || is_same_but_for_numbers(to_a, to_b)) {
+    if (!to_a || !to_b || is_same_but_for_numbers(to_a, to_b)) {
         return NULL;
     }
     return benchseg_string(
         "A redirects to %s and B to %s, so one of them may have refused the request.", to_a, to_b);
 }
 
-static const char *output_mismatch(const json_t *a, const json_t *b, bool has_expected_text)
+static const char *output_mismatch(const benchseg_comparison *comparison, bool has_expected_text)
 {
-    double bytes_a = benchseg_result_figure(a, "output_bytes", "mean");
-    double bytes_b = benchseg_result_figure(b, "output_bytes", "mean");
+    double bytes_a = benchseg_steady(comparison->a, BENCHSEG_OUTPUT_BYTES).mean;
+    double bytes_b = benchseg_steady(comparison->b, BENCHSEG_OUTPUT_BYTES).mean;
 
     if (!(fabs(bytes_a - bytes_b) >= fmax(LOST_BYTES, LOST_SHARE * fmax(bytes_a, bytes_b)))) {
         return NULL;
@@ -85,163 +81,137 @@ static const char *output_mismatch(const json_t *a, const json_t *b, bool has_ex
               "keeps both; if they are right, prove it with --expect-text TEXT.");
 }
 
-static void withdraw_verdict(json_t *entry, const char *key, bool even_worse)
+/* A side that does less and still costs more is worse. Only another status undoes that too. */
+static bool withdraw(benchseg_verdict *verdict, benchseg_ground cause)
 {
-    const char *verdict = benchseg_json_string_at(entry, key);
+    bool falls = cause == BENCHSEG_BY_STATUS || *verdict != BENCHSEG_WORSE;
 
-    if (*verdict && (even_worse || strcmp(verdict, "worse") != 0)) {
-        benchseg_json_set(entry, key, json_string("inconclusive"));
+    *verdict = falls ? BENCHSEG_INCONCLUSIVE : *verdict;
+    return falls;
+}
+
+static void withdraw_findings(benchseg_findings findings, benchseg_ground cause)
+{
+    BENCHSEG_EACH (benchseg_finding, finding, findings) {
+        withdraw(&finding->verdict, cause);
+        withdraw(&finding->typical.verdict, cause);
+        withdraw(&finding->mean->verdict, cause);
+        finding->seconds_to_settle = NAN;
     }
 }
 
-/* `cause` is what the comparison is then "decided_by". */
-static void withdraw_verdicts(json_t *comparison, const char *cause, bool even_worse)
+static void withdraw_verdicts(benchseg_comparison *comparison, benchseg_ground cause)
 {
-    const char *const lists[] = {"metrics", "segments"};
-    const char *verdict =
-        benchseg_json_string_at(benchseg_comparison_outcome(comparison), "verdict");
-    const char *name;
-    json_t *entry;
-
-    if (even_worse || strcmp(verdict, "worse") != 0) {
-        benchseg_json_set(comparison, "decided_by", json_string(cause));
+    if (withdraw(&benchseg_comparison_outcome(comparison)->verdict, cause)) {
+        comparison->decided_by = cause;
     }
-    for (size_t list = 0; list < 2; list++) {
-        json_object_foreach (json_object_get(comparison, lists[list]), name, entry) {
-            withdraw_verdict(entry, "verdict", even_worse);
-            withdraw_verdict(entry, "typical_verdict", even_worse);
-            withdraw_verdict(json_object_get(entry, "mean"), "verdict", even_worse);
-            benchseg_json_set(entry, "seconds_to_settle", json_null());
-        }
-    }
+    withdraw_findings(comparison->metrics, cause);
+    withdraw_findings(comparison->segments, cause);
 }
 
-static bool add_caveat(json_t *comparison, const char *sentence)
+static bool add_caveat(benchseg_comparison *comparison, const char *sentence)
 {
     if (sentence) {
-        benchseg_json_append(json_object_get(comparison, "caveats"), benchseg_json_text(sentence));
-        benchseg_add_warning(comparison, "%s", sentence);
+        benchseg_list_add(&comparison->caveats, sentence);
+        benchseg_list_add(&comparison->warnings, sentence);
     }
     return sentence != NULL;
 }
 
-/* From the weakest reason to the strongest, which then is the one that is named. */
-static void check_answers(json_t *comparison, const json_t *a, const json_t *b,
-                          bool has_expected_text)
+static bool misses_a_period(const benchseg_result *result)
 {
-    if (benchseg_result_misses_a_period(a) || benchseg_result_misses_a_period(b)) {
-        withdraw_verdicts(comparison, "period", false);
+    return result->period > result->plan.runs;
+}
+
+/* From the weakest reason to the strongest, which then is the one that is named. */
+static void check_answers(benchseg_comparison *comparison, bool has_expected_text)
+{
+    const benchseg_measured_run *a = answer_of(comparison->a);
+    const benchseg_measured_run *b = answer_of(comparison->b);
+
+    if (misses_a_period(comparison->a) || misses_a_period(comparison->b)) {
+        withdraw_verdicts(comparison, BENCHSEG_BY_PERIOD);
     }
-    if (add_caveat(comparison, benchseg_status_mismatch(a, b))) {
-        withdraw_verdicts(comparison, "status", true);
+    if (add_caveat(comparison, status_mismatch(a, b))) {
+        withdraw_verdicts(comparison, BENCHSEG_BY_STATUS);
         return;
     }
-    if (add_caveat(comparison, output_mismatch(a, b, has_expected_text)) && !has_expected_text) {
-        withdraw_verdicts(comparison, "output", false);
+    if (add_caveat(comparison, output_mismatch(comparison, has_expected_text)) &&
+        !has_expected_text) {
+        withdraw_verdicts(comparison, BENCHSEG_BY_OUTPUT);
     }
-    if (add_caveat(comparison, redirect_mismatch(a, b))) {
-        withdraw_verdicts(comparison, "redirect", false);
-    }
-}
-
-static const char *describe_difference(const char *key, const json_t *a, const json_t *b)
-{
-    if (json_is_string(a) && json_is_string(b)) {
-        return benchseg_string("%s (%s, %s)", key, json_string_value(a), json_string_value(b));
-    }
-    return key;
-}
-
-static void warn_of_environments(json_t *comparison, json_t *a, const json_t *b)
-{
-    benchseg_list differences = {0};
-    const char *key;
-    const json_t *value;
-
-    json_object_foreach (a, key, value) {
-        const json_t *other = json_object_get(b, key);
-        if (other && !json_equal(value, other) && strcmp(key, "turned_off") != 0) {
-            benchseg_list_add(&differences, describe_difference(key, value, other));
-        }
-    }
-    if (differences.count > 0) {
-        benchseg_add_warning(comparison,
-                             "The results come from different environments, which may be all that "
-                             "changed. They differ in: %s.",
-                             benchseg_list_join(differences, "; "));
+    if (add_caveat(comparison, redirect_mismatch(a->redirect, b->redirect))) {
+        withdraw_verdicts(comparison, BENCHSEG_BY_REDIRECT);
     }
 }
 
-static void warn_of_lone_segments(json_t *comparison, char side, const json_t *result,
-                                  const json_t *other)
+static void warn_of_lone_segments(benchseg_list *warnings, char side, const benchseg_result *result,
+                                  const benchseg_result *other)
 {
     benchseg_list labels = {0};
-    const char *label;
-    const json_t *summary;
 
-    json_object_foreach (json_object_get(result, "segments"), label, summary) {
-        if (!json_object_get(json_object_get(other, "segments"), label) &&
-            labels.count <= MAX_LABELS_NAMED) {
-            benchseg_list_add(&labels, labels.count < MAX_LABELS_NAMED ? label : "and more");
+    BENCHSEG_EACH (const benchseg_run_group, segments, result->segments) {
+        if (!benchseg_result_segment(other, segments->label) && labels.count <= MAX_LABELS_NAMED) {
+            benchseg_list_add(&labels,
+                              labels.count < MAX_LABELS_NAMED ? segments->label : "and more");
         }
     }
     if (labels.count > 0) {
-        benchseg_add_warning(comparison, "Only %c marks these segments: %s.", side,
-                             benchseg_list_join(labels, ", "));
+        benchseg_list_add(warnings, benchseg_string("Only %c marks these segments: %s.", side,
+                                                    benchseg_list_join(labels, ", ")));
     }
+}
+
+static void warn_of_measuring_apart(benchseg_list *warnings, const benchseg_result *a,
+                                    const benchseg_result *b)
+{
+    benchseg_list differences = benchseg_environment_differences(&a->environment, &b->environment);
+
+    if (differences.count > 0) {
+        benchseg_list_add(
+            warnings, benchseg_string("The results come from different environments, which may be "
+                                      "all that changed. They differ in: %s.",
+                                      benchseg_list_join(differences, "; ")));
+    }
+    benchseg_list_add(
+        warnings,
+        benchseg_result_is_counted(a)
+            ? "Instructions show no waiting, and a saved result was timed at another moment, "
+              "so only a very large slowdown would be noticed. To check the time closely, "
+              "compare two scripts."
+            : "The sides were timed apart, so a machine that changed speed in between looks "
+              "like a change in the code. Compare the scripts themselves, or try --callgrind.");
 }
 
 /* A warning that both sides have is given once. */
-static void pass_on_warnings(json_t *comparison, const json_t *a, const json_t *b)
+static void pass_on_warnings(benchseg_list *warnings, benchseg_list of_a, benchseg_list of_b)
 {
-    json_t *sides_by_warning = json_object();
-    const json_t *results[] = {a, b};
-    const char *text;
-    const json_t *value;
-    size_t i;
-
-    for (size_t side = 0; side < 2; side++) {
-        json_array_foreach (json_object_get(results[side], "warnings"), i, value) {
-            text = json_is_string(value) ? json_string_value(value) : "";
-            const char *prefix = side == 0                                 ? "A: "
-                                 : json_object_get(sides_by_warning, text) ? ""
-                                                                           : "B: ";
-            benchseg_json_set(sides_by_warning, text, json_string(prefix));
+    BENCHSEG_EACH (const char *, text, of_a) {
+        benchseg_list_add(warnings,
+                          benchseg_list_has(of_b, *text) ? *text : benchseg_string("A: %s", *text));
+    }
+    BENCHSEG_EACH (const char *, text, of_b) {
+        if (!benchseg_list_has(of_a, *text)) {
+            benchseg_list_add(warnings, benchseg_string("B: %s", *text));
         }
     }
-    json_object_foreach (sides_by_warning, text, value) {
-        benchseg_add_warning(comparison, "%s%s", json_string_value(value), text);
-    }
-    json_decref(sides_by_warning);
 }
 
-void benchseg_add_caveats(json_t *comparison, const json_t *a, const json_t *b,
-                          benchseg_comparison_terms terms)
+void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_text)
 {
-    const char *request_a = benchseg_json_string_at(a, "request_hash");
-    const char *request_b = benchseg_json_string_at(b, "request_hash");
+    const benchseg_result *a = comparison->a;
+    const benchseg_result *b = comparison->b;
 
-    benchseg_json_set(comparison, "caveats", json_array());
-    benchseg_json_set(comparison, "warnings", json_array());
-    check_answers(comparison, a, b, terms.has_expected_text);
-    if (*request_a && *request_b && strcmp(request_a, request_b) != 0) {
+    check_answers(comparison, has_expected_text);
+    if (a->request_hash && b->request_hash && strcmp(a->request_hash, b->request_hash) != 0) {
         add_caveat(comparison,
                    "The sides served different requests, which may be all that changed. "
                    "Give both the same --url, --post, --header, --cookie and arguments.");
     }
-    warn_of_lone_segments(comparison, 'A', a, b);
-    warn_of_lone_segments(comparison, 'B', b, a);
-    if (!terms.in_turns) {
-        warn_of_environments(comparison, json_object_get(a, "environment"),
-                             json_object_get(b, "environment"));
-        benchseg_add_warning(
-            comparison, "%s",
-            benchseg_result_is_counted(a)
-                ? "Instructions show no waiting, and a saved result was timed at another moment, "
-                  "so only a very large slowdown would be noticed. To check the time closely, "
-                  "compare two scripts."
-                : "The sides were timed apart, so a machine that changed speed in between looks "
-                  "like a change in the code. Compare the scripts themselves, or try --callgrind.");
+    warn_of_lone_segments(&comparison->warnings, 'A', a, b);
+    warn_of_lone_segments(&comparison->warnings, 'B', b, a);
+    if (!comparison->in_turns) {
+        warn_of_measuring_apart(&comparison->warnings, a, b);
     }
-    pass_on_warnings(comparison, a, b);
+    pass_on_warnings(&comparison->warnings, a->warnings, b->warnings);
 }

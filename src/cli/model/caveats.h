@@ -4,12 +4,8 @@
 
 #include "cli/model/comparison.h"
 
-/* Gives a comparison its "warnings", and "caveats": those of them that undermine its verdict. It
- * withdraws the verdicts that these leave without ground. */
-void benchseg_add_caveats(json_t *comparison, const json_t *a, const json_t *b,
-                          benchseg_comparison_terms terms);
-
-/* A sentence that says so, if the sides got different HTTP statuses or exit codes. Else NULL. */
-const char *benchseg_status_mismatch(const json_t *a, const json_t *b);
+/* Gives a comparison its warnings and caveats, and withdraws the verdicts that these leave without
+ * ground. Where --expect-text proved the output, its size is no such reason. */
+void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_text);
 
 #endif

@@ -1,16 +1,10 @@
 #include "cli/model/comparison.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/model/caveats.h"
-#include "cli/model/function_costs.h"
-#include "cli/model/metrics.h"
-#include "cli/model/result.h"
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
-#include "core/stats/verdict.h"
 
 /* Beyond this many times the effort, an estimate would only say that the change is the threshold.
  */
@@ -22,16 +16,33 @@
 #define LEAST_TIME_PERCENT_APART 200
 #define LEAST_TIME_NS 20000
 
+/* A function's change is noise unless it is this many times the spreads of both sides. Below this
+ * share of the threshold it is noise too: where memory happens to lie moves the allocator and
+ * memcpy() as much. */
+#define SPREADS_OF_A_CHANGE 2
+#define SHARE_OF_THRESHOLD 0.2
+
 typedef struct {
     benchseg_comparison_terms terms;
     double seconds; /* that measuring both sides took */
     size_t period;  /* of both sides, or 0 */
 } context;
 
-static size_t period_of(const json_t *result)
+benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison)
 {
-    double period = benchseg_json_real_at(result, "period");
-    return period >= 1 && period <= BENCHSEG_MAX_PERIOD ? (size_t)period : 0;
+    BENCHSEG_EACH (benchseg_finding, finding, comparison->metrics) {
+        if (strcmp(finding->name, comparison->metric) == 0) {
+            return finding;
+        }
+    }
+    return NULL;
+}
+
+const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding)
+{
+    bool is_by_mean = finding->typical.verdict != finding->verdict && finding->mean &&
+                      finding->mean->verdict == finding->verdict;
+    return is_by_mean ? finding->mean : &finding->typical;
 }
 
 /* In a lone process, requests stand in for processes. Where they are not alike, whole periods do.
@@ -46,28 +57,11 @@ static void cut_into_periods(benchseg_series *series, size_t period)
     }
 }
 
-static json_t *describe_sides(double a, double b)
+static benchseg_finding compare_series(const context *how, benchseg_metric_info metric,
+                                       benchseg_series *a, benchseg_series *b)
 {
-    return json_pack("{so so}", "a", benchseg_json_number(a), "b", benchseg_json_number(b));
-}
-
-static json_t *describe_change(double a, double b, benchseg_change change, benchseg_verdict verdict)
-{
-    json_t *entry = describe_sides(a, b);
-
-    benchseg_json_set(entry, "change_percent", benchseg_json_number(change.percent));
-    benchseg_json_set(entry, "ci_low", benchseg_json_number(change.ci_low));
-    benchseg_json_set(entry, "ci_high", benchseg_json_number(change.ci_high));
-    benchseg_json_set(entry, "verdict", json_string(benchseg_verdict_names[verdict]));
-    return entry;
-}
-
-static json_t *compare_series(const context *how, const char *metric, benchseg_series *a,
-                              benchseg_series *b)
-{
-    double *scratch = benchseg_doubles(2 * (a->count + b->count));
-    double threshold =
-        how->terms.threshold >= 0 ? how->terms.threshold : benchseg_metric_named(metric).threshold;
+    double *scratch = benchseg_allocate(2 * (a->count + b->count), sizeof *scratch);
+    double threshold = isnan(how->terms.threshold) ? metric.threshold : how->terms.threshold;
     benchseg_summary of_a = benchseg_series_summarize(a, scratch);
     benchseg_summary of_b = benchseg_series_summarize(b, scratch);
 
@@ -77,156 +71,157 @@ static json_t *compare_series(const context *how, const char *metric, benchseg_s
     benchseg_change mean = benchseg_series_compare_means(a, b, how->terms.in_turns, scratch);
     benchseg_judgement found = benchseg_judge_both(typical, mean, threshold);
     bool can_settle = found.overall == BENCHSEG_INCONCLUSIVE && found.effort_to_settle < MAX_EFFORT;
-    json_t *entry = describe_change(of_a.median, of_b.median, typical, found.overall);
-
-    benchseg_json_set(entry, "clear", json_boolean(found.is_clear));
-    benchseg_json_set(entry, "threshold_percent", benchseg_json_number(threshold));
-    benchseg_json_set(
-        entry, "seconds_to_settle",
-        benchseg_json_number(can_settle ? ceil(found.effort_to_settle * how->seconds) : NAN));
-    benchseg_json_set(entry, "typical_verdict", json_string(benchseg_verdict_names[found.typical]));
-    benchseg_json_set(entry, "mean", describe_change(of_a.mean, of_b.mean, mean, found.mean));
-    benchseg_json_set(entry, "p99", describe_sides(of_a.p99, of_b.p99));
-    free(scratch);
-    return entry;
+    benchseg_finding finding = {
+        .verdict = found.overall,
+        .is_clear = found.is_clear,
+        .threshold_percent = threshold,
+        .seconds_to_settle = can_settle ? ceil(found.effort_to_settle * how->seconds) : NAN,
+        .typical = {{of_a.median, of_b.median}, typical, found.typical},
+        .mean = benchseg_allocate(1, sizeof *finding.mean),
+        .p99 = {of_a.p99, of_b.p99},
+    };
+    *finding.mean = (benchseg_estimate){{of_a.mean, of_b.mean}, mean, found.mean};
+    benchseg_free(scratch);
+    return finding;
 }
 
-/* Adds the entry for a metric to `entries` under `key`, if both sides have it. Releases both. */
-static void add_entry(json_t *entries, const char *key, const context *how, const char *metric,
-                      benchseg_series a, benchseg_series b)
+/* Adds a finding, if both sides have the metric. Releases both series. */
+static void add_finding(benchseg_findings *findings, const char *name, const context *how,
+                        benchseg_metric_info metric, benchseg_series a, benchseg_series b)
 {
     if (a.count > 0 && b.count > 0) {
-        benchseg_json_set(entries, key, compare_series(how, metric, &a, &b));
+        benchseg_finding finding = compare_series(how, metric, &a, &b);
+        finding.name = name;
+        BENCHSEG_APPEND(*findings, finding);
     }
     benchseg_series_release(&a);
     benchseg_series_release(&b);
 }
 
-static json_t *compare_metrics(const context *how, const json_t *a, const json_t *b)
+static void compare_metrics(benchseg_comparison *self, const context *how)
 {
-    json_t *steady_a = benchseg_result_runs(a, BENCHSEG_PHASE_STEADY);
-    json_t *steady_b = benchseg_result_runs(b, BENCHSEG_PHASE_STEADY);
-    json_t *entries = json_object();
+    const benchseg_run_group *a = benchseg_steady_requests(self->a);
+    const benchseg_run_group *b = benchseg_steady_requests(self->b);
     benchseg_list names = {0};
-    const char *metric;
-    const json_t *value;
 
-    json_object_foreach (json_object_get(a, "summary"), metric, value) {
-        add_entry(entries, metric, how, metric, benchseg_series_of(steady_a, metric),
-                  benchseg_series_of(steady_b, metric));
+    BENCHSEG_EACH (const benchseg_metric_summary, summary, a->summaries) {
+        benchseg_metric_info metric = benchseg_metric_named(summary->metric);
+        add_finding(&self->metrics, metric.name, how, metric, benchseg_group_series(a, metric),
+                    benchseg_group_series(b, metric));
     }
-    json_object_foreach (entries, metric, value) {
-        benchseg_list_add(&names, metric);
+    BENCHSEG_EACH (const benchseg_finding, finding, self->metrics) {
+        benchseg_list_add(&names, finding->name);
     }
-    if (!json_object_get(entries, how->terms.metric)) {
-        benchseg_fail("--metric: the sides do not both have \"%s\"; they have %s",
-                      how->terms.metric, benchseg_list_join(names, ", "));
+    if (!benchseg_list_has(names, self->metric)) {
+        benchseg_fail("--metric: the sides do not both have \"%s\"; they have %s", self->metric,
+                      benchseg_list_join(names, ", "));
     }
-    json_decref(steady_a);
-    json_decref(steady_b);
-    return entries;
 }
 
-static json_t *compare_segments(const context *how, const json_t *a, const json_t *b)
+static void compare_segments(benchseg_comparison *self, const context *how)
 {
-    json_t *segments_a = benchseg_result_segment_totals(a, how->terms.metric);
-    json_t *segments_b = benchseg_result_segment_totals(b, how->terms.metric);
-    json_t *entries = json_object();
-    const char *label;
-    const json_t *totals;
+    benchseg_metric_info metric = benchseg_metric_named(self->metric);
 
-    json_object_foreach (segments_a, label, totals) {
-        add_entry(entries, label, how, how->terms.metric, benchseg_series_of(totals, "total"),
-                  benchseg_series_of(json_object_get(segments_b, label), "total"));
+    BENCHSEG_EACH (const benchseg_run_group, in_a, self->a->segments) {
+        const benchseg_run_group *in_b = benchseg_result_segment(self->b, in_a->label);
+        if (in_b) {
+            add_finding(&self->segments, in_a->label, how, metric,
+                        benchseg_segment_totals(in_a, metric),
+                        benchseg_segment_totals(in_b, metric));
+        }
     }
-    json_decref(segments_a);
-    json_decref(segments_b);
-    return entries;
 }
 
-static bool has_verdict(const json_t *entry, const char *key, benchseg_verdict verdict)
+static bool has_rows(const benchseg_cost_list *list)
 {
-    return strcmp(benchseg_json_string_at(entry, key), benchseg_verdict_names[verdict]) == 0;
+    return list && list->functions.count > 0;
 }
 
-static json_t *compare_times(context how, const json_t *a, const json_t *b)
+/* A result whose requests are alike has no list for the mean: that of the median serves. */
+static const benchseg_cost_list *costs_to_compare(const benchseg_comparison *self,
+                                                  const benchseg_result *side)
 {
-    double least_percent = how.terms.in_turns ? LEAST_TIME_PERCENT : LEAST_TIME_PERCENT_APART;
-    json_t *entries = json_object();
+    if (self->functions_of == BENCHSEG_OF_MEAN && has_rows(side->mean_functions)) {
+        return side->mean_functions;
+    }
+    return has_rows(self->a->functions) && has_rows(self->b->functions) ? side->functions
+                                                                        : side->c_functions;
+}
 
-    how.terms.threshold = fmax(fmax(how.terms.threshold, least_percent),
-                               ceil(100 * LEAST_TIME_NS / benchseg_result_median_time(a)));
-    add_entry(entries, "wall_ns", &how, "wall_ns", benchseg_result_times(a),
-              benchseg_result_times(b));
+static double spread_of(const benchseg_cost_list *list, uint32_t function)
+{
+    return function == BENCHSEG_NONE ? 0 : (double)benchseg_cost_list_get(list, function).spread;
+}
 
-    json_t *entry = json_incref(json_object_get(entries, "wall_ns"));
-    json_decref(entries);
-    return entry;
+/* If the totals are the same, it takes a larger change not to be noise. */
+static void compare_functions(benchseg_comparison *self, bool is_same)
+{
+    const benchseg_cost_list *a = costs_to_compare(self, self->a);
+    const benchseg_cost_list *b = costs_to_compare(self, self->b);
+    size_t count;
+
+    if (!has_rows(a) || !has_rows(b) || !self->a->median_request) {
+        return;
+    }
+    double least = self->a->median_request->instructions *
+                   benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold / 100 *
+                   (is_same ? 1 : SHARE_OF_THRESHOLD);
+    benchseg_function_change *changes = benchseg_function_changes(&a->flat, &b->flat, true, &count);
+
+    benchseg_need_memory(changes);
+    self->functions = benchseg_allocate(1, sizeof *self->functions);
+    for (benchseg_function_change *one = changes; one < changes + count && one->size > 0; one++) {
+        double spread = spread_of(a, one->places[0]) + spread_of(b, one->places[1]);
+
+        one->is_noise = (double)one->size <= fmax(least, SPREADS_OF_A_CHANGE * spread);
+        BENCHSEG_APPEND(*self->functions, *one);
+    }
+    free(changes);
 }
 
 /* Instructions stand in for time. Where time says otherwise, it is time that people mean. */
-static void check_against_time(json_t *comparison, const context *how, const json_t *a,
-                               const json_t *b)
+static void check_against_time(benchseg_comparison *self, context how)
 {
-    json_t *outcome = json_object_get(json_object_get(comparison, "metrics"), "instructions");
-    json_t *time = compare_times(*how, a, b);
+    double least_percent = how.terms.in_turns ? LEAST_TIME_PERCENT : LEAST_TIME_PERCENT_APART;
+    benchseg_metric_info wall = benchseg_metric_of(BENCHSEG_WALL_NS);
+    benchseg_finding *outcome = benchseg_comparison_outcome(self);
+    benchseg_findings found = {0};
 
-    if (!time) {
-        return;
-    }
-    benchseg_json_set(comparison, "timing", time);
-    if (has_verdict(time, "verdict", BENCHSEG_WORSE) &&
-        !has_verdict(outcome, "verdict", BENCHSEG_WORSE)) {
-        bool is_clear = json_is_true(json_object_get(time, "clear"));
-        benchseg_json_set(outcome, "verdict", json_string(is_clear ? "worse" : "inconclusive"));
-        benchseg_json_set(outcome, "seconds_to_settle", json_null());
-        benchseg_json_set(comparison, "decided_by", json_string("time"));
+    how.terms.threshold = fmax(fmax(how.terms.threshold, least_percent),
+                               ceil(100 * LEAST_TIME_NS / benchseg_result_median_time(self->a)));
+    add_finding(&found, wall.name, &how, wall, benchseg_result_times(self->a),
+                benchseg_result_times(self->b));
+    self->timing = found.items;
+
+    if (self->timing && self->timing->verdict == BENCHSEG_WORSE &&
+        outcome->verdict != BENCHSEG_WORSE) {
+        outcome->verdict = self->timing->is_clear ? BENCHSEG_WORSE : BENCHSEG_INCONCLUSIVE;
+        outcome->seconds_to_settle = NAN;
+        self->decided_by = BENCHSEG_BY_TIME;
     }
 }
 
-json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms)
+benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
+                                      benchseg_comparison_terms terms)
 {
-    json_t *comparison = benchseg_json_document(BENCHSEG_COMPARISON_FORMAT);
-    context how = {terms,
-                   fmax(benchseg_json_real_at(a, "seconds"), benchseg_json_real_at(b, "seconds")),
-                   benchseg_common_period(period_of(a), period_of(b))};
+    benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
+    context how = {terms, fmax(a->seconds, b->seconds),
+                   benchseg_common_period(a->period, b->period)};
 
-    benchseg_json_set(comparison, "metric", benchseg_json_text(terms.metric));
-    benchseg_json_set(comparison, "in_turns", json_boolean(terms.in_turns));
-    benchseg_json_set(comparison, "metrics", compare_metrics(&how, a, b));
-    benchseg_json_set(comparison, "segments", compare_segments(&how, a, b));
+    *self =
+        (benchseg_comparison){.metric = terms.metric, .in_turns = terms.in_turns, .a = a, .b = b};
+    compare_metrics(self, &how);
+    compare_segments(self, &how);
 
-    const json_t *outcome = benchseg_comparison_outcome(comparison);
-    bool is_by_mean = !json_equal(json_object_get(outcome, "verdict"),
-                                  json_object_get(outcome, "typical_verdict"));
-    benchseg_json_set(comparison, "decided_by", json_string(is_by_mean ? "mean" : "typical"));
-    benchseg_add_function_changes(
-        comparison, a, b, is_by_mean && !has_verdict(outcome, "verdict", BENCHSEG_INCONCLUSIVE),
-        has_verdict(outcome, "verdict", BENCHSEG_SAME));
-    if (strcmp(terms.metric, "instructions") == 0) {
-        check_against_time(comparison, &how, a, b);
+    const benchseg_finding *outcome = benchseg_comparison_outcome(self);
+    if (outcome->verdict != outcome->typical.verdict) {
+        self->decided_by = BENCHSEG_BY_MEAN;
+        self->functions_of =
+            outcome->verdict == BENCHSEG_INCONCLUSIVE ? BENCHSEG_OF_MEDIAN : BENCHSEG_OF_MEAN;
     }
-    benchseg_add_caveats(comparison, a, b, terms);
-    benchseg_json_set(comparison, "a", a);
-    benchseg_json_set(comparison, "b", b);
-    return comparison;
-}
-
-const json_t *benchseg_comparison_outcome(const json_t *comparison)
-{
-    return json_object_get(json_object_get(comparison, "metrics"),
-                           benchseg_json_string_at(comparison, "metric"));
-}
-
-void benchseg_comparison_adopt(json_t *comparison, const char *path)
-{
-    json_t *a = json_object_get(comparison, "a");
-    json_t *b = json_object_get(comparison, "b");
-
-    if (!json_is_object(a) || !json_is_object(b) ||
-        !*benchseg_json_string_at(benchseg_comparison_outcome(comparison), "verdict")) {
-        benchseg_fail("%s lacks \"a\", \"b\", or a verdict for its \"metric\"", path);
+    compare_functions(self, outcome->verdict == BENCHSEG_SAME);
+    if (benchseg_metric_named(terms.metric).figure == BENCHSEG_INSTRUCTIONS) {
+        check_against_time(self, how);
     }
-    benchseg_result_adopt(a, benchseg_string("side A of %s", path));
-    benchseg_result_adopt(b, benchseg_string("side B of %s", path));
+    return self;
 }

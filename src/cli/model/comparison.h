@@ -1,26 +1,84 @@
-/* A comparison: the document "benchseg-comparison", which docs/formats.md describes. */
+/* B against A: two results, how they differ, and the verdict. All of it is in the arena.
+ * docs/formats.md has each member. */
 #ifndef BENCHSEG_CLI_MODEL_COMPARISON_H
 #define BENCHSEG_CLI_MODEL_COMPARISON_H
 
-#include "cli/support/json.h"
-
-#define BENCHSEG_COMPARISON_FORMAT "benchseg-comparison"
+#include "cli/model/result.h"
+#include "core/profile/changes.h"
+#include "core/stats/verdict.h"
 
 typedef struct {
-    const char *metric;     /* the one that decides */
-    double threshold;       /* in percent; below 0 for each metric's own */
-    bool in_turns;          /* the sides were measured together */
-    bool has_expected_text; /* so an answer of another size is still the right page */
+    const char *metric; /* the one that decides */
+    double threshold;   /* in percent; NAN for each metric's own */
+    bool in_turns;      /* the sides were measured together */
 } benchseg_comparison_terms;
 
-/* A new comparison of B against A, which takes over both results. Fails if either lacks the metric.
- */
-json_t *benchseg_compare(json_t *a, json_t *b, benchseg_comparison_terms terms);
+typedef struct {
+    double a, b;
+} benchseg_pair;
 
-/* Checks a comparison that was read from `path`. Its verdicts stand. Fails if it is unfit. */
-void benchseg_comparison_adopt(json_t *comparison, const char *path);
+/* How the typical request, or the mean, differs. */
+typedef struct {
+    benchseg_pair sides;
+    benchseg_change change;
+    benchseg_verdict verdict;
+} benchseg_estimate;
 
-/* The entry of "metrics" that decides. */
-const json_t *benchseg_comparison_outcome(const json_t *comparison);
+/* How one metric, or one segment, differs. */
+typedef struct {
+    const char *name;
+    benchseg_verdict verdict;
+    bool is_clear;
+    double threshold_percent;
+    double seconds_to_settle; /* or NAN */
+    benchseg_estimate typical;
+    benchseg_estimate *mean; /* NULL in the oldest files, which lack `p99` too */
+    benchseg_pair p99;
+} benchseg_finding;
+
+typedef BENCHSEG_VECTOR(benchseg_finding) benchseg_findings;
+typedef BENCHSEG_VECTOR(benchseg_function_change) benchseg_function_change_list;
+
+/* What the verdict rests on; or, from the status on, why there is none. */
+typedef enum {
+    BENCHSEG_BY_TYPICAL,
+    BENCHSEG_BY_MEAN,
+    BENCHSEG_BY_TIME,
+    BENCHSEG_BY_STATUS,
+    BENCHSEG_BY_REDIRECT,
+    BENCHSEG_BY_OUTPUT,
+    BENCHSEG_BY_PERIOD,
+    BENCHSEG_GROUND_COUNT
+} benchseg_ground;
+
+typedef enum {
+    BENCHSEG_OF_MEDIAN,
+    BENCHSEG_OF_MEAN,
+} benchseg_compared_request;
+
+typedef struct {
+    const char *metric; /* the one that decides, which is among `metrics` */
+    bool in_turns;
+    benchseg_ground decided_by;
+    benchseg_findings metrics, segments;
+    benchseg_finding *timing; /* wall time without Valgrind, or NULL */
+
+    benchseg_function_change_list *functions; /* largest change first; or NULL */
+    benchseg_compared_request functions_of;
+
+    benchseg_list warnings;
+    benchseg_list caveats; /* those of the warnings that undermine the verdict */
+    benchseg_result *a, *b;
+} benchseg_comparison;
+
+/* The figures alone: caveats.h has what may undermine them. Fails if a result lacks the metric. */
+benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
+                                      benchseg_comparison_terms terms);
+
+/* The typical request or the mean: the one that a finding's verdict rests on. */
+const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding);
+
+/* The finding for the metric that decides. NULL only in a comparison that is not whole. */
+benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison);
 
 #endif

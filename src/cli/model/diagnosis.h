@@ -2,8 +2,7 @@
 #ifndef BENCHSEG_CLI_MODEL_DIAGNOSIS_H
 #define BENCHSEG_CLI_MODEL_DIAGNOSIS_H
 
-#include "cli/support/json.h"
-#include "core/stats/warmup.h"
+#include "cli/model/result.h"
 
 /* What the measurement saw and the result does not hold. */
 typedef struct {
@@ -13,11 +12,11 @@ typedef struct {
     bool is_compared; /* it took turns with another side, which cancels the machine's noise */
 } benchseg_observations;
 
-/* Adds to the result's "warnings". Fails if its steady requests did not all get the same status:
+/* Adds to the result's warnings. Fails if its steady requests did not all get the same status:
  * their median would be that of no request at all. */
-void benchseg_diagnose(json_t *result, benchseg_observations seen);
+void benchseg_diagnose(benchseg_result *result, benchseg_observations seen);
 
 /* A sentence, if a request's status suggests that it is not the page that is meant. Else NULL. */
-const char *benchseg_doubt_of_status(const json_t *run);
+const char *benchseg_doubt_of_status(const benchseg_measured_run *run);
 
 #endif

@@ -1,42 +1,48 @@
-/* Instructions by function, as a result keeps them, and their changes, as a comparison does. */
+/* Instructions by function, as a result keeps them. */
 #ifndef BENCHSEG_CLI_MODEL_FUNCTION_COSTS_H
 #define BENCHSEG_CLI_MODEL_FUNCTION_COSTS_H
 
-#include "cli/support/json.h"
 #include "core/graph/graph.h"
+#include "core/profile/flat.h"
 
-/* The self costs of many requests, by function. A zeroed struct has none. */
+/* Functions with a self cost, and no calls between them. */
 typedef struct {
     benchseg_functions functions;
-    benchseg_costs table; /* sums, and then the self costs of the first few requests */
-    size_t requests;
-} benchseg_cost_series;
+    benchseg_flat flat;
+    benchseg_costs spreads; /* the interquartile range of each self cost, over steady requests */
+    size_t capacity;
+} benchseg_cost_list;
+
+typedef struct {
+    int64_t calls; /* or absent */
+    int64_t self;
+    int64_t inclusive; /* or absent */
+    size_t spread;
+} benchseg_function_cost;
+
+/* An empty list in the arena. A function has to be interned in its `functions` before it is added.
+ */
+benchseg_cost_list *benchseg_cost_list_new(void);
+void benchseg_cost_list_add(benchseg_cost_list *list, uint32_t function,
+                            benchseg_function_cost cost);
+benchseg_function_cost benchseg_cost_list_get(const benchseg_cost_list *list, uint32_t function);
+
+/* The self costs of many requests, by function. */
+typedef struct benchseg_cost_series benchseg_cost_series;
 
 enum {
     BENCHSEG_REQUESTS_FOR_A_SPREAD = 16
 };
 
-void benchseg_cost_series_add(benchseg_cost_series *series, benchseg_graph *request,
-                              bool is_native);
-void benchseg_cost_series_destroy(benchseg_cost_series *series);
+/* An empty series in the arena, of C functions or of PHP's. */
+benchseg_cost_series *benchseg_cost_series_new(bool is_native);
+void benchseg_cost_series_add(benchseg_cost_series *series, benchseg_graph *request);
 
-/* These give a result its "c_functions" and "libraries", and its "functions". With a `series`, each
- * function also gets its "spread". */
-void benchseg_list_native_costs(json_t *result, benchseg_graph *native,
-                                benchseg_cost_series *series);
-void benchseg_list_php_costs(json_t *result, benchseg_graph *php, benchseg_cost_series *series);
-
-/* Gives a result its "mean_functions". */
-void benchseg_list_mean_costs(json_t *result, const benchseg_cost_series *series);
-
-/* Fails unless the lists that a saved result has are sound. */
-void benchseg_check_function_costs(const json_t *result, const char *path);
-
-/* Gives a comparison its "functions", if the results have any: those whose self cost differs,
- * largest change first. They are PHP's if both have frames, else C's. `of_means` asks for the mean
- * requests, not the median ones. If the totals are the `same`, it takes a larger change not to be
- * noise. */
-void benchseg_add_function_changes(json_t *comparison, const json_t *a, const json_t *b,
-                                   bool of_means, bool same);
+/* Each of these lists has the largest self cost first. `series` gives the spreads, unless it is
+ * NULL. */
+benchseg_cost_list *benchseg_costs_of_request(benchseg_graph *request, bool is_native,
+                                              benchseg_cost_series *series);
+benchseg_cost_list *benchseg_costs_of_mean_request(const benchseg_cost_series *series);
+benchseg_cost_list *benchseg_costs_by_library(const benchseg_cost_list *native);
 
 #endif

@@ -3,21 +3,22 @@
 #include <string.h>
 
 #include "core/util/array.h"
+#include "format/units.h"
 
 // clang-format off
 static const benchseg_metric_info metrics[] = {
-    /* name               title                unit                  prominent, in Valgrind */
-    {"instructions",      "instructions",      BENCHSEG_COUNT,       true,  true,  0.05},
-    {"wall_ns",           "wall time",         BENCHSEG_NANOSECONDS, true,  false, 1},
-    {"cpu_ns",            "CPU time",          BENCHSEG_NANOSECONDS, true,  false, 1},
-    {"user_ns",           "user time",         BENCHSEG_NANOSECONDS, false, false, 1},
-    {"sys_ns",            "system time",       BENCHSEG_NANOSECONDS, false, false, 1},
-    {"peak_memory_bytes", "peak memory",       BENCHSEG_BYTES,       true,  true,  1},
-    {"memory_bytes",      "memory at the end", BENCHSEG_BYTES,       false, true,  1},
-    {"page_faults",       "page faults",       BENCHSEG_COUNT,       false, false, 1},
-    {"context_switches",  "context switches",  BENCHSEG_COUNT,       false, false, 1},
-    {"gc_runs",           "GC runs",           BENCHSEG_COUNT,       false, true,  1},
-    {"output_bytes",      "output",            BENCHSEG_BYTES,       false, true,  1},
+    /* figure                    name                 title                unit                  prominent, in Valgrind, threshold */
+    {BENCHSEG_INSTRUCTIONS,      "instructions",      "instructions",      BENCHSEG_COUNT,       true,  true,  0.05},
+    {BENCHSEG_WALL_NS,           "wall_ns",           "wall time",         BENCHSEG_NANOSECONDS, true,  false, 1},
+    {BENCHSEG_CPU_NS,            "cpu_ns",            "CPU time",          BENCHSEG_NANOSECONDS, true,  false, 1},
+    {BENCHSEG_USER_NS,           "user_ns",           "user time",         BENCHSEG_NANOSECONDS, false, false, 1},
+    {BENCHSEG_SYS_NS,            "sys_ns",            "system time",       BENCHSEG_NANOSECONDS, false, false, 1},
+    {BENCHSEG_PEAK_MEMORY_BYTES, "peak_memory_bytes", "peak memory",       BENCHSEG_BYTES,       true,  true,  1},
+    {BENCHSEG_MEMORY_BYTES,      "memory_bytes",      "memory at the end", BENCHSEG_BYTES,       false, true,  1},
+    {BENCHSEG_PAGE_FAULTS,       "page_faults",       "page faults",       BENCHSEG_COUNT,       false, false, 1},
+    {BENCHSEG_CONTEXT_SWITCHES,  "context_switches",  "context switches",  BENCHSEG_COUNT,       false, false, 1},
+    {BENCHSEG_GC_RUNS,           "gc_runs",           "GC runs",           BENCHSEG_COUNT,       false, true,  1},
+    {BENCHSEG_OUTPUT_BYTES,      "output_bytes",      "output",            BENCHSEG_BYTES,       false, true,  1},
 };
 
 static const char *const callgrind_events[][2] = {
@@ -29,6 +30,18 @@ static const char *const callgrind_events[][2] = {
     {"Bi", "indirect branches"},          {"Bim", "indirect mispredictions"},
 };
 // clang-format on
+
+_Static_assert(BENCHSEG_COUNT_OF(metrics) == BENCHSEG_FIGURE_COUNT, "each figure needs a row");
+
+benchseg_metric_info benchseg_metric_of(int figure)
+{
+    const benchseg_metric_info *metric = metrics;
+
+    while (metric->figure != figure) {
+        metric++;
+    }
+    return *metric;
+}
 
 const char *benchseg_counter_of(const char *metric)
 {
@@ -49,7 +62,7 @@ benchseg_metric_info benchseg_metric_named(const char *name)
             title = benchseg_string("%s (%s)", callgrind_events[i][1], title);
         }
     }
-    return (benchseg_metric_info){name, title, BENCHSEG_COUNT, true, true, 1};
+    return (benchseg_metric_info){BENCHSEG_NO_FIGURE, name, title, BENCHSEG_COUNT, true, true, 1};
 }
 
 benchseg_list benchseg_metric_list(void)
@@ -59,13 +72,6 @@ benchseg_list benchseg_metric_list(void)
         benchseg_list_add(&names, metrics[i].name);
     }
     return names;
-}
-
-double benchseg_metric_value(const json_t *run, const char *name)
-{
-    const char *counter = benchseg_counter_of(name);
-    return counter ? benchseg_json_real_at(json_object_get(run, "counters"), counter)
-                   : benchseg_json_real_at(run, name);
 }
 
 const char *benchseg_quantity(double value, benchseg_unit unit)

@@ -2,13 +2,22 @@
 #ifndef BENCHSEG_CLI_MODEL_METRICS_H
 #define BENCHSEG_CLI_MODEL_METRICS_H
 
-#include "cli/support/arena.h"
-#include "cli/support/json.h"
-#include "format/units.h"
+#include "cli/support/strings.h"
+#include "core/runs/run.h"
+#include "core/util/unit.h"
 
 #define BENCHSEG_COUNTER_PREFIX "counters."
 
+/* A run's figures are the extension's metrics, and then these, which the command measures. */
+enum {
+    BENCHSEG_INSTRUCTIONS = BENCHSEG_METRIC_COUNT,
+    BENCHSEG_OUTPUT_BYTES,
+    BENCHSEG_FIGURE_COUNT,
+    BENCHSEG_NO_FIGURE = -1,
+};
+
 typedef struct {
+    int figure;       /* its place among a run's figures; a counter has none */
     const char *name; /* a key of a run, or "counters.NAME" */
     const char *title;
     benchseg_unit unit;
@@ -17,17 +26,16 @@ typedef struct {
     double threshold;       /* the least change that matters by default, in percent */
 } benchseg_metric_info;
 
+benchseg_metric_info benchseg_metric_of(int figure);
+
 /* Any name that is not known is taken for a count. */
 benchseg_metric_info benchseg_metric_named(const char *name);
 
-/* The names of the metrics that a run may have, counters aside. */
+/* The names of the metrics that a run may have, counters aside, in the order of reports. */
 benchseg_list benchseg_metric_list(void);
 
 /* The NAME of "counters.NAME", else NULL. */
 const char *benchseg_counter_of(const char *metric);
-
-/* NAN if the run lacks it. */
-double benchseg_metric_value(const json_t *run, const char *name);
 
 /* "1.308 ms", "13,386,413", or "-" for NAN. */
 const char *benchseg_quantity(double value, benchseg_unit unit);

@@ -1,72 +1,104 @@
-/* A result: the document "benchseg-result", which docs/formats.md describes. A live measurement and
- * a saved one are the same JSON, so everything after measuring treats them alike. */
+/* What measuring one script gave. A live result and a saved one are the same struct, so everything
+ * after measuring treats them alike. All of it is in the arena. docs/formats.md has each member. */
 #ifndef BENCHSEG_CLI_MODEL_RESULT_H
 #define BENCHSEG_CLI_MODEL_RESULT_H
 
-#include "cli/support/arena.h"
-#include "cli/support/json.h"
-#include "core/stats/inference.h"
+#include "cli/model/environment.h"
+#include "cli/model/function_costs.h"
+#include "cli/model/measured_run.h"
+#include "core/stats/plan.h"
+#include "core/stats/warmup.h"
 
-#define BENCHSEG_RESULT_FORMAT "benchseg-result"
+typedef struct {
+    const char *metric;
+    benchseg_summary figures;
+    size_t outliers;
+} benchseg_metric_summary;
 
-typedef enum {
-    BENCHSEG_PHASE_STARTUP,
-    BENCHSEG_PHASE_FIRST,
-    BENCHSEG_PHASE_WARMUP,
-    BENCHSEG_PHASE_STEADY,
-    BENCHSEG_PHASE_SHUTDOWN,
-    BENCHSEG_PHASE_COUNT
-} benchseg_phase;
+/* The runs of one phase, or the steady segments of one label. */
+typedef struct {
+    const char *label;
+    BENCHSEG_VECTOR(const benchseg_measured_run *) runs;
+    BENCHSEG_VECTOR(benchseg_metric_summary) summaries; /* of the metrics that they have */
+} benchseg_run_group;
 
-extern const char *const benchseg_phase_names[BENCHSEG_PHASE_COUNT];
+/* The pass without Valgrind that comes before counting. */
+typedef struct {
+    benchseg_plan plan;
+    benchseg_samples runs; /* the steady requests' wall times */
+} benchseg_timing;
 
-/* Works out "summary", "phases" and "segments" from "runs". */
-void benchseg_result_summarize(json_t *result);
+/* The steady request whose count is nearest to the median. */
+typedef struct {
+    size_t process;
+    int64_t index;
+    double instructions;
+} benchseg_median_request;
 
-/* Checks a result that was read from `path`, and summarises it afresh. Fails if it is unfit. */
-void benchseg_result_adopt(json_t *result, const char *path);
+typedef struct {
+    const char *script;
+    const char *request_hash; /* or NULL */
+    benchseg_environment environment;
+    benchseg_plan plan;
+    double seconds;
+    benchseg_shape shape;
+    size_t period;          /* or 0: see core/stats/period.h */
+    double empty_script_ns; /* or NAN */
+    benchseg_list warnings;
+    benchseg_runs runs;
 
-bool benchseg_result_is_counted(const json_t *result); /* made under Callgrind */
-bool benchseg_result_has_frames(const json_t *result);
+    /* Worked out from the runs, which must not move afterwards. */
+    benchseg_run_group phases[BENCHSEG_PHASE_COUNT];
+    BENCHSEG_VECTOR(benchseg_run_group) segments;
+    benchseg_symbols *segment_labels;
 
-/* "instructions" if it is counted, else "wall_ns". */
-const char *benchseg_result_main_metric(const json_t *result);
+    /* Under Callgrind. Any of these may be NULL. */
+    benchseg_timing *timing;
+    benchseg_median_request *median_request;
+    benchseg_cost_list *functions, *c_functions, *libraries, *mean_functions;
+} benchseg_result;
 
-/* The first steady request. All of them have its HTTP status, unless the user accepts several. */
-const json_t *benchseg_result_steady_run(const json_t *result);
+/* Works out the phases and segments. */
+void benchseg_result_summarize(benchseg_result *result);
 
-/* A figure of the steady requests, such as the "median" of "wall_ns", or NAN. */
-double benchseg_result_figure(const json_t *result, const char *metric, const char *figure);
+/* NULL if no steady request marks the label. */
+const benchseg_run_group *benchseg_result_segment(const benchseg_result *result, const char *label);
 
-/* Whether a count is the same in every steady request, of which there are several. */
-bool benchseg_result_is_exact(const json_t *result, const char *metric);
+/* If no run of the group has the metric, the count is 0 and all else NAN. */
+benchseg_metric_summary benchseg_group_summary(const benchseg_run_group *group, const char *metric);
+benchseg_series benchseg_group_series(const benchseg_run_group *group, benchseg_metric_info metric);
 
-/* The wall times of the steady requests, without Valgrind. A counted result has them from a pass
- * before the counting, and may have none. */
-benchseg_series benchseg_result_times(const json_t *result);
-double benchseg_result_median_time(const json_t *result);
+/* For each request that has these segments, their sum. Of peaks, the highest. */
+benchseg_series benchseg_segment_totals(const benchseg_run_group *segments,
+                                        benchseg_metric_info metric);
 
-/* Whether a cost comes round less often than a process had steady requests. */
-bool benchseg_result_misses_a_period(const json_t *result);
+static inline const benchseg_run_group *benchseg_steady_requests(const benchseg_result *result)
+{
+    return &result->phases[BENCHSEG_PHASE_STEADY];
+}
 
-/* A new array of the runs of a phase, without segments. */
-json_t *benchseg_result_runs(const json_t *result, benchseg_phase phase);
+/* The steady requests in one of a run's figures, such as BENCHSEG_WALL_NS. */
+benchseg_summary benchseg_steady(const benchseg_result *result, int figure);
 
-/* A new object that maps each label of a segment to an array: for each steady request that has the
- * label, its "process", and the "total" of the metric over those segments. Of peaks, the highest.
- */
-json_t *benchseg_result_segment_totals(const json_t *result, const char *metric);
+/* Whether it was made under Callgrind. */
+static inline bool benchseg_result_is_counted(const benchseg_result *result)
+{
+    return result->environment.valgrind != NULL;
+}
 
-/* One metric of an array of runs; runs that lack it are left out. Release it when done. */
-benchseg_series benchseg_series_of(const json_t *runs, const char *metric);
-benchseg_series benchseg_series_of_phase(const json_t *result, benchseg_phase phase,
-                                         const char *metric);
-void benchseg_series_release(benchseg_series *series);
+static inline bool benchseg_result_has_frames(const benchseg_result *result)
+{
+    return benchseg_result_is_counted(result) && result->environment.frames;
+}
 
-/* Zeroed room for `count` doubles, which the caller frees. */
-double *benchseg_doubles(size_t count);
+/* Instructions if it is counted, else wall time. */
+benchseg_metric_info benchseg_result_main_metric(const benchseg_result *result);
 
-/* Adds a sentence to a document's "warnings". */
-void benchseg_add_warning(json_t *document, const char *format, ...) BENCHSEG_PRINTF(2, 3);
+/* The steady request whose count of instructions is nearest to the median. */
+const benchseg_measured_run *benchseg_result_median_run(const benchseg_result *result);
+
+/* The wall times of the steady requests, without Valgrind. A counted result may have none. */
+benchseg_series benchseg_result_times(const benchseg_result *result);
+double benchseg_result_median_time(const benchseg_result *result);
 
 #endif

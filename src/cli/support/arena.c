@@ -1,41 +1,96 @@
 #include "cli/support/arena.h"
 
+#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/support/fail.h"
-#include "core/util/array.h"
+#include "core/util/symbols.h"
 
-static void **blocks;
-static size_t block_count;
+/* Stands before each block. All of them form a ring. */
+typedef struct header {
+    alignas(max_align_t) struct header *previous;
+    struct header *next;
+    void (*destroy)(void *block);
+} header;
 
-static void *keep(void *block)
+static header ring = {.previous = &ring, .next = &ring};
+static benchseg_symbols interned;
+
+static size_t bytes_for(size_t count, size_t size)
 {
-    static size_t capacity;
-
-    blocks = benchseg_array_reserve(blocks, &capacity, block_count + 1, sizeof *blocks);
-    benchseg_need_memory(block && blocks);
-    blocks[block_count++] = block;
-    return block;
+    benchseg_need_memory(count <= (SIZE_MAX - sizeof(header)) / size);
+    return sizeof(header) + count * size;
 }
 
-void benchseg_arena_release(void)
+static void *link_in(header *block)
 {
-    while (block_count > 0) {
-        free(blocks[--block_count]);
-    }
+    block->previous->next = block->next->previous = block;
+    return block + 1;
 }
 
 void *benchseg_allocate(size_t count, size_t size)
 {
-    return keep(calloc(count ? count : 1, size));
+    header *block = calloc(1, bytes_for(count, size));
+
+    benchseg_need_memory(block);
+    *block = (header){.previous = &ring, .next = ring.next};
+    return link_in(block);
+}
+
+void *benchseg_allocate_owner(size_t size, void (*destroy)(void *block))
+{
+    header *block = benchseg_allocate(1, size);
+
+    block[-1].destroy = destroy;
+    return block;
+}
+
+void *benchseg_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity) {
+        return items;
+    }
+    *capacity = needed > 2 * *capacity ? needed : 2 * *capacity;
+    if (!items) {
+        return benchseg_allocate(*capacity, size);
+    }
+    header *moved = realloc((header *)items - 1, bytes_for(*capacity, size));
+    benchseg_need_memory(moved);
+    return link_in(moved);
+}
+
+void benchseg_free(void *block)
+{
+    if (block) {
+        header *own = (header *)block - 1;
+
+        if (own->destroy) {
+            own->destroy(block);
+        }
+        own->previous->next = own->next;
+        own->next->previous = own->previous;
+        free(own);
+    }
+}
+
+void benchseg_arena_release(void)
+{
+    for (header *block = ring.next, *next; block != &ring; block = next) {
+        next = block->next;
+        benchseg_free(block + 1);
+    }
+    benchseg_symbols_destroy(&interned);
+    interned = (benchseg_symbols){0};
 }
 
 char *benchseg_keep_text(benchseg_text *text)
 {
     benchseg_need_memory(!text->out_of_memory);
-    char *bytes = text->bytes ? keep(text->bytes) : benchseg_allocate(1, 1);
-    *text = (benchseg_text){0};
+    char *bytes =
+        memcpy(benchseg_allocate(text->length + 1, 1), benchseg_text_string(text), text->length);
+
+    benchseg_text_destroy(text);
     return bytes;
 }
 
@@ -50,49 +105,10 @@ char *benchseg_string(const char *format, ...)
     return benchseg_keep_text(&text);
 }
 
-void benchseg_list_add(benchseg_list *list, const char *item)
+const char *benchseg_intern(const char *bytes, size_t length)
 {
-    if (list->count + 1 >= list->capacity) {
-        list->capacity = 2 * list->count + 8;
-        const char **items = benchseg_allocate(list->capacity, sizeof *items);
-        if (list->count > 0) {
-            memcpy(items, list->items, list->count * sizeof *items);
-        }
-        list->items = items;
-    }
-    list->items[list->count++] = item;
-}
+    benchseg_symbol symbol = benchseg_symbols_intern(&interned, bytes, length);
 
-void benchseg_list_extend(benchseg_list *list, benchseg_list more)
-{
-    for (size_t i = 0; i < more.count; i++) {
-        benchseg_list_add(list, more.items[i]);
-    }
-}
-
-benchseg_list benchseg_list_copy(benchseg_list list)
-{
-    benchseg_list copy = {0};
-    benchseg_list_extend(&copy, list);
-    return copy;
-}
-
-const char *benchseg_list_join(benchseg_list list, const char *separator)
-{
-    benchseg_text text = {0};
-    for (size_t i = 0; i < list.count; i++) {
-        benchseg_text_format(&text, "%s%s", i ? separator : "", list.items[i]);
-    }
-    return benchseg_keep_text(&text);
-}
-
-bool benchseg_ends_with(const char *text, const char *ending)
-{
-    return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
-}
-
-const char *benchseg_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL);
+    return interned.names[symbol].bytes;
 }

@@ -1,42 +1,52 @@
-/* Memory that lasts until the command ends: paths, command lines, messages. Nobody frees it, so it
- * is not for anything made once per request. Running out of it ends the command. */
+/* Memory that lasts until the command ends, so that nobody has to free it, even after a failure.
+ * Running out of it is a failure. */
 #ifndef BENCHSEG_CLI_SUPPORT_ARENA_H
 #define BENCHSEG_CLI_SUPPORT_ARENA_H
 
 #include "core/util/text.h"
 
-/* A zeroed struct is an empty list. */
+/* Borrowed, and not always followed by a NUL. */
 typedef struct {
-    const char **items; /* followed by a NULL, once there is any; the strings are borrowed */
-    size_t count;
-    size_t capacity;
-} benchseg_list;
+    const char *start;
+    size_t length;
+} benchseg_bytes;
+
+/* A growing array in the arena. A zeroed one is empty. */
+#define BENCHSEG_VECTOR(type)                                                                      \
+    struct {                                                                                       \
+        type *items; /* NOLINT(bugprone-macro-parentheses) */                                      \
+        size_t count, capacity;                                                                    \
+    }
+
+/* The item must not read the vector, which moves. */
+#define BENCHSEG_APPEND(vector, ...)                                                               \
+    ((vector).items = benchseg_reserve((vector).items, &(vector).capacity, (vector).count + 1,     \
+                                       sizeof *(vector).items),                                    \
+     (vector).items[(vector).count++] = (__VA_ARGS__))
+
+#define BENCHSEG_EACH(type, item, vector)                                                          \
+    for (type *item = (vector).items; /* NOLINT(bugprone-macro-parentheses) */                     \
+         (item) && (item) < (vector).items + (vector).count; (item)++)
+
+/* Zeroed. The second calls `destroy` with the block before it is freed. */
+void *benchseg_allocate(size_t count, size_t size);
+void *benchseg_allocate_owner(size_t size, void (*destroy)(void *block));
+
+/* Makes room for `needed` items in a block, or in NULL. Returns its new address. */
+void *benchseg_reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* For what is large, or made once per request. Does nothing for NULL. */
+void benchseg_free(void *block);
 
 /* Frees all of it, for a program that does the work of many commands, such as a fuzzer. */
 void benchseg_arena_release(void);
 
-/* Zeroed. */
-void *benchseg_allocate(size_t count, size_t size);
-
 char *benchseg_string(const char *format, ...) BENCHSEG_PRINTF(1, 2);
 
-/* Takes over a text's bytes, and leaves it empty. */
+/* A copy of a text's bytes. It destroys the text. */
 char *benchseg_keep_text(benchseg_text *text);
 
-void benchseg_list_add(benchseg_list *list, const char *item);
-void benchseg_list_extend(benchseg_list *list, benchseg_list more);
-benchseg_list benchseg_list_copy(benchseg_list list);
-const char *benchseg_list_join(benchseg_list list, const char *separator);
-
-/* Adds several strings. */
-#define BENCHSEG_LIST_ADD(list, ...)                                                               \
-    benchseg_list_extend(                                                                          \
-        list, (benchseg_list){(const char *[]){__VA_ARGS__},                                       \
-                              sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
-
-bool benchseg_ends_with(const char *text, const char *ending);
-
-/* What follows a path's last slash. */
-const char *benchseg_base_name(const char *path);
+/* A copy, followed by a NUL, that is made only once however often the same bytes come. */
+const char *benchseg_intern(const char *bytes, size_t length);
 
 #endif

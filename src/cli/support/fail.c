@@ -1,47 +1,78 @@
 #include "cli/support/fail.h"
 
-#include <stdio.h>
+#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/support/attempt.h"
-#include "cli/support/progress.h"
-#include "format/escape.h"
+enum {
+    MAX_GUARDS = 32 /* they follow the depth of calls, not the size of any input */
+};
 
-static void print_message(const char *format, va_list arguments) BENCHSEG_PRINTF(1, 0);
+typedef struct {
+    void (*release)(void *resource);
+    void *resource;
+} guard;
 
-static void print_message(const char *format, va_list arguments)
+typedef struct attempt {
+    jmp_buf start;
+    size_t outer_guards;
+    struct attempt *outer;
+} attempt;
+
+static attempt *current;
+static guard guards[MAX_GUARDS];
+static size_t guard_count;
+static benchseg_text message;
+
+const char *benchseg_attempt(void (*work)(void *context), void *context)
 {
-    benchseg_text message = {0};
-    benchseg_text shown = {0};
+    attempt self = {.outer_guards = guard_count, .outer = current};
 
-    benchseg_text_vformat(&message, format, arguments);
-    for (const char *line = benchseg_text_string(&message); *line;) {
-        size_t length = strcspn(line, "\n");
-        benchseg_text_add(&shown, shown.length ? "\n  " : "");
-        benchseg_escape_line(&shown, line, length - (length && line[length - 1] == '\r'));
-        line += length + (line[length] == '\n');
+    if (setjmp(self.start)) {
+        current = self.outer;
+        return message.out_of_memory ? "out of memory" : benchseg_text_string(&message);
     }
-    benchseg_progress_clear();
-    fprintf(stderr, "benchseg: %s\n", shown.bytes ? shown.bytes : format);
-    benchseg_text_destroy(&shown);
-    benchseg_text_destroy(&message);
-}
-
-void benchseg_notice(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(format, arguments);
-    va_end(arguments);
+    current = &self;
+    work(context);
+    current = self.outer;
+    return NULL;
 }
 
 void benchseg_fail(const char *format, ...)
 {
+    benchseg_text text = {0};
     va_list arguments;
+
     va_start(arguments, format);
-    benchseg_abandon_attempt(format, arguments);
-    print_message(format, arguments);
+    benchseg_text_vformat(&text, format, arguments); /* which may quote the last message */
     va_end(arguments);
-    exit(BENCHSEG_EXIT_FAILED);
+    benchseg_text_destroy(&message);
+    message = text;
+
+    if (!current) {
+        abort();
+    }
+    while (guard_count > current->outer_guards) {
+        guard last = guards[--guard_count];
+        last.release(last.resource);
+    }
+    longjmp(current->start, 1);
+}
+
+void benchseg_guard(void (*release)(void *resource), void *resource)
+{
+    if (guard_count == MAX_GUARDS) {
+        abort();
+    }
+    guards[guard_count++] = (guard){release, resource};
+}
+
+void benchseg_unguard(void *resource)
+{
+    for (size_t i = guard_count; i-- > 0;) {
+        if (guards[i].resource == resource) {
+            memmove(guards + i, guards + i + 1, (--guard_count - i) * sizeof *guards);
+            return;
+        }
+    }
 }

@@ -70,29 +70,27 @@ void benchseg_close_input(FILE *file)
     }
 }
 
-void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path)
-{
-    char block[BUFSIZ];
-
-    for (size_t got; (got = fread(block, 1, sizeof block, file)) > 0;) {
-        benchseg_text_append(text, block, got);
-        benchseg_need_memory(!text->out_of_memory);
-        if (text->length > BENCHSEG_MAX_FILE_BYTES) {
-            benchseg_fail("%s is larger than %d MiB", path, BENCHSEG_MAX_FILE_BYTES >> 20);
-        }
-    }
-    if (ferror(file)) {
-        benchseg_fail("cannot read %s: %s", path, strerror(errno));
-    }
-}
-
 benchseg_text benchseg_read_file(const char *path)
 {
     FILE *file = benchseg_open_input(path);
     benchseg_text text = {0};
+    char block[BUFSIZ];
 
-    benchseg_read_rest(&text, file, path);
+    for (size_t got; text.length <= BENCHSEG_MAX_FILE_BYTES && !text.out_of_memory &&
+                     (got = fread(block, 1, sizeof block, file)) > 0;) {
+        benchseg_text_append(&text, block, got);
+    }
+    const char *fault =
+        ferror(file)         ? strerror(errno)
+        : text.out_of_memory ? "out of memory"
+        : text.length > BENCHSEG_MAX_FILE_BYTES
+            ? benchseg_string("it is larger than %d MiB", BENCHSEG_MAX_FILE_BYTES >> 20)
+            : NULL;
     benchseg_close_input(file);
+    if (fault) {
+        benchseg_text_destroy(&text);
+        benchseg_fail("cannot read %s: %s", path, fault);
+    }
     return text;
 }
 

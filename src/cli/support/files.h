@@ -1,18 +1,13 @@
-/* Whole files. The path "-" is standard input or output. Any failure ends the command. */
+/* Whole files. The path "-" is standard input or output. */
 #ifndef BENCHSEG_CLI_SUPPORT_FILES_H
 #define BENCHSEG_CLI_SUPPORT_FILES_H
 
 #include <stdio.h>
 
-#include "cli/support/arena.h"
+#include "cli/support/strings.h"
+#include "core/util/paths.h"
 
 #define BENCHSEG_MAX_FILE_BYTES (512 << 20)
-
-/* Borrowed, and not followed by a NUL. */
-typedef struct {
-    const char *start;
-    size_t length;
-} benchseg_bytes;
 
 bool benchseg_is_standard_stream(const char *path);
 bool benchseg_is_standard_output(const char *path); /* also "/dev/stdout" */
@@ -25,9 +20,6 @@ void benchseg_close_input(FILE *file);
 
 /* The caller destroys the text. */
 benchseg_text benchseg_read_file(const char *path);
-
-/* Appends what is left of an open file. */
-void benchseg_read_rest(benchseg_text *text, FILE *file, const char *path);
 
 /* A file of any size, without reading it. One that is missing is empty. */
 benchseg_bytes benchseg_map_file(const char *path);

@@ -147,6 +147,7 @@ benchseg_process benchseg_process_run(const benchseg_launch *launch, double seco
 {
     benchseg_process process = benchseg_process_start(launch);
     if (!benchseg_process_wait(&process, seconds)) {
+        benchseg_process_kill(&process);
         benchseg_fail("%s did not end within %g s%s", launch->command.items[0], seconds,
                       benchseg_process_last_words(&process));
     }

@@ -81,7 +81,6 @@ static void open_workspace(void)
     parent = parent && *parent ? parent : "/tmp";
 
     handle_signals(note_signal);
-    atexit(benchseg_workspace_close);
     const char *made = mkdtemp(benchseg_string("%s/benchseg-XXXXXX", parent));
     if (!made || !realpath(made, folder)) {
         *folder = '\0';

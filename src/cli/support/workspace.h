@@ -15,7 +15,7 @@ void benchseg_workspace_remove_group(pid_t leader);
  * dies of the signal. Whoever waits calls it now and then. */
 void benchseg_workspace_heed_signals(void);
 
-/* Cleans up now, and lets signals act at once again. */
+/* Cleans up, and lets signals act at once again. main() does so too, however the command ended. */
 void benchseg_workspace_close(void);
 
 #endif

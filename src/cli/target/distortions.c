@@ -6,7 +6,6 @@
 
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
-#include "cli/target/probe.h"
 #include "core/util/array.h"
 
 #define XDEBUG_VARIABLE "XDEBUG_MODE"
@@ -70,16 +69,15 @@ void benchseg_distortions_disarm(benchseg_launch *php)
     benchseg_list_add(&php->environment, XDEBUG_VARIABLE "=off");
 }
 
-static bool is_on(const distortion *one, const json_t *facts)
+static bool is_on(const distortion *one, const benchseg_php_facts *facts)
 {
-    const char *value =
-        one->setting ? benchseg_json_string_at(json_object_get(facts, "switches"), one->setting)
-                     : "1";
-    bool is_benchseg = one->extension && strcmp(one->extension, "xhprof") == 0 &&
-                       json_is_true(json_object_get(facts, "stands_in_for_xhprof"));
+    const char *value = one->setting ? benchseg_setting_value(facts->switches, one->setting) : "1";
+    bool is_benchseg =
+        one->extension && strcmp(one->extension, "xhprof") == 0 && facts->stands_in_for_xhprof;
 
-    return !is_benchseg && *value && strcmp(value, "0") != 0 && strcasecmp(value, "off") != 0 &&
-           (!one->extension || benchseg_php_has_extension(facts, one->extension));
+    return !is_benchseg && value && *value && strcmp(value, "0") != 0 &&
+           strcasecmp(value, "off") != 0 &&
+           (!one->extension || benchseg_has_extension(&facts->environment, one->extension));
 }
 
 /* Whether a line of php.ini, or a -d, loads one of these extensions, which are a regular
@@ -135,21 +133,18 @@ static void copy_without(const char *extensions, const char *path, const char *c
 }
 
 /* No setting undoes "extension=", so PHP gets copies of its files without those lines. */
-static void unload(benchseg_launch *php, const json_t *facts, const char *extensions)
+static void unload(benchseg_launch *php, const benchseg_php_facts *facts, const char *extensions)
 {
-    const char *main_file = benchseg_json_string_at(facts, "ini_file");
     const char *folder = benchseg_workspace_path("conf.d");
-    size_t i;
-    const json_t *file;
 
-    if (*main_file) {
+    if (*facts->ini_file) {
         const char *copy = benchseg_workspace_path("php.ini");
-        copy_without(extensions, main_file, copy);
+        copy_without(extensions, facts->ini_file, copy);
         BENCHSEG_LIST_ADD(&php->command, "-c", copy);
     }
     benchseg_make_folder(folder);
-    json_array_foreach (json_object_get(facts, "scanned_ini_files"), i, file) {
-        copy_without(extensions, json_string_value(file),
+    for (size_t i = 0; i < facts->scanned_ini_files.count; i++) {
+        copy_without(extensions, facts->scanned_ini_files.items[i],
                      benchseg_string("%s/%04zu.ini", folder, i));
     }
     benchseg_list_add(&php->environment, benchseg_string("PHP_INI_SCAN_DIR=%s", folder));
@@ -165,8 +160,8 @@ static void switch_off(benchseg_launch *php, const distortion *one)
     }
 }
 
-void benchseg_distortions_remove(benchseg_launch *php, const json_t *facts, benchseg_list defines,
-                                 bool is_for_two_scripts)
+void benchseg_distortions_remove(benchseg_launch *php, const benchseg_php_facts *facts,
+                                 benchseg_list defines, bool is_for_two_scripts)
 {
     benchseg_list unwanted = {0};
 
@@ -187,19 +182,14 @@ void benchseg_distortions_remove(benchseg_launch *php, const json_t *facts, benc
     }
 }
 
-void benchseg_distortions_record(json_t *facts, const json_t *facts_before)
+void benchseg_distortions_record(benchseg_php_facts *facts, const benchseg_php_facts *facts_before)
 {
-    json_t *turned_off = json_array();
-    json_t *left_on = json_array();
-
     for (const distortion *one = distortions; one < end; one++) {
         const char *name = one->extension ? one->extension : one->setting;
         if (is_on(one, facts) && !is_preload(one)) {
-            benchseg_json_append(left_on, json_string(name));
+            benchseg_list_add(&facts->environment.left_on, name);
         } else if (!is_on(one, facts) && is_on(one, facts_before)) {
-            benchseg_json_append(turned_off, json_string(name));
+            benchseg_list_add(&facts->environment.turned_off, name);
         }
     }
-    benchseg_json_set(facts, "turned_off", turned_off);
-    benchseg_json_set(facts, "left_on", left_on);
 }

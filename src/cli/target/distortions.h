@@ -3,8 +3,7 @@
 #ifndef BENCHSEG_CLI_TARGET_DISTORTIONS_H
 #define BENCHSEG_CLI_TARGET_DISTORTIONS_H
 
-#include "cli/support/json.h"
-#include "cli/support/process.h"
+#include "cli/target/probe.h"
 
 /* The variable that tells probe.php which settings to report as "switches". */
 const char *benchseg_distortions_switches(void);
@@ -16,12 +15,12 @@ void benchseg_distortions_take_variables(benchseg_launch *php);
 void benchseg_distortions_disarm(benchseg_launch *php);
 
 /* Changes `php` so that all is off which `defines`, the user's own settings, do not ask for.
- * `facts` are probe.php's. `is_for_two_scripts` says that the same php.ini serves another script
+ * `is_for_two_scripts` says that the same php.ini serves another script
  * too. */
-void benchseg_distortions_remove(benchseg_launch *php, const json_t *facts, benchseg_list defines,
-                                 bool is_for_two_scripts);
+void benchseg_distortions_remove(benchseg_launch *php, const benchseg_php_facts *facts,
+                                 benchseg_list defines, bool is_for_two_scripts);
 
-/* Gives the facts from after that their "turned_off" and "left_on". */
-void benchseg_distortions_record(json_t *facts, const json_t *facts_before);
+/* Notes in the environment of the later facts what was turned off, and what was left on. */
+void benchseg_distortions_record(benchseg_php_facts *facts, const benchseg_php_facts *facts_before);
 
 #endif

@@ -49,16 +49,16 @@ static benchseg_code_set parse_codes(benchseg_list lists, const code_kind *kind)
     return set;
 }
 
-benchseg_expectation benchseg_expectation_of(const benchseg_options *options)
+benchseg_expectation benchseg_expectation_of(const benchseg_expectation_options *options)
 {
-    for (size_t i = 0; i < options->expected_texts.count; i++) {
-        if (!*options->expected_texts.items[i]) {
+    for (size_t i = 0; i < options->texts.count; i++) {
+        if (!*options->texts.items[i]) {
             benchseg_fail("--expect-text is empty, so any output would do");
         }
     }
     return (benchseg_expectation){
-        .statuses = parse_codes(options->accepted_statuses, &status_kind),
-        .exit_codes = parse_codes(options->accepted_exit_codes, &exit_code_kind),
-        .texts = options->expected_texts,
+        .statuses = parse_codes(options->statuses, &status_kind),
+        .exit_codes = parse_codes(options->exit_codes, &exit_code_kind),
+        .texts = options->texts,
     };
 }

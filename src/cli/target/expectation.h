@@ -2,7 +2,12 @@
 #ifndef BENCHSEG_CLI_TARGET_EXPECTATION_H
 #define BENCHSEG_CLI_TARGET_EXPECTATION_H
 
-#include "cli/commands/options.h"
+#include "cli/support/strings.h"
+
+/* As they were typed. */
+typedef struct {
+    benchseg_list statuses, exit_codes, texts;
+} benchseg_expectation_options;
 
 enum {
     BENCHSEG_CODE_LIMIT = 1000 /* above every HTTP status and exit code */
@@ -20,12 +25,12 @@ typedef struct {
 } benchseg_expectation;
 
 /* Fails on a list that is malformed. */
-benchseg_expectation benchseg_expectation_of(const benchseg_options *options);
+benchseg_expectation benchseg_expectation_of(const benchseg_expectation_options *options);
 
-/* `code` may be anything, NAN too. */
-static inline bool benchseg_code_set_has(const benchseg_code_set *set, double code)
+/* `code` may be anything, absent too. */
+static inline bool benchseg_code_set_has(const benchseg_code_set *set, int64_t code)
 {
-    return code >= 0 && code < BENCHSEG_CODE_LIMIT && set->has[(int)code];
+    return code >= 0 && code < BENCHSEG_CODE_LIMIT && set->has[code];
 }
 
 #endif

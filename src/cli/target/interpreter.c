@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 #include "cli/support/workspace.h"
 #include "cli/target/distortions.h"
 #include "core/runs/events.h"
@@ -39,7 +40,7 @@ static const char *const benchmark_settings[] = {
     "benchseg.shared=0",
 };
 
-static benchseg_probe_answer probe(benchseg_launch php)
+static benchseg_php_facts probe(benchseg_launch php)
 {
     php = benchseg_launch_copy(php);
     benchseg_list_add(&php.environment, benchseg_distortions_switches());
@@ -66,14 +67,14 @@ static const char *absolute(const char *path)
     return path && realpath(path, resolved) ? benchseg_string("%s", resolved) : NULL;
 }
 
-static const char *installed_module(const json_t *facts, const char *name)
+static const char *installed_module(const benchseg_php_facts *facts, const char *name)
 {
-    return absolute(
-        benchseg_string("%s/%s", benchseg_json_string_at(facts, "extension_dir"), name));
+    return absolute(benchseg_string("%s/%s", facts->extension_dir, name));
 }
 
 /* Where the extension may be, best first: in the command's own build tree, then installed. */
-static benchseg_list extension_paths(const char *given, const char *own_path, const json_t *facts)
+static benchseg_list extension_paths(const char *given, const char *own_path,
+                                     const benchseg_php_facts *facts)
 {
     benchseg_list paths = {0};
     if (given) {
@@ -97,13 +98,13 @@ static benchseg_list extension_paths(const char *given, const char *own_path, co
     return paths;
 }
 
-static bool has_benchseg(const json_t *facts)
+static bool has_benchseg(const benchseg_php_facts *facts)
 {
-    return *benchseg_json_string_at(facts, "benchseg") != '\0';
+    return *facts->environment.benchseg != '\0';
 }
 
 /* Adds the first of the extensions that PHP loads to `php`, and returns PHP's answer then. */
-static benchseg_probe_answer load_extension(benchseg_launch *php, benchseg_list paths)
+static benchseg_php_facts load_extension(benchseg_launch *php, benchseg_list paths)
 {
     const char *complaints = "";
 
@@ -111,13 +112,12 @@ static benchseg_probe_answer load_extension(benchseg_launch *php, benchseg_list 
         benchseg_launch attempt = benchseg_launch_copy(*php);
         BENCHSEG_LIST_ADD(&attempt.command, "-d",
                           benchseg_quoted_setting("extension", paths.items[i]));
-        benchseg_probe_answer answer = probe(attempt);
-        if (has_benchseg(answer.facts)) {
+        benchseg_php_facts answer = probe(attempt);
+        if (has_benchseg(&answer)) {
             *php = attempt;
             return answer;
         }
         complaints = benchseg_string("%s\n%s: %s", complaints, paths.items[i], answer.complaints);
-        json_decref(answer.facts);
     }
     benchseg_fail("%s %s; build benchseg with that PHP's phpize, and install it or name it with "
                   "--extension%s",
@@ -127,22 +127,21 @@ static benchseg_probe_answer load_extension(benchseg_launch *php, benchseg_list 
                   complaints);
 }
 
-static void check_answer(const benchseg_options *options, const char *php,
-                         benchseg_probe_answer answer)
+static void check_answer(const benchseg_php_options *options, const char *php,
+                         benchseg_php_facts answer)
 {
-    const char *version = benchseg_json_string_at(answer.facts, "benchseg");
+    const char *version = answer.environment.benchseg;
     if (strcmp(version, BENCHSEG_VERSION) != 0) {
         benchseg_fail("%s loads version %s of the extension, but this command is version %s", php,
                       version, BENCHSEG_VERSION);
     }
-    if (options->jit && !json_is_true(json_object_get(answer.facts, "jit"))) {
-        bool has_opcache = json_is_true(json_object_get(answer.facts, "opcache"));
+    if (options->jit && !answer.environment.jit) {
         benchseg_fail("--jit: the JIT stays off in %s, %s\n%s", php,
-                      has_opcache ? "because of its build, a setting or an extension"
-                                  : "as OPcache is missing or off",
+                      answer.environment.opcache ? "because of its build, a setting or an extension"
+                                                 : "as OPcache is missing or off",
                       answer.complaints);
     }
-    if (options->frames && !json_is_true(json_object_get(answer.facts, "frames"))) {
+    if (options->frames && !answer.environment.frames) {
         benchseg_fail("--frames: frames stay off in %s\n%s", php, answer.complaints);
     }
     /* Of counters that are missing, the result itself warns. */
@@ -151,14 +150,7 @@ static void check_answer(const benchseg_options *options, const char *php,
     }
 }
 
-static void add_defines(benchseg_list *command, benchseg_list defines)
-{
-    for (size_t i = 0; i < defines.count; i++) {
-        BENCHSEG_LIST_ADD(command, "-d", defines.items[i]);
-    }
-}
-
-static void add_events(benchseg_list *command, const benchseg_options *options)
+static void add_events(benchseg_list *command, const benchseg_php_options *options)
 {
     const char *names = benchseg_list_join(options->events, ",");
     benchseg_event_list events;
@@ -174,7 +166,7 @@ static void add_events(benchseg_list *command, const benchseg_options *options)
 }
 
 /* Returns the folder for the maps. */
-static const char *add_frames(benchseg_list *command, const benchseg_options *options)
+static const char *add_frames(benchseg_list *command, const benchseg_php_options *options)
 {
     if (!options->callgrind || options->jit) {
         benchseg_fail("--frames %s",
@@ -191,8 +183,7 @@ static const char *add_frames(benchseg_list *command, const benchseg_options *op
 }
 
 /* The program with its settings, before anything is known of it. */
-static benchseg_interpreter set_up(const benchseg_options *options, const char *program,
-                                   benchseg_list defines)
+static benchseg_interpreter set_up(const benchseg_php_options *options, const char *program)
 {
     benchseg_interpreter php = {0};
     benchseg_list *command = &php.launch.command;
@@ -208,49 +199,45 @@ static benchseg_interpreter set_up(const benchseg_options *options, const char *
     }
     php.map_folder = options->frames ? add_frames(command, options) : NULL;
     add_events(command, options);
-    add_defines(command, defines);
-    php.defines = defines;
+    BENCHSEG_EACH (const char *, define, options->choice.defines) {
+        BENCHSEG_LIST_ADD(command, "-d", *define);
+    }
     return php;
 }
 
-static json_t *ask_harmlessly(benchseg_launch php)
+static benchseg_php_facts ask_harmlessly(benchseg_launch php)
 {
     php = benchseg_launch_copy(php);
     benchseg_distortions_disarm(&php);
-    return probe(php).facts;
+    return probe(php);
 }
 
-benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
-                                               const benchseg_php_options *side,
+benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
                                                bool wants_command_line, bool is_for_two_scripts)
 {
-    const char *php = find_php(side->php ? side->php : options->php.php, wants_command_line);
-    const char *extension = side->extension ? side->extension : options->php.extension;
-    benchseg_list defines = benchseg_list_copy(options->php.defines);
+    const char *php = find_php(options->choice.program, wants_command_line);
+    const char *extension = options->choice.extension;
+    benchseg_interpreter found = set_up(options, php);
+    benchseg_php_facts bare = ask_harmlessly(found.launch);
+    const char *opcache = installed_module(&bare, "opcache.so");
 
-    benchseg_list_extend(&defines, side->defines);
-    benchseg_interpreter found = set_up(options, php, defines);
-    json_t *bare = ask_harmlessly(found.launch);
-    benchseg_distortions_remove(&found.launch, bare, defines, is_for_two_scripts);
-
-    const char *opcache = installed_module(bare, "opcache.so");
-    if (opcache && !benchseg_php_has_extension(bare, "Zend OPcache")) {
+    benchseg_distortions_remove(&found.launch, &bare, options->choice.defines, is_for_two_scripts);
+    if (opcache && !benchseg_has_extension(&bare.environment, "Zend OPcache")) {
         BENCHSEG_LIST_ADD(&found.launch.command, "-d",
                           benchseg_quoted_setting("zend_extension", opcache));
     }
-    if (extension && has_benchseg(bare)) {
+    if (extension && has_benchseg(&bare)) {
         benchseg_notice("%s loads a benchseg extension by itself, which is used in place of %s",
                         php, extension);
     }
-    benchseg_probe_answer answer =
-        has_benchseg(bare)
+    benchseg_php_facts answer =
+        has_benchseg(&bare)
             ? probe(found.launch)
-            : load_extension(&found.launch, extension_paths(extension, options->own_path, bare));
-    benchseg_distortions_record(answer.facts, bare);
-    json_decref(bare);
+            : load_extension(&found.launch, extension_paths(extension, options->own_path, &bare));
+    benchseg_distortions_record(&answer, &bare);
     check_answer(options, php, answer);
 
-    const char *sapi = benchseg_json_string_at(answer.facts, "sapi");
+    const char *sapi = answer.environment.sapi;
     bool is_command_line = strcmp(sapi, "cli") == 0;
     if (!is_command_line && (wants_command_line || strcmp(sapi, "cgi-fcgi") != 0)) {
         benchseg_fail("%s is PHP's %s program, but %s", php, sapi,
@@ -258,7 +245,9 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
                                          : "benchseg needs php-cgi or php");
     }
     found.is_command_line = is_command_line;
-    found.facts = answer.facts;
+    found.environment = answer.environment;
+    found.environment.binary = php;
+    found.environment.defines = options->choice.defines;
     return found;
 }
 

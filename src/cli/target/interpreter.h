@@ -2,25 +2,36 @@
 #ifndef BENCHSEG_CLI_TARGET_INTERPRETER_H
 #define BENCHSEG_CLI_TARGET_INTERPRETER_H
 
-#include "cli/commands/options.h"
 #include "cli/target/probe.h"
+
+/* What was not given is NULL or empty. */
+typedef struct {
+    const char *program;
+    const char *extension;
+    benchseg_list defines;
+} benchseg_php_choice;
+
+typedef struct {
+    benchseg_php_choice choice;
+    bool jit, callgrind, frames;
+    benchseg_list events;
+    const char *own_path; /* the command's, beside which an extension may have been built */
+} benchseg_php_options;
 
 typedef struct {
     benchseg_launch launch; /* the program and its settings */
-    benchseg_list defines;  /* the user's own */
     bool is_command_line;
     const char *map_folder; /* with --frames: holds each process's map, named by its pid */
-    json_t *facts;          /* owned: what probe.php printed */
+    benchseg_environment environment; /* without the machine and Valgrind */
 } benchseg_interpreter;
 
-/* `side` adds to the common options. `is_for_two_scripts` says that another script is measured
- * beside this one. Fails, with PHP's own words, if there is no such PHP, if it cannot load the
- * extension, or if it is to have the JIT and does not. */
-benchseg_interpreter benchseg_interpreter_find(const benchseg_options *options,
-                                               const benchseg_php_options *side,
+/* `is_for_two_scripts` says that another script is measured beside this one. Fails, with PHP's own
+ * words, if there is no such PHP, if it cannot load the extension, or if it is to have the JIT and
+ * does not. */
+benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
                                                bool wants_command_line, bool is_for_two_scripts);
 
-/* The same PHP, without the settings that only Callgrind needs. It borrows the facts. */
+/* The same PHP, without the settings that only Callgrind needs. */
 benchseg_interpreter benchseg_interpreter_without_valgrind(benchseg_interpreter php);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/assets.h"
+#include "cli/storage/result_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 #include "cli/target/request.h"
@@ -18,7 +19,21 @@ benchseg_list benchseg_own_script_settings(void)
     return options;
 }
 
-benchseg_probe_answer benchseg_probe(benchseg_launch php)
+static benchseg_php_facts read_facts(const json_t *answer, const char *program)
+{
+    benchseg_mapping object = benchseg_mapping_reader(answer, program);
+    benchseg_php_facts facts = {0};
+
+    benchseg_map_environment(&object, &facts.environment);
+    BENCHSEG_MAP(&object, "switches", &facts.switches);
+    BENCHSEG_MAP(&object, "stands_in_for_xhprof", &facts.stands_in_for_xhprof);
+    benchseg_map_text(&object, "ini_file", &facts.ini_file);
+    BENCHSEG_MAP(&object, "scanned_ini_files", &facts.scanned_ini_files);
+    benchseg_map_text(&object, "extension_dir", &facts.extension_dir);
+    return facts;
+}
+
+benchseg_php_facts benchseg_probe(benchseg_launch php)
 {
     const char *script = benchseg_workspace_path("probe.php");
     benchseg_text text = {0};
@@ -35,26 +50,18 @@ benchseg_probe_answer benchseg_probe(benchseg_launch php)
 
     benchseg_text output = benchseg_read_file(process.output_path);
     const char *mark = strstr(benchseg_text_string(&output), PROBE_MARK);
-    json_t *facts =
+    json_t *answer =
         mark ? json_loads(mark + strlen(PROBE_MARK), JSON_DISABLE_EOF_CHECK, NULL) : NULL;
     benchseg_text_destroy(&output);
-    if (!facts) {
+    if (!answer) {
         benchseg_fail("%s did not run a PHP script; it %s%s", php.command.items[0],
                       benchseg_process_ending(&process), benchseg_process_last_words(&process));
     }
-    return (benchseg_probe_answer){facts, benchseg_file_excerpt(process.errors_path)};
-}
+    benchseg_php_facts facts = read_facts(answer, php.command.items[0]);
 
-bool benchseg_php_has_extension(const json_t *facts, const char *name)
-{
-    size_t i;
-    const json_t *extension;
-    json_array_foreach (json_object_get(facts, "extensions"), i, extension) {
-        if (json_is_string(extension) && strcasecmp(json_string_value(extension), name) == 0) {
-            return true;
-        }
-    }
-    return false;
+    json_decref(answer);
+    facts.complaints = benchseg_file_excerpt(process.errors_path);
+    return facts;
 }
 
 const char *benchseg_quoted_setting(const char *name, const char *value)

@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 #include "cli/target/url.h"
 #include "format/command_protocol.h"
 
 #define FORM_TYPE "application/x-www-form-urlencoded"
 
-bool benchseg_request_is_described(const benchseg_options *options)
+bool benchseg_request_is_described(const benchseg_request_options *options)
 {
     return options->url || options->method || options->post || options->headers.count ||
            options->cookies.count || options->document_root;
@@ -85,7 +86,7 @@ static const char *value_in(benchseg_list variables, const char *name)
     return NULL;
 }
 
-static benchseg_list header_variables(const benchseg_options *options)
+static benchseg_list header_variables(const benchseg_request_options *options)
 {
     benchseg_list headers = {0};
     benchseg_list variables = {0};
@@ -113,7 +114,7 @@ static benchseg_list header_variables(const benchseg_options *options)
     return variables;
 }
 
-static const char *method_of(const benchseg_options *options)
+static const char *method_of(const benchseg_request_options *options)
 {
     const char *usual = options->post ? "POST" : "GET";
     char *method = benchseg_string("%s", options->method ? options->method : usual);
@@ -132,7 +133,8 @@ static bool is_one_of(const char *method, const char *methods)
     return strstr(methods, benchseg_string(" %s ", method)) != NULL;
 }
 
-void benchseg_request_announce(const benchseg_options *options, const benchseg_text *body)
+void benchseg_request_announce(const benchseg_request_options *options, const benchseg_text *body,
+                               bool is_reset)
 {
     const char *method = method_of(options);
 
@@ -144,14 +146,15 @@ void benchseg_request_announce(const benchseg_options *options, const benchseg_t
     }
     if (!is_one_of(method, " GET HEAD OPTIONS ")) {
         benchseg_notice("this %s request will be repeated, perhaps thousands of times.%s", method,
-                        options->prepare ? ""
-                                         : " So will whatever it changes: use a copy of your "
-                                           "data, or reset it each time with --prepare COMMAND.");
+                        is_reset ? ""
+                                 : " So will whatever it changes: use a copy of your "
+                                   "data, or reset it each time with --prepare COMMAND.");
     }
 }
 
-benchseg_list benchseg_request_variables(const benchseg_options *options, const char *script,
-                                         const char *script_name, size_t body_bytes)
+benchseg_list benchseg_request_variables(const benchseg_request_options *options,
+                                         const char *script, const char *script_name,
+                                         size_t body_bytes)
 {
     benchseg_list environment = benchseg_request_none();
     const char *method = method_of(options);

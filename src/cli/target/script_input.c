@@ -6,7 +6,6 @@
 
 #include "cli/support/files.h"
 #include "cli/support/workspace.h"
-#include "cli/target/request.h"
 
 static bool may_have_input(void)
 {
@@ -23,14 +22,15 @@ static bool may_have_input(void)
     return S_ISFIFO(status.st_mode) && !has_ended;
 }
 
-benchseg_script_input benchseg_script_input_of(const benchseg_options *options)
+benchseg_script_input benchseg_script_input_of(const benchseg_request_options *request,
+                                               const char *standard_input, bool is_reset)
 {
-    const char *source = options->post ? options->post : options->standard_input;
+    const char *source = request->post ? request->post : standard_input;
     benchseg_script_input input = {.is_decoy = !source && may_have_input()};
     benchseg_text content = source ? benchseg_read_file(source) : (benchseg_text){0};
 
-    if (!options->standard_input) {
-        benchseg_request_announce(options, &content);
+    if (!standard_input) {
+        benchseg_request_announce(request, &content, is_reset);
     }
     input.bytes = content.length;
     benchseg_text_add(&content, input.is_decoy ? "\n" : "");

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_TARGET_SCRIPT_INPUT_H
 #define BENCHSEG_CLI_TARGET_SCRIPT_INPUT_H
 
-#include "cli/commands/options.h"
+#include "cli/target/request.h"
 
 typedef struct {
     const char *path; /* a file in the workspace, or NULL for nothing */
@@ -12,7 +12,9 @@ typedef struct {
     bool is_decoy;
 } benchseg_script_input;
 
-/* Call this once: the body of --post, or the file of --stdin, may come from a pipe. */
-benchseg_script_input benchseg_script_input_of(const benchseg_options *options);
+/* Call this once: the body of --post, or the file of --stdin, may come from a pipe. It
+ * announces the request, for which `is_reset` is. */
+benchseg_script_input benchseg_script_input_of(const benchseg_request_options *request,
+                                               const char *standard_input, bool is_reset);
 
 #endif

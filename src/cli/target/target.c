@@ -10,10 +10,8 @@
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "cli/support/workspace.h"
-#include "cli/target/request.h"
 #include "cli/target/shell_command.h"
 #include "cli/target/url.h"
-#include "core/util/array.h"
 #include "core/util/hash.h"
 #include "platform/machine.h"
 
@@ -33,23 +31,23 @@ static const char *find_script(const char *name)
     return benchseg_absolute_path(name);
 }
 
-static bool wants_command_line(const benchseg_options *options, const char *script)
+static bool wants_command_line(const benchseg_target_options *options, const char *script)
 {
-    if (options->command_line || options->script_arguments.count > 0 || options->standard_input) {
+    if (options->command_line || options->arguments.count > 0 || options->standard_input) {
         return true;
     }
     bool has_shebang = strncmp(benchseg_file_excerpt(script), "#!", 2) == 0;
-    return has_shebang && !options->php.php && !benchseg_request_is_described(options);
+    return has_shebang && !options->php.choice.program &&
+           !benchseg_request_is_described(&options->request);
 }
 
-static benchseg_list find_valgrind(const benchseg_options *options)
+static benchseg_list find_valgrind(const benchseg_target_options *options)
 {
     benchseg_list command = {0};
 
-    if (!options->callgrind) {
-        if (options->valgrind_options.count > 0 || options->no_timing) {
-            benchseg_fail("%s needs --callgrind",
-                          options->no_timing ? "--no-timing" : "--valgrind-option");
+    if (!options->php.callgrind) {
+        if (options->valgrind_options.count > 0) {
+            benchseg_fail("--valgrind-option needs --callgrind");
         }
         return command;
     }
@@ -60,7 +58,7 @@ static benchseg_list find_valgrind(const benchseg_options *options)
     BENCHSEG_LIST_ADD(&command, valgrind, "--tool=callgrind", "--trace-children=yes");
     /* Frames make PHP's recursion use the C stack, which Valgrind by itself holds to 16 MiB. */
     struct rlimit stack;
-    if (options->frames && getrlimit(RLIMIT_STACK, &stack) == 0) {
+    if (options->php.frames && getrlimit(RLIMIT_STACK, &stack) == 0) {
         size_t bytes = stack.rlim_cur < MAX_STACK_BYTES ? stack.rlim_cur : MAX_STACK_BYTES;
         benchseg_list_add(&command, benchseg_string("--main-stacksize=%zu", bytes));
     }
@@ -75,57 +73,36 @@ static const char *version_of(const char *valgrind)
     return benchseg_file_excerpt(benchseg_process_run(&launch, VERSION_SECONDS).output_path);
 }
 
-static json_t *strings_of(benchseg_list list)
+static benchseg_environment describe_environment(const benchseg_target *target,
+                                                 benchseg_list valgrind_options)
 {
-    json_t *array = json_array();
-    for (size_t i = 0; i < list.count; i++) {
-        benchseg_json_append(array, benchseg_json_text(list.items[i]));
-    }
-    return array;
-}
-
-static json_t *describe_environment(const benchseg_target *target, const benchseg_options *options)
-{
-    static const char *const private_facts[] = {"extension_dir", "switches", "ini_file",
-                                                "scanned_ini_files", "stands_in_for_xhprof"};
-    json_t *environment = json_deep_copy(target->php.facts);
+    benchseg_environment environment = target->php.environment;
     benchseg_text processor = {0};
     struct utsname system = {0};
 
     benchseg_machine_processor(&processor);
     uname(&system);
-
-    for (size_t i = 0; i < BENCHSEG_COUNT_OF(private_facts); i++) {
-        json_object_del(environment, private_facts[i]);
-    }
-    benchseg_json_set(environment, "binary",
-                      benchseg_json_text(target->php.launch.command.items[0]));
-    benchseg_json_set(environment, "defines", strings_of(target->php.defines));
-    benchseg_json_set(environment, "cpu", benchseg_json_text(processor.bytes));
-    benchseg_json_set(environment, "cores", json_integer(sysconf(_SC_NPROCESSORS_ONLN)));
-    benchseg_json_set(environment, "system",
-                      benchseg_json_text(benchseg_string("%s %s %s", system.sysname, system.release,
-                                                         system.machine)));
-    benchseg_json_set(
-        environment, "valgrind",
-        benchseg_json_text(options->callgrind ? version_of(target->valgrind.items[0]) : NULL));
-    benchseg_json_set(environment, "valgrind_options", strings_of(options->valgrind_options));
-    benchseg_text_destroy(&processor);
+    environment.cpu = benchseg_keep_text(&processor);
+    environment.cores = (size_t)sysconf(_SC_NPROCESSORS_ONLN);
+    environment.system =
+        benchseg_string("%s %s %s", system.sysname, system.release, system.machine);
+    environment.valgrind = target->valgrind.count ? version_of(target->valgrind.items[0]) : NULL;
+    environment.valgrind_options = valgrind_options;
     return environment;
 }
 
 /* Results are passed around, and a request may hold secrets. 32 bits tell two requests apart, and
  * are too few to give a token away. */
-static const char *hash_request(const benchseg_options *options, benchseg_script_input input)
+static const char *hash_request(const benchseg_target_options *options, benchseg_script_input input)
 {
+    const benchseg_request_options *request = &options->request;
     bool has_input = input.path && !input.is_decoy;
     benchseg_text text = has_input ? benchseg_read_file(input.path) : (benchseg_text){0};
 
-    benchseg_text_format(&text, "%d\r%s\r%s\r%s\r%s%s", has_input, options->url ? options->url : "",
-                         benchseg_list_join(options->headers, "\n"),
-                         benchseg_list_join(options->cookies, "\n"),
-                         benchseg_list_join(options->script_arguments, "\n"),
-                         options->method ? options->method : "");
+    benchseg_text_format(
+        &text, "%d\r%s\r%s\r%s\r%s%s", has_input, request->url ? request->url : "",
+        benchseg_list_join(request->headers, "\n"), benchseg_list_join(request->cookies, "\n"),
+        benchseg_list_join(options->arguments, "\n"), request->method ? request->method : "");
     benchseg_need_memory(!text.out_of_memory);
     uint32_t hash = benchseg_hash(text.bytes, text.length);
     benchseg_text_destroy(&text);
@@ -134,10 +111,10 @@ static const char *hash_request(const benchseg_options *options, benchseg_script
 
 /* The script's path below --document-root, or NULL without that. Two checkouts each have their own
  * root, so one that lies elsewhere has the same name below its root as the other. */
-static const char *name_below_root(const benchseg_options *options, const char *script,
+static const char *name_below_root(const benchseg_target_options *options, const char *script,
                                    const char *other_script)
 {
-    const char *root = options->document_root;
+    const char *root = options->request.document_root;
     if (!root) {
         return NULL;
     }
@@ -150,39 +127,52 @@ static const char *name_below_root(const benchseg_options *options, const char *
     return name ? name : other_name;
 }
 
-static const char *make_output_folder(const benchseg_options *options, int side)
+static const char *make_output_folder(const benchseg_target_options *options, int side)
 {
-    if (!options->output_dir) {
+    if (!options->output_folder) {
         return NULL;
     }
-    const char *folder =
-        side < 0 ? options->output_dir : benchseg_string("%s/%c", options->output_dir, "ab"[side]);
+    const char *folder = side < 0 ? options->output_folder
+                                  : benchseg_string("%s/%c", options->output_folder, "ab"[side]);
     benchseg_make_folder(folder);
     return folder;
 }
 
-static void choose_request(benchseg_target *target, const benchseg_options *options,
+static void choose_request(benchseg_target *target, const benchseg_target_options *options,
                            const char *other_script)
 {
     if (!target->php.is_command_line) {
         target->request = benchseg_request_variables(
-            options, target->script, name_below_root(options, target->script, other_script),
-            target->input.bytes);
+            &options->request, target->script,
+            name_below_root(options, target->script, other_script), target->input.bytes);
         target->input = target->input.is_decoy ? (benchseg_script_input){0} : target->input;
-    } else if (benchseg_request_is_described(options)) {
+    } else if (benchseg_request_is_described(&options->request)) {
         benchseg_fail("options that describe an HTTP request, such as --url and --post, need "
                       "php-cgi, but %s would run on the command line%s",
                       target->name, options->standard_input ? " because of --stdin" : "");
     }
 }
 
-void benchseg_targets_prepare(const benchseg_options *options, const benchseg_named_script *scripts,
-                              size_t count, benchseg_target *targets)
+static benchseg_php_options php_for_side(const benchseg_target_options *options, int side)
+{
+    benchseg_php_options php = options->php;
+    benchseg_php_choice own = side < 0 ? (benchseg_php_choice){0} : options->sides[side];
+
+    php.choice.program = own.program ? own.program : php.choice.program;
+    php.choice.extension = own.extension ? own.extension : php.choice.extension;
+    php.choice.defines = benchseg_list_copy(php.choice.defines);
+    benchseg_list_extend(&php.choice.defines, own.defines);
+    return php;
+}
+
+void benchseg_targets_prepare(const benchseg_target_options *options,
+                              const benchseg_named_script *scripts, size_t count,
+                              benchseg_target *targets)
 {
     benchseg_target common = {
-        .arguments = options->script_arguments,
+        .arguments = options->arguments,
         .prepare = options->prepare,
-        .expectation = benchseg_expectation_of(options),
+        .expectation = benchseg_expectation_of(&options->expected),
         .valgrind = find_valgrind(options),
     };
     benchseg_run_setup(options->setup); /* it may well make the scripts, or their input */
@@ -192,21 +182,21 @@ void benchseg_targets_prepare(const benchseg_options *options, const benchseg_na
         targets[i].name = scripts[i].path;
         targets[i].script = find_script(scripts[i].path);
     }
-    benchseg_script_input input = benchseg_script_input_of(options);
+    benchseg_script_input input = benchseg_script_input_of(
+        &options->request, options->standard_input, options->prepare != NULL);
 
     for (size_t i = 0; i < count; i++) {
         benchseg_target *target = &targets[i];
         const char *other_script = targets[count - 1 - i].script;
-        int side = scripts[i].side;
+        benchseg_php_options php = php_for_side(options, scripts[i].side);
 
-        target->php = benchseg_interpreter_find(
-            options, side < 0 ? &(benchseg_php_options){0} : &options->sides[side],
-            wants_command_line(options, target->script), strcmp(target->script, other_script) != 0);
+        target->php = benchseg_interpreter_find(&php, wants_command_line(options, target->script),
+                                                strcmp(target->script, other_script) != 0);
         target->input = input;
         choose_request(target, options, other_script);
         target->request_hash = hash_request(options, input);
-        target->output_folder = make_output_folder(options, side);
-        target->environment = describe_environment(target, options);
+        target->output_folder = make_output_folder(options, scripts[i].side);
+        target->environment = describe_environment(target, options->valgrind_options);
     }
 }
 
@@ -235,12 +225,6 @@ benchseg_target benchseg_target_emptied(const benchseg_target *target)
     benchseg_list_extend(&empty.php.launch.command, benchseg_own_script_settings());
     benchseg_list_add(&empty.request, benchseg_string("SCRIPT_FILENAME=%s", empty.script));
     return empty;
-}
-
-void benchseg_target_destroy(benchseg_target *target)
-{
-    json_decref(target->php.facts);
-    json_decref(target->environment);
 }
 
 benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_list settings,

@@ -4,9 +4,24 @@
 
 #include "cli/target/expectation.h"
 #include "cli/target/interpreter.h"
+#include "cli/target/request.h"
 #include "cli/target/script_input.h"
 
-#define BENCHSEG_MAX_SIDES 2
+/* What was not given is NULL, empty or false. */
+typedef struct {
+    benchseg_php_options php;
+    benchseg_php_choice sides[2]; /* which add to the choice for both */
+    benchseg_list valgrind_options;
+
+    benchseg_request_options request;
+    bool command_line;
+    benchseg_list arguments;
+    const char *standard_input;
+
+    const char *setup, *prepare;
+    benchseg_expectation_options expected;
+    const char *output_folder;
+} benchseg_target_options;
 
 typedef struct {
     const char *name;   /* the script as the user typed it */
@@ -21,7 +36,7 @@ typedef struct {
     const char *output_folder; /* for --save-output, or NULL */
     benchseg_list valgrind;    /* the program and the user's options, or empty */
     double started;            /* when --setup had ended, which is when --time begins */
-    json_t *environment;       /* owned: as a result records it */
+    benchseg_environment environment;
 } benchseg_target;
 
 /* A script as the user named it. In a comparison it has a side, 0 or 1, and else -1. */
@@ -31,12 +46,12 @@ typedef struct {
 } benchseg_named_script;
 
 /* Runs --setup, and fills in a target for each script. Fails if any part is missing or unfit. */
-void benchseg_targets_prepare(const benchseg_options *options, const benchseg_named_script *scripts,
-                              size_t count, benchseg_target *targets);
-void benchseg_target_destroy(benchseg_target *target);
+void benchseg_targets_prepare(const benchseg_target_options *options,
+                              const benchseg_named_script *scripts, size_t count,
+                              benchseg_target *targets);
 
-/* These borrow from the target, and are not destroyed. The second has an empty script in place of
- * the target's, to show what PHP's own work for a request costs. */
+/* The second has an empty script in place of the target's, to show what PHP's own work for a
+ * request costs. */
 benchseg_target benchseg_target_without_valgrind(const benchseg_target *target);
 benchseg_target benchseg_target_emptied(const benchseg_target *target);
 

@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/support/arena.h"
 #include "cli/support/fail.h"
+#include "cli/support/strings.h"
 
 #define DEFAULT_HOST "localhost"
 

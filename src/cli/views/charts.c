@@ -1,67 +1,90 @@
 #include "cli/views/charts.h"
 
-#include "cli/model/result.h"
-
 /* More than a screen has room for. Longer series are thinned out evenly. */
 enum {
     MAX_POINTS = 2000,
     MAX_PROCESSES = 40,
 };
 
-static json_t *points_of(const double *values, size_t count)
+void benchseg_chart_rows(benchseg_page *page, const char *kind, benchseg_unit unit,
+                         benchseg_grid *grid)
 {
-    json_t *points = json_array();
+    benchseg_text data = {0};
+
+    benchseg_text_add(&data, "\"rows\":");
+    benchseg_grid_write_json(grid, &data);
+    benchseg_grid_destroy(grid);
+    benchseg_page_chart(page, kind, unit, &data);
+}
+
+benchseg_grid benchseg_bars_start(void)
+{
+    benchseg_grid grid = {.alignment = "lr"};
+
+    benchseg_grid_cells(&grid, "name\tvalue");
+    return grid;
+}
+
+static void add_points(benchseg_text *data, const double *values, size_t count, bool is_first)
+{
     size_t kept = count < MAX_POINTS ? count : MAX_POINTS;
 
+    benchseg_text_add(data, is_first ? "[" : ",[");
     for (size_t i = 0; i < kept; i++) {
-        benchseg_json_append(
-            points, benchseg_json_number(values[kept > 1 ? i * (count - 1) / (kept - 1) : 0]));
+        benchseg_text_format(data, "%s%.16g", i ? "," : "",
+                             values[kept > 1 ? i * (count - 1) / (kept - 1) : 0]);
     }
-    return points;
+    benchseg_text_add(data, "]");
 }
 
-static json_t *processes_of(const json_t *result, benchseg_phase phase, const char *metric)
+static void add_processes(benchseg_text *data, const benchseg_result *result, benchseg_phase phase,
+                          benchseg_metric_info metric)
 {
-    benchseg_series series = benchseg_series_of_phase(result, phase, metric);
-    json_t *processes = json_array();
+    benchseg_series series = benchseg_group_series(&result->phases[phase], metric);
 
+    benchseg_text_format(data, ",\"%s\":[", benchseg_phase_names[phase]);
     for (size_t i = 0; i < series.processes && i < MAX_PROCESSES; i++) {
         size_t start = benchseg_series_start(&series, i);
-        benchseg_json_append(processes, points_of(series.values + start, series.ends[i] - start));
+        add_points(data, series.values + start, series.ends[i] - start, i == 0);
     }
+    benchseg_text_add(data, "]");
     benchseg_series_release(&series);
-    return processes;
 }
 
-void benchseg_chart_series(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+void benchseg_chart_series(benchseg_page *page, const benchseg_result *result,
+                           benchseg_metric_info metric)
 {
-    const json_t *plan = json_object_get(result, "plan");
+    benchseg_text data = {0};
 
+    benchseg_text_format(&data, "\"warmupLength\":%zu,\"steadyLength\":%zu", result->plan.warmup,
+                         result->plan.runs);
+    add_processes(&data, result, BENCHSEG_PHASE_WARMUP, metric);
+    add_processes(&data, result, BENCHSEG_PHASE_STEADY, metric);
     benchseg_page_heading(page, "Requests in order, after the first");
-    benchseg_page_chart(
-        page, "series", metric.unit,
-        json_pack("{so so so so}", "warmupLength",
-                  benchseg_json_number(benchseg_json_real_at(plan, "warmup")), "steadyLength",
-                  benchseg_json_number(benchseg_json_real_at(plan, "runs")), "warmup",
-                  processes_of(result, BENCHSEG_PHASE_WARMUP, metric.name), "steady",
-                  processes_of(result, BENCHSEG_PHASE_STEADY, metric.name)));
+    benchseg_page_chart(page, "series", metric.unit, &data);
 }
 
-static json_t *sorted_values(const json_t *result, const char *metric)
+static void add_sorted(benchseg_text *data, const benchseg_result *result,
+                       benchseg_metric_info metric, bool is_first)
 {
-    benchseg_series series = benchseg_series_of_phase(result, BENCHSEG_PHASE_STEADY, metric);
+    benchseg_series series = benchseg_group_series(benchseg_steady_requests(result), metric);
 
     benchseg_sort(series.values, series.count);
-    json_t *values = points_of(series.values, series.count);
+    add_points(data, series.values, series.count, is_first);
     benchseg_series_release(&series);
-    return values;
 }
 
-void benchseg_chart_distribution(benchseg_page *page, const json_t *result, const json_t *other,
-                                 benchseg_metric_info metric)
+void benchseg_chart_distribution(benchseg_page *page, const benchseg_result *result,
+                                 const benchseg_result *other, benchseg_metric_info metric)
 {
+    benchseg_text data = {0};
+
+    benchseg_text_add(&data, "\"sides\":[");
+    add_sorted(&data, result, metric, true);
+    if (other) {
+        add_sorted(&data, other, metric, false);
+    }
+    benchseg_text_add(&data, "]");
     benchseg_page_heading(page, benchseg_string("Steady requests by %s", metric.title));
-    benchseg_page_chart(page, "distribution", metric.unit,
-                        json_pack("{s[oo*]}", "sides", sorted_values(result, metric.name),
-                                  other ? sorted_values(other, metric.name) : NULL));
+    benchseg_page_chart(page, "distribution", metric.unit, &data);
 }

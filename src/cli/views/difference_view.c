@@ -1,61 +1,42 @@
 #include "cli/views/difference_view.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "cli/model/metrics.h"
 #include "cli/support/fail.h"
 #include "cli/views/flame.h"
 #include "cli/views/profile_view.h"
-#include "core/profile/reshape.h"
+#include "format/cost_table.h"
 
-typedef struct {
-    const benchseg_loaded_profile *before, *after;
-    const char *metric;
-    benchseg_function_change *changes;
-    size_t count;
-    benchseg_profile stacks; /* empty unless both sides have them */
-} difference;
-
-static void add_change(benchseg_grid *grid, const difference *self, const int64_t *costs)
+static bool is_self_only(const benchseg_profile_difference *self)
 {
-    benchseg_text_add(&grid->cells, costs[1] > costs[0] ? "+" : "");
-    benchseg_add_cost_cell(grid, (double)(costs[1] - costs[0]), self->metric);
+    return !self->before->has_inclusive || !self->after->has_inclusive;
 }
 
-static void show_table(benchseg_page *page, const difference *self)
+static void show_table(benchseg_page *page, const benchseg_profile_difference *self)
 {
-    bool has_inclusive = self->before->has_inclusive && self->after->has_inclusive;
-    benchseg_grid grid = {.alignment = has_inclusive ? "lrrrrr" : "lrrrr"};
-    size_t rows = 0;
+    const benchseg_column columns[] = {
+        {"Name", .shows = BENCHSEG_NAME_COLUMN},
+        {"Self A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {"Self B", .shows = BENCHSEG_SELF_COLUMN},
+        {"Change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
+        {"% of A", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        {"Total change", .shows = BENCHSEG_INCLUSIVE_CHANGE_COLUMN,
+         .is_hidden = is_self_only(self)},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+                                 .unit = benchseg_metric_unit(self->metric),
+                                 .whole = (double)self->before->flat.totals[0],
+                                 .limit = page->row_limit};
 
-    benchseg_grid_cells(&grid, benchseg_string("Name\tSelf A\tSelf B\tChange\t%% of A%s",
-                                               has_inclusive ? "\tTotal change" : ""));
-    for (const benchseg_function_change *item = self->changes; item < self->changes + self->count;
-         item++) {
-        const benchseg_name *name = benchseg_function_name(item->functions, item->function);
-        if (item->size == 0 || rows++ >= page->row_limit) {
-            continue;
-        }
-        benchseg_grid_bytes(&grid, name->bytes, name->length);
-        benchseg_add_cost_cell(&grid, (double)item->self[0], self->metric);
-        benchseg_add_cost_cell(&grid, (double)item->self[1], self->metric);
-        add_change(&grid, self, item->self);
-        benchseg_grid_number(
-            &grid, benchseg_percent(item->self[1] - item->self[0], self->before->flat.totals[0]), 2,
-            "");
-        if (has_inclusive) {
-            add_change(&grid, self, item->inclusive);
-        }
-    }
-    benchseg_page_long_table(page, &grid, rows);
+    benchseg_table_start(&table);
+    benchseg_table_add_changes(&table, self->changes, self->changed);
+    benchseg_page_long_table(page, &table.grid, self->changed);
 }
 
-static void show(benchseg_page *page, const void *subject)
+static void show(benchseg_page *page, const void *model)
 {
-    const difference *self = subject;
-    const benchseg_options *options = self->after->options;
+    const benchseg_profile_difference *self = model;
     int64_t before = self->before->flat.totals[0];
     int64_t after = self->after->flat.totals[0];
     double percent = benchseg_percent(after - before, before);
@@ -80,10 +61,9 @@ static void show(benchseg_page *page, const void *subject)
                            self->before->terms, self->after->terms);
     }
     if (page->style == BENCHSEG_HTML_PAGE) {
-        benchseg_show_flame_of_change(page, self->stacks.count ? &self->stacks : NULL,
-                                      self->changes, self->count, self->metric);
-    } else if (benchseg_wants_tree(options)) {
-        benchseg_show_tree(page, &self->stacks, options);
+        benchseg_show_flame_of_change(page, self);
+    } else if (self->after->options.is_tree) {
+        benchseg_show_tree(page, &self->stacks, self->after->options);
     } else {
         if (benchseg_metric_unit(self->metric) == BENCHSEG_NANOSECONDS) {
             benchseg_page_line(page, BENCHSEG_NORMAL, "Times in µs");
@@ -93,55 +73,31 @@ static void show(benchseg_page *page, const void *subject)
 }
 
 /* One row for each function. */
-static void tabulate(benchseg_text *out, const void *subject)
+static benchseg_grid tabulate(const void *model)
 {
-    const difference *self = subject;
-    bool has_inclusive = self->before->has_inclusive && self->after->has_inclusive;
-    benchseg_list columns = {0};
+    static const benchseg_column columns[] = {
+        {"name", .shows = BENCHSEG_NAME_COLUMN},
+        {"file", .shows = BENCHSEG_FILE_COLUMN},
+        {"binary", .shows = BENCHSEG_BINARY_COLUMN},
+        {"self_a", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {"self_b", .shows = BENCHSEG_SELF_COLUMN},
+        {"inclusive_a", .shows = BENCHSEG_INCLUSIVE_BEFORE_COLUMN},
+        {"inclusive_b", .shows = BENCHSEG_INCLUSIVE_COLUMN},
+    };
+    const benchseg_profile_difference *self = model;
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_EXACT_NOTATION,
+                                 .self_only = is_self_only(self)};
 
-    BENCHSEG_LIST_ADD(&columns, "name", "file", "binary", "self_a", "self_b", "inclusive_a",
-                      "inclusive_b");
-    benchseg_csv_heading(out, columns);
-    for (const benchseg_function_change *item = self->changes; item < self->changes + self->count;
-         item++) {
-        benchseg_csv_function(out, item->functions, item->function);
-        benchseg_csv_integer(out, item->self[0], false);
-        benchseg_csv_integer(out, item->self[1], false);
-        benchseg_csv_integer(out, has_inclusive ? item->inclusive[0] : BENCHSEG_ABSENT, false);
-        benchseg_csv_integer(out, has_inclusive ? item->inclusive[1] : BENCHSEG_ABSENT, true);
-    }
+    benchseg_table_start(&table);
+    benchseg_table_add_changes(&table, self->changes, self->count);
+    return table.grid;
 }
 
-static void export(benchseg_text *out, const void *subject, const char *format)
+static void export(benchseg_text *out, const void *model, const char *format)
 {
-    (void)out, (void)subject;
+    (void)out, (void)model;
     benchseg_fail("a difference cannot be written as %s; try table, tree, csv, markdown or html",
                   format);
 }
 
-void benchseg_deliver_difference(benchseg_loaded_profile *before, benchseg_loaded_profile *after)
-{
-    difference self = {
-        .before = before, .after = after, .metric = benchseg_loaded_profile_metric(after)};
-
-    if (strcmp(benchseg_loaded_profile_metric(before), self.metric) != 0) {
-        benchseg_fail("%s measures %s and %s measures %s; --event may choose one that both have",
-                      before->title, benchseg_loaded_profile_metric(before), after->title,
-                      self.metric);
-    }
-    if (benchseg_wants_tree(after->options)) {
-        benchseg_loaded_profile_need_stacks(before, "a tree");
-        benchseg_loaded_profile_need_stacks(after, "a tree");
-    }
-    self.changes = benchseg_function_changes(&before->flat, &after->flat,
-                                             benchseg_sorts_by_self(after), &self.count);
-    benchseg_need_memory(self.changes);
-    if (!before->is_graph && !after->is_graph) {
-        benchseg_need_memory(
-            benchseg_profiles_share_root(&before->profile, &after->profile) &&
-            benchseg_profile_subtract(&self.stacks, &before->profile, &after->profile));
-    }
-    benchseg_output_deliver(after->options, &(benchseg_view){show, tabulate, export}, &self);
-    benchseg_profile_destroy(&self.stacks);
-    free(self.changes);
-}
+const benchseg_view benchseg_difference_view = {show, tabulate, export};

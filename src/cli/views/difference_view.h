@@ -1,11 +1,10 @@
-/* --diff: what changed from one prepared loaded to another. */
+/* The difference of two profiles, for people and for spreadsheets. */
 #ifndef BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
 #define BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
 
-#include "cli/reading/loaded_profile.h"
+#include "cli/model/profile_difference.h"
 #include "cli/views/output.h"
 
-/* Fails if they do not measure the same. It may give both a nominal root. */
-void benchseg_deliver_difference(benchseg_loaded_profile *before, benchseg_loaded_profile *after);
+extern const benchseg_view benchseg_difference_view;
 
 #endif

@@ -1,95 +1,92 @@
 #include "cli/views/flame.h"
 
-#include <string.h>
+#include <inttypes.h>
 
 #include "cli/support/fail.h"
 #include "core/profile/reshape.h"
-#include "format/escape.h"
+#include "format/cost_table.h"
 
-static json_t *shown(const char *bytes, size_t length)
+/* The script finds a column by its place. The first two describe the functions of a tree too. */
+static const benchseg_column profile_columns[] = {
+    {"name", .shows = BENCHSEG_NAME_COLUMN},       {"origin", .shows = BENCHSEG_ORIGIN_COLUMN},
+    {"calls", .shows = BENCHSEG_CALLS_COLUMN},     {"self", .shows = BENCHSEG_SELF_COLUMN},
+    {"total", .shows = BENCHSEG_INCLUSIVE_COLUMN},
+};
+
+static const benchseg_column change_columns[] = {
+    {"name", .shows = BENCHSEG_NAME_COLUMN},
+    {"origin", .shows = BENCHSEG_ORIGIN_COLUMN},
+    {"self A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+    {"self B", .shows = BENCHSEG_SELF_COLUMN},
+    {"change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
+    {"total change", .shows = BENCHSEG_INCLUSIVE_CHANGE_COLUMN},
+};
+
+static void add_table(benchseg_text *data, const char *key, benchseg_cost_table *table)
 {
-    benchseg_text line = {0};
-    benchseg_escape_line(&line, bytes, length);
-    json_t *string = json_string(benchseg_text_string(&line));
-    benchseg_text_destroy(&line);
-    return string;
-}
-
-/* [name, place], to which a row adds its figures. */
-static json_t *describe(const benchseg_functions *functions, size_t index)
-{
-    const benchseg_function *function = &functions->items[index];
-    const benchseg_name *name = benchseg_function_name(functions, index);
-    const char *place = benchseg_symbol_text(
-        functions, function->file == BENCHSEG_NO_SYMBOL ? function->binary : function->file);
-
-    return json_pack("[oo]", shown(name->bytes, name->length), shown(place, strlen(place)));
-}
-
-static void add_row(json_t *rows, json_t *row, const int64_t *figures, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        benchseg_json_append(row, benchseg_json_integer(figures[i]));
-    }
-    benchseg_json_append(rows, row);
+    benchseg_text_format(data, "\"%s\":", key);
+    benchseg_grid_write_json(&table->grid, data);
+    benchseg_grid_destroy(&table->grid);
 }
 
 /* Each node is its parent, its function and `width` self costs, all in one flat list. */
-static json_t *tree_of(const benchseg_profile *profile, size_t width)
+static void add_tree(benchseg_text *data, const benchseg_profile *profile, size_t width)
 {
-    json_t *functions = json_array();
-    json_t *nodes = json_array();
+    benchseg_cost_table names = {.columns = profile_columns, .column_count = 2};
 
-    for (size_t i = 0; i < profile->functions.count; i++) {
-        benchseg_json_append(functions, describe(&profile->functions, i));
+    if (!profile) {
+        benchseg_text_add(data, ",\"tree\":null");
+        return;
     }
+    benchseg_table_start(&names);
+    for (uint32_t i = 0; i < profile->functions.count; i++) {
+        benchseg_table_row row = benchseg_table_row_of(&profile->functions, i);
+        benchseg_table_add(&names, &row);
+    }
+    benchseg_text_add(data, ",\"tree\":{");
+    add_table(data, "functions", &names);
+    benchseg_text_add(data, ",\"nodes\":[");
     for (size_t i = 0; i < profile->count; i++) {
-        benchseg_json_append(nodes, json_integer(i ? (json_int_t)profile->nodes[i].parent : -1));
-        benchseg_json_append(nodes, json_integer(profile->nodes[i].function));
+        benchseg_text_format(data, "%s%" PRId64 ",%" PRIu32, i ? "," : "",
+                             i ? (int64_t)profile->nodes[i].parent : -1,
+                             profile->nodes[i].function);
         for (size_t column = 0; column < width; column++) {
-            benchseg_json_append(nodes,
-                                 json_integer(benchseg_costs_row(&profile->self, i)[column]));
+            benchseg_text_format(data, ",%" PRId64, benchseg_costs_row(&profile->self, i)[column]);
         }
     }
-    return json_pack("{so so}", "functions", functions, "nodes", nodes);
+    benchseg_text_add(data, "]}");
 }
 
 void benchseg_show_flame(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
-    const benchseg_flat *flat = &loaded->flat;
-    bool is_inverted = loaded->options->bottom_up;
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(profile_columns),
+                                 .notation = BENCHSEG_EXACT_NOTATION,
+                                 .self_only = !loaded->has_inclusive};
+    bool is_inverted = loaded->options.bottom_up;
     benchseg_profile inverted = {0};
-    json_t *rows = json_array();
+    benchseg_text data = {0};
 
-    for (size_t i = 0; i < flat->functions->count; i++) {
-        int64_t figures[] = {flat->tallies[i].calls, *benchseg_costs_row(&flat->self, i),
-                             loaded->has_inclusive ? *benchseg_costs_row(&flat->inclusive, i)
-                                                   : BENCHSEG_ABSENT};
-        if (flat->tallies[i].occurs) {
-            add_row(rows, describe(flat->functions, i), figures, 3);
-        }
-    }
     benchseg_need_memory(!is_inverted || benchseg_profile_invert(&inverted, &loaded->profile));
-    json_t *tree =
-        loaded->is_graph ? json_null() : tree_of(is_inverted ? &inverted : &loaded->profile, 1);
-    benchseg_page_chart(
-        page, "profile", benchseg_metric_unit(benchseg_loaded_profile_metric(loaded)),
-        json_pack("{sI so so}", "total", (json_int_t)flat->totals[0], "rows", rows, "tree", tree));
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, &loaded->flat, true);
+    benchseg_text_format(&data, "\"total\":%" PRId64 ",", loaded->flat.totals[0]);
+    add_table(&data, "rows", &table);
+    add_tree(&data, loaded->is_graph ? NULL : is_inverted ? &inverted : &loaded->profile, 1);
     benchseg_profile_destroy(&inverted);
+    benchseg_page_chart(page, "profile",
+                        benchseg_metric_unit(benchseg_loaded_profile_metric(loaded)), &data);
 }
 
-void benchseg_show_flame_of_change(benchseg_page *page, const benchseg_profile *difference,
-                                   const benchseg_function_change *changes, size_t count,
-                                   const char *metric)
+void benchseg_show_flame_of_change(benchseg_page *page,
+                                   const benchseg_profile_difference *difference)
 {
-    json_t *rows = json_array();
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(change_columns),
+                                 .notation = BENCHSEG_EXACT_NOTATION};
+    benchseg_text data = {0};
 
-    for (const benchseg_function_change *item = changes; item < changes + count; item++) {
-        int64_t figures[] = {item->self[0], item->self[1], item->self[1] - item->self[0],
-                             item->inclusive[1] - item->inclusive[0]};
-        add_row(rows, describe(item->functions, item->function), figures, 4);
-    }
-    benchseg_page_chart(page, "difference", benchseg_metric_unit(metric),
-                        json_pack("{so so}", "rows", rows, "tree",
-                                  difference ? tree_of(difference, 2) : json_null()));
+    benchseg_table_start(&table);
+    benchseg_table_add_changes(&table, difference->changes, difference->count);
+    add_table(&data, "rows", &table);
+    add_tree(&data, difference->stacks.count ? &difference->stacks : NULL, 2);
+    benchseg_page_chart(page, "difference", benchseg_metric_unit(difference->metric), &data);
 }

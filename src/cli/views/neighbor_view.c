@@ -5,10 +5,10 @@
 
 #include "cli/model/metrics.h"
 #include "cli/support/fail.h"
-#include "cli/views/profile_view.h"
-#include "core/graph/edges.h"
+#include "core/graph/graph_of_profile.h"
 #include "core/graph/graph_views.h"
 #include "core/profile/ranking.h"
+#include "format/cost_table.h"
 
 enum {
     MAX_SUGGESTIONS = 12
@@ -42,33 +42,36 @@ static const char *whole_name(const benchseg_flat *flat, const char *wanted)
 static void show_side(benchseg_page *page, benchseg_graph *graph, uint32_t function,
                       int64_t inclusive, bool wants_callers)
 {
-    benchseg_grid grid = {.alignment = "lrrr"};
+    const benchseg_column columns[] = {
+        {wants_callers ? "Callers" : "Callees", .shows = BENCHSEG_NAME_COLUMN},
+        {"Calls", .shows = BENCHSEG_CALLS_COLUMN},
+        {"Total", .shows = BENCHSEG_INCLUSIVE_COLUMN},
+        {"%", .shows = BENCHSEG_INCLUSIVE_SHARE_COLUMN},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+                                 .unit = benchseg_metric_unit(graph->metrics.names[0]),
+                                 .whole = (double)inclusive, .limit = page->row_limit};
     benchseg_costs neighbors;
-    size_t rows = 0;
 
     benchseg_need_memory(benchseg_graph_neighbors(&neighbors, graph, function, wants_callers));
     benchseg_rank *ranking = benchseg_rank_rows(&neighbors, BENCHSEG_NEIGHBOR_COST);
     benchseg_need_memory(ranking);
-    benchseg_grid_add(&grid, wants_callers ? "Callers" : "Callees");
-    benchseg_grid_cells(&grid, "Calls\tTotal\t%");
+    benchseg_table_start(&table);
     for (size_t i = 0; i < neighbors.rows; i++) {
-        const int64_t *row = benchseg_costs_row(&neighbors, ranking[i].row);
-        const benchseg_name *name = benchseg_function_name(&graph->functions, ranking[i].row);
-        if (row[BENCHSEG_NEIGHBOR_EDGES] > 0 && rows++ < page->row_limit) {
-            benchseg_grid_bytes(&grid, name->bytes, name->length);
-            benchseg_grid_number(
-                &grid, row[BENCHSEG_NEIGHBOR_CALLS] ? (double)row[BENCHSEG_NEIGHBOR_CALLS] : NAN, 0,
-                "");
-            benchseg_add_cost_cell(&grid, (double)row[BENCHSEG_NEIGHBOR_COST],
-                                   graph->metrics.names[0]);
-            benchseg_grid_number(&grid, benchseg_percent(row[BENCHSEG_NEIGHBOR_COST], inclusive), 2,
-                                 "");
+        const int64_t *sums = benchseg_costs_row(&neighbors, ranking[i].row);
+        int64_t calls = sums[BENCHSEG_NEIGHBOR_CALLS];
+        benchseg_table_row row = benchseg_table_row_of(&graph->functions, ranking[i].row);
+
+        row.call_totals.calls = calls ? calls : BENCHSEG_ABSENT;
+        row.inclusive = &sums[BENCHSEG_NEIGHBOR_COST];
+        if (sums[BENCHSEG_NEIGHBOR_EDGES] > 0) {
+            benchseg_table_add(&table, &row);
         }
     }
-    if (rows == 0) {
-        benchseg_grid_cells(&grid, "(none)\t\t\t");
+    if (table.shown == 0) {
+        benchseg_grid_cells(&table.grid, "(none)\t\t\t");
     }
-    benchseg_page_long_table(page, &grid, rows);
+    benchseg_page_long_table(page, &table.grid, table.shown + table.past_limit);
     benchseg_costs_destroy(&neighbors);
     free(ranking);
 }
@@ -76,7 +79,7 @@ static void show_side(benchseg_page *page, benchseg_graph *graph, uint32_t funct
 void benchseg_show_neighbors(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
     const benchseg_flat *flat = &loaded->flat;
-    const char *name = whole_name(flat, loaded->options->function);
+    const char *name = whole_name(flat, loaded->options.function);
     benchseg_unit unit = benchseg_metric_unit(benchseg_loaded_profile_metric(loaded));
     benchseg_graph of_stacks = {0};
     /* Its flat view has added all the functions that looking at it can add. */

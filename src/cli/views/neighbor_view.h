@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
 #define BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
 
-#include "cli/reading/loaded_profile.h"
+#include "cli/model/loaded_profile.h"
 #include "cli/views/page.h"
 
 /* The name is a whole one, or a part of just one. Fails otherwise. */

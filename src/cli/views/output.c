@@ -8,6 +8,7 @@
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "cli/views/html.h"
+#include "core/util/absent.h"
 #include "core/util/array.h"
 #include "format/exports.h"
 
@@ -15,10 +16,10 @@ enum {
     ROWS_AT_A_GLANCE = 40
 };
 
-static const char *const output_formats[BENCHSEG_OUTPUT_COUNT] = {[BENCHSEG_JSON] = "json",
-                                                                  [BENCHSEG_CSV] = "csv",
-                                                                  [BENCHSEG_MARKDOWN] = "markdown",
-                                                                  [BENCHSEG_HTML] = "html"};
+static const char *const file_formats[BENCHSEG_FILE_KIND_COUNT] = {[BENCHSEG_JSON] = "json",
+                                                                   [BENCHSEG_CSV] = "csv",
+                                                                   [BENCHSEG_MARKDOWN] = "markdown",
+                                                                   [BENCHSEG_HTML] = "html"};
 
 static bool is_format(const char *format, const char *name)
 {
@@ -26,7 +27,7 @@ static bool is_format(const char *format, const char *name)
 }
 
 /* A file's name chooses its format, unless --format does. JSON is the one that loses nothing. */
-static const char *report_format(const benchseg_options *options)
+static const char *report_format(const benchseg_outputs *outputs)
 {
     // clang-format off
     static const char *const patterns[][2] = {
@@ -35,22 +36,22 @@ static const char *report_format(const benchseg_options *options)
         {"*.pprof", "pprof"},                {"*.pb.gz", "pprof"}, {"*.xhprof", "xhprof"}, {"*callgrind*", "callgrind"},
     };
     // clang-format on
-    const char *name = benchseg_base_name(options->report_path ? options->report_path : "-");
+    const char *name = benchseg_base_name(outputs->report_path ? outputs->report_path : "-");
 
-    for (size_t i = 0; !options->format && i < BENCHSEG_COUNT_OF(patterns); i++) {
+    for (size_t i = 0; !outputs->format && i < BENCHSEG_COUNT_OF(patterns); i++) {
         if (fnmatch(patterns[i][0], name, FNM_CASEFOLD) == 0) {
             return patterns[i][1];
         }
     }
-    return options->format ? options->format : "json";
+    return outputs->format ? outputs->format : "json";
 }
 
 static void check_format(const char *format)
 {
     benchseg_text choices = {0};
 
-    for (int output = 0; output < BENCHSEG_OUTPUT_COUNT; output++) {
-        if (is_format(format, output_formats[output]) || benchseg_export_named(format)) {
+    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+        if (is_format(format, file_formats[kind]) || benchseg_export_named(format)) {
             return;
         }
     }
@@ -59,42 +60,38 @@ static void check_format(const char *format)
                   benchseg_keep_text(&choices), format);
 }
 
-static benchseg_list paths_written(const benchseg_options *options)
+static benchseg_list paths_written(const benchseg_outputs *outputs)
 {
     benchseg_list paths = {0};
 
-    for (int output = 0; output < BENCHSEG_OUTPUT_COUNT; output++) {
-        if (options->outputs[output]) {
-            benchseg_list_add(&paths, options->outputs[output]);
+    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+        if (outputs->files[kind]) {
+            benchseg_list_add(&paths, outputs->files[kind]);
         }
     }
-    if (options->report_path || !is_format(report_format(options), "table")) {
-        benchseg_list_add(&paths, options->report_path ? options->report_path : "-");
+    if (outputs->report_path || !is_format(report_format(outputs), "table")) {
+        benchseg_list_add(&paths, outputs->report_path ? outputs->report_path : "-");
     }
     return paths;
 }
 
-bool benchseg_saves_a_file(const benchseg_options *options)
+bool benchseg_saves_a_file(const benchseg_outputs *outputs)
 {
-    return paths_written(options).count > 0;
+    return paths_written(outputs).count > 0;
 }
 
-void benchseg_output_check(const benchseg_options *options)
+void benchseg_outputs_check(const benchseg_outputs *outputs, benchseg_list inputs)
 {
-    benchseg_list paths = paths_written(options);
+    benchseg_list paths = paths_written(outputs);
     benchseg_list taken = {0};
 
-    check_format(report_format(options));
-    for (size_t i = 0; i < options->operands.count; i++) {
-        if (!benchseg_is_standard_stream(options->operands.items[i])) {
-            benchseg_list_add(&taken, options->operands.items[i]);
+    check_format(report_format(outputs));
+    BENCHSEG_EACH (const char *, input, inputs) {
+        if (!benchseg_is_standard_stream(*input)) {
+            benchseg_list_add(&taken, *input);
         }
     }
-    const char *input = options->post ? options->post : options->standard_input;
-    if (input && !benchseg_is_standard_stream(input)) {
-        benchseg_list_add(&taken, input);
-    }
-    for (const char **path = paths.items; path && *path; path++) {
+    BENCHSEG_EACH (const char *, path, paths) {
         for (size_t i = 0; i < taken.count; i++) {
             if (benchseg_is_same_file(*path, taken.items[i])) {
                 benchseg_fail("%s is named twice; each input and output needs a file of its own",
@@ -106,13 +103,12 @@ void benchseg_output_check(const benchseg_options *options)
     }
 }
 
-void benchseg_export_document(benchseg_text *out, const void *document, const char *format)
+void benchseg_need_json(const char *format)
 {
     if (!is_format(format, "json")) {
         benchseg_fail("only a profile can be written as %s; try table, json, csv, markdown or html",
                       format);
     }
-    benchseg_json_write(out, document);
 }
 
 static benchseg_page_style style_of(const char *format, bool is_terminal)
@@ -128,25 +124,28 @@ static benchseg_page_style style_of(const char *format, bool is_terminal)
                                            : BENCHSEG_PLAIN_PAGE;
 }
 
-static benchseg_text render(const benchseg_options *options, const benchseg_view *view,
-                            const void *subject, const char *format, bool is_terminal)
+static benchseg_text render(const benchseg_outputs *outputs, const benchseg_view *view,
+                            const void *model, const char *format, bool is_terminal)
 {
     benchseg_page page = {.style = style_of(format, is_terminal)};
 
     if (is_format(format, "csv")) {
-        view->tabulate(&page.text, subject);
+        benchseg_grid grid = view->tabulate(model);
+
+        benchseg_grid_write_csv(&grid, &page.text);
+        benchseg_grid_destroy(&grid);
         return page.text;
     }
     if (benchseg_export_named(format) && !is_format(format, "table") &&
         !is_format(format, "tree")) {
-        view->export(&page.text, subject, format);
+        view->export(&page.text, model, format);
         return page.text;
     }
     bool is_glanced_at = is_terminal || page.style == BENCHSEG_MARKDOWN_PAGE;
-    page.row_limit = options->limit > 0                                 ? (size_t)options->limit
-                     : options->limit == BENCHSEG_AUTO && is_glanced_at ? ROWS_AT_A_GLANCE
-                                                                        : SIZE_MAX;
-    view->show(&page, subject);
+    page.row_limit = outputs->limit > 0                                   ? (size_t)outputs->limit
+                     : outputs->limit == BENCHSEG_ABSENT && is_glanced_at ? ROWS_AT_A_GLANCE
+                                                                          : SIZE_MAX;
+    view->show(&page, model);
     benchseg_page_break(&page);
     benchseg_text_truncate(&page.text, page.text.length - 1); /* the last break */
     return page.style == BENCHSEG_HTML_PAGE ? benchseg_html_document(&page) : page.text;
@@ -164,29 +163,29 @@ static void write_files(benchseg_list paths, benchseg_text *texts)
     }
 }
 
-void benchseg_output_deliver(const benchseg_options *options, const benchseg_view *view,
-                             const void *subject)
+void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_view *view,
+                              const void *model)
 {
-    const char *report_path = options->report_path ? options->report_path : "-";
-    benchseg_text texts[BENCHSEG_OUTPUT_COUNT + 1];
+    const char *report_path = outputs->report_path ? outputs->report_path : "-";
+    benchseg_text texts[BENCHSEG_FILE_KIND_COUNT + 1];
     benchseg_list paths = {0};
     FILE *stream = stdout;
 
     /* All is rendered before anything is written, so that a view that fails leaves no file. */
-    for (int output = 0; output < BENCHSEG_OUTPUT_COUNT; output++) {
-        const char *path = options->outputs[output];
+    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+        const char *path = outputs->files[kind];
         if (path) {
-            texts[paths.count] = render(options, view, subject, output_formats[output], false);
+            texts[paths.count] = render(outputs, view, model, file_formats[kind], false);
             benchseg_list_add(&paths, path);
-            stream = benchseg_is_standard_output(path) && !options->report_path ? stderr : stream;
+            stream = benchseg_is_standard_output(path) && !outputs->report_path ? stderr : stream;
         }
     }
     bool is_terminal = benchseg_is_standard_output(report_path) && isatty(fileno(stream));
-    if (is_terminal && is_format(report_format(options), "pprof")) {
+    if (is_terminal && is_format(report_format(outputs), "pprof")) {
         benchseg_fail("pprof is not text; name a file with -o");
     }
     benchseg_text *report = &texts[paths.count];
-    *report = render(options, view, subject, report_format(options), is_terminal);
+    *report = render(outputs, view, model, report_format(outputs), is_terminal);
 
     if (stream == stdout) {
         benchseg_list_add(&paths, report_path);

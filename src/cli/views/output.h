@@ -2,30 +2,44 @@
 #ifndef BENCHSEG_CLI_VIEWS_OUTPUT_H
 #define BENCHSEG_CLI_VIEWS_OUTPUT_H
 
-#include "cli/commands/options.h"
-#include "cli/views/csv.h"
 #include "cli/views/page.h"
 
-/* The ways to look at one kind of subject, such as a result or a profile. */
+typedef enum {
+    BENCHSEG_JSON,
+    BENCHSEG_CSV,
+    BENCHSEG_MARKDOWN,
+    BENCHSEG_HTML,
+    BENCHSEG_FILE_KIND_COUNT
+} benchseg_file_kind;
+
+/* A path or a format that was not given is NULL. */
 typedef struct {
-    void (*show)(benchseg_page *page, const void *subject);
-    void (*tabulate)(benchseg_text *csv, const void *subject);
+    const char *files[BENCHSEG_FILE_KIND_COUNT];
+    const char *report_path;
+    const char *format; /* of the report */
+    int64_t limit;      /* of a table's rows; 0 for all, or BENCHSEG_ABSENT */
+} benchseg_outputs;
+
+/* The ways to look at one kind of model, such as a result or a profile. */
+typedef struct {
+    void (*show)(benchseg_page *page, const void *model);
+    benchseg_grid (*tabulate)(const void *model); /* for CSV */
     /* In one of the formats of format/exports.h that is not for people. Fails if it cannot. */
-    void (*export)(benchseg_text *out, const void *subject, const char *format);
+    void (*export)(benchseg_text *out, const void *model, const char *format);
 } benchseg_view;
 
-/* The export of a subject that is a JSON document. */
-void benchseg_export_document(benchseg_text *out, const void *document, const char *format);
+/* For the export of a model that has only its JSON document: fails for any other format. */
+void benchseg_need_json(const char *format);
 
 /* Before any work: fails if a format is unknown, or if a file could not be written, or would
- * replace an input or another. */
-void benchseg_output_check(const benchseg_options *options);
+ * replace another or one of the `inputs`. */
+void benchseg_outputs_check(const benchseg_outputs *outputs, benchseg_list inputs);
 
-bool benchseg_saves_a_file(const benchseg_options *options);
+bool benchseg_saves_a_file(const benchseg_outputs *outputs);
 
 /* Writes the files, and the report as --format and -o say. It goes to standard error if a file has
  * taken its place on standard output. */
-void benchseg_output_deliver(const benchseg_options *options, const benchseg_view *view,
-                             const void *subject);
+void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_view *view,
+                              const void *model);
 
 #endif

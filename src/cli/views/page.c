@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "cli/support/arena.h"
-#include "cli/support/fail.h"
 #include "format/escape.h"
 
 static const char *const colors[] = {
@@ -96,15 +94,20 @@ void benchseg_page_heading(benchseg_page *page, const char *heading)
 }
 
 /* Inside a script element only a "<" can do harm, and in JSON it can only be inside a string. */
-static int add_to_script(const char *bytes, size_t length, void *out)
+static void add_to_script(benchseg_text *out, const benchseg_text *json)
 {
-    for (size_t i = 0; i < length; i++) {
-        benchseg_text_append(out, bytes[i] == '<' ? "\\u003c" : bytes + i, bytes[i] == '<' ? 6 : 1);
+    for (const char *rest = benchseg_text_string(json); *rest;) {
+        size_t length = strcspn(rest, "<");
+
+        benchseg_text_append(out, rest, length);
+        benchseg_text_add(out, rest[length] ? "\\u003c" : "");
+        rest += length + (rest[length] != '\0');
     }
-    return 0;
+    out->out_of_memory |= json->out_of_memory;
 }
 
-void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit, json_t *data)
+void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit,
+                         benchseg_text *data)
 {
     static const char *const units[] = {
         [BENCHSEG_COUNT] = "count", [BENCHSEG_NANOSECONDS] = "ns", [BENCHSEG_BYTES] = "bytes"};
@@ -112,13 +115,12 @@ void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit un
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_text_format(
             &page->text,
-            "<figure data-chart=\"%s\" data-unit=\"%s\"><script type=\"application/json\">", kind,
+            "<figure data-chart=\"%s\" data-unit=\"%s\"><script type=\"application/json\">{", kind,
             units[unit]);
-        benchseg_need_memory(json_dump_callback(data, add_to_script, &page->text, JSON_COMPACT) ==
-                             0);
-        benchseg_text_add(&page->text, "</script></figure>\n");
+        add_to_script(&page->text, data);
+        benchseg_text_add(&page->text, "}</script></figure>\n");
     }
-    json_decref(data);
+    benchseg_text_destroy(data);
 }
 
 /* Markdown takes indented lines for code, and nothing in them can end that. */
@@ -135,39 +137,11 @@ void benchseg_page_figure(benchseg_page *page, benchseg_text *figure)
     benchseg_page_break(page);
 }
 
-static bool is_among(const json_t *value, const json_t *array)
+void benchseg_page_warnings(benchseg_page *page, benchseg_list warnings, benchseg_list shown)
 {
-    size_t i;
-    const json_t *item;
-
-    json_array_foreach (array, i, item) {
-        if (json_equal(item, value)) {
-            return true;
+    BENCHSEG_EACH (const char *, warning, warnings) {
+        if (!benchseg_list_has(shown, *warning)) {
+            benchseg_page_line(page, BENCHSEG_DOUBTFUL, "Warning: %s", *warning);
         }
     }
-    return false;
-}
-
-static void show_warnings(benchseg_page *page, const json_t *warnings, const json_t *but_not)
-{
-    size_t i;
-    const json_t *warning;
-
-    json_array_foreach (warnings, i, warning) {
-        if (json_is_string(warning) && !is_among(warning, but_not)) {
-            benchseg_page_line(page, BENCHSEG_DOUBTFUL, "Warning: %s", json_string_value(warning));
-        }
-    }
-}
-
-void benchseg_page_caveats(benchseg_page *page, const json_t *document)
-{
-    show_warnings(page, json_object_get(document, "caveats"), NULL);
-}
-
-void benchseg_page_warnings(benchseg_page *page, const json_t *document)
-{
-    benchseg_page_break(page);
-    show_warnings(page, json_object_get(document, "warnings"),
-                  json_object_get(document, "caveats"));
 }

@@ -3,8 +3,7 @@
 #ifndef BENCHSEG_CLI_VIEWS_PAGE_H
 #define BENCHSEG_CLI_VIEWS_PAGE_H
 
-#include "cli/support/json.h"
-#include "core/util/unit.h"
+#include "cli/support/strings.h"
 #include "format/grid.h"
 
 typedef enum {
@@ -43,13 +42,13 @@ void benchseg_page_figure(benchseg_page *page, benchseg_text *figure);
 /* A table that was filled up to the row limit, and would have had `rows` rows. */
 void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t rows);
 
-/* Only HTML has these. A chart is of a kind that the page's script knows, and takes over its data,
- * which is an object. */
+/* Only HTML has these. A chart is of a kind that the page's script knows. It destroys its data,
+ * which is the members of a JSON object. */
 void benchseg_page_heading(benchseg_page *page, const char *heading);
-void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit, json_t *data);
+void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit,
+                         benchseg_text *data);
 
-/* A document's "caveats", which belong under its first line, and its other "warnings". */
-void benchseg_page_caveats(benchseg_page *page, const json_t *document);
-void benchseg_page_warnings(benchseg_page *page, const json_t *document);
+/* A line for each warning that is not among those already `shown`. */
+void benchseg_page_warnings(benchseg_page *page, benchseg_list warnings, benchseg_list shown);
 
 #endif

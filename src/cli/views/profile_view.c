@@ -1,133 +1,66 @@
 #include "cli/views/profile_view.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "cli/model/metrics.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 #include "cli/views/flame.h"
 #include "cli/views/neighbor_view.h"
-#include "core/profile/ranking.h"
 #include "core/profile/reshape.h"
 #include "format/callgrind.h"
+#include "format/cost_table.h"
 #include "format/exports.h"
 #include "format/profile_json.h"
 #include "format/tree_text.h"
 
 #define GZIP_WINDOW_BITS (16 + MAX_WBITS)
 
-bool benchseg_sorts_by_self(const benchseg_loaded_profile *loaded)
-{
-    const benchseg_options *options = loaded->options;
-    if (options->sort && loaded->has_inclusive) {
-        return strcmp(options->sort, "self") == 0;
-    }
-    return loaded->is_graph || options->diff || benchseg_groups_by_place(options);
-}
-
-void benchseg_add_cost_cell(benchseg_grid *grid, double cost, const char *metric)
-{
-    bool is_time = benchseg_metric_unit(metric) == BENCHSEG_NANOSECONDS;
-    benchseg_grid_number(grid, is_time ? cost / 1e3 : cost, is_time, "");
-}
-
-typedef struct {
-    bool calls, extremes, inclusive, binary;
-} table_columns;
-
-static benchseg_grid start_table(const benchseg_loaded_profile *loaded, table_columns *has)
-{
-    const benchseg_flat *flat = &loaded->flat;
-
-    *has = (table_columns){.inclusive = loaded->has_inclusive};
-    for (size_t i = 0; i < flat->functions->count; i++) {
-        has->calls |= flat->tallies[i].calls != BENCHSEG_ABSENT;
-        has->extremes |= flat->tallies[i].max_ns != BENCHSEG_ABSENT;
-        has->binary |= flat->functions->items[i].binary != BENCHSEG_NO_SYMBOL;
-    }
-    const char *heading = benchseg_string("Name%s%s\tSelf\t%%%s", has->calls ? "\tCalls" : "",
-                                          has->extremes    ? "\tTotal\tMin\tEach\tMax\t%\tMem"
-                                          : has->inclusive ? "\tTotal\t%"
-                                                           : "",
-                                          has->binary ? "\tBinary" : "");
-    int numbers = has->calls + (has->extremes ? 6 : 2 * has->inclusive) + 2;
-    benchseg_grid grid = {
-        .alignment = benchseg_string("l%.*s%s", numbers, "rrrrrrrrr", has->binary ? "l" : "")};
-
-    benchseg_grid_cells(&grid, heading);
-    return grid;
-}
-
-static void add_row(benchseg_grid *grid, table_columns has, const benchseg_flat *flat,
-                    uint32_t function)
-{
-    const char *metric = flat->metrics->names[0];
-    benchseg_row row = benchseg_flat_row(flat, function);
-    int64_t inclusive = *benchseg_costs_row(&flat->inclusive, function);
-    int64_t self = *benchseg_costs_row(&flat->self, function);
-
-    benchseg_grid_bytes(grid, row.name.bytes, row.name.length);
-    if (has.calls) {
-        benchseg_grid_number(grid, benchseg_real(row.calls), 0, "");
-    }
-    if (has.inclusive) {
-        benchseg_add_cost_cell(grid, (double)inclusive, metric);
-    }
-    if (has.extremes) {
-        benchseg_add_cost_cell(grid, benchseg_real(row.min_wall_ns), metric);
-        benchseg_add_cost_cell(grid, row.calls > 0 ? (double)inclusive / (double)row.calls : NAN,
-                               metric);
-        benchseg_add_cost_cell(grid, benchseg_real(row.max_wall_ns), metric);
-    }
-    if (has.inclusive) {
-        benchseg_grid_number(grid, benchseg_percent(inclusive, flat->totals[0]), 2, "");
-    }
-    if (has.extremes) {
-        benchseg_grid_number(grid, benchseg_real(row.total.memory_bytes), 0, "");
-    }
-    benchseg_add_cost_cell(grid, (double)self, metric);
-    benchseg_grid_number(grid, benchseg_percent(self, flat->totals[0]), 2, "");
-    if (has.binary) {
-        benchseg_grid_add(grid, benchseg_base_name(benchseg_symbol_text(
-                                    flat->functions, flat->functions->items[function].binary)));
-    }
-}
-
-static benchseg_rank *rank(const benchseg_loaded_profile *loaded)
-{
-    const benchseg_flat *flat = &loaded->flat;
-    benchseg_rank *ranking =
-        benchseg_rank_rows(benchseg_sorts_by_self(loaded) ? &flat->self : &flat->inclusive, 0);
-    benchseg_need_memory(ranking);
-    return ranking;
-}
-
 static void show_table(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
-    table_columns has;
-    benchseg_grid grid = start_table(loaded, &has);
-    benchseg_rank *ranking = rank(loaded);
-    size_t rows = 0;
+    const benchseg_flat *flat = &loaded->flat;
+    bool has_calls = false;
+    bool has_extremes = false;
+    bool has_binary = false;
 
-    for (size_t i = 0; i < loaded->flat.functions->count; i++) {
-        if (loaded->flat.tallies[ranking[i].row].occurs && rows++ < page->row_limit) {
-            add_row(&grid, has, &loaded->flat, ranking[i].row);
-        }
+    for (size_t i = 0; i < flat->functions->count; i++) {
+        has_calls |= flat->tallies[i].calls != BENCHSEG_ABSENT;
+        has_extremes |= flat->tallies[i].max_ns != BENCHSEG_ABSENT;
+        has_binary |= flat->functions->items[i].binary != BENCHSEG_NO_SYMBOL;
     }
-    benchseg_page_long_table(page, &grid, rows);
-    free(ranking);
+    const benchseg_column columns[] = {
+        {"Name", .shows = BENCHSEG_NAME_COLUMN},
+        {"Calls", .shows = BENCHSEG_CALLS_COLUMN, .is_hidden = !has_calls},
+        {"Total", .shows = BENCHSEG_INCLUSIVE_COLUMN, .is_hidden = !loaded->has_inclusive},
+        {"Min", .shows = BENCHSEG_MIN_COLUMN, .is_hidden = !has_extremes},
+        {"Each", .shows = BENCHSEG_EACH_COLUMN, .is_hidden = !has_extremes},
+        {"Max", .shows = BENCHSEG_MAX_COLUMN, .is_hidden = !has_extremes},
+        {"%", .shows = BENCHSEG_INCLUSIVE_SHARE_COLUMN, .is_hidden = !loaded->has_inclusive},
+        {"Mem", .shows = BENCHSEG_MEMORY_COLUMN, .is_hidden = !has_extremes},
+        {"Self", .shows = BENCHSEG_SELF_COLUMN},
+        {"%", .shows = BENCHSEG_SELF_SHARE_COLUMN},
+        {"Binary", .shows = BENCHSEG_BINARY_NAME_COLUMN, .is_hidden = !has_binary},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+                                 .unit =
+                                     benchseg_metric_unit(benchseg_loaded_profile_metric(loaded)),
+                                 .whole = (double)flat->totals[0], .limit = page->row_limit};
+
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, flat, benchseg_sorts_by_self(loaded, false));
+    benchseg_page_long_table(page, &table.grid, table.shown + table.past_limit);
 }
 
 void benchseg_show_tree(benchseg_page *page, const benchseg_profile *profile,
-                        const benchseg_options *options)
+                        benchseg_profile_options options)
 {
-    double least = options->min_percent >= 0 ? options->min_percent : BENCHSEG_USUAL_MIN_PERCENT;
+    double least = isnan(options.min_percent) ? BENCHSEG_USUAL_MIN_PERCENT : options.min_percent;
     benchseg_profile inverted = {0};
     benchseg_text figure = {0};
 
-    if (options->bottom_up) {
+    if (options.bottom_up) {
         benchseg_need_memory(benchseg_profile_invert(&inverted, profile));
         benchseg_inverted_tree_text(&figure, &inverted, least);
     } else {
@@ -154,29 +87,28 @@ static void show_total(benchseg_page *page, const benchseg_loaded_profile *loade
     benchseg_page_line(page, BENCHSEG_STRONG, "Total: %s%s", exact,
                        unit == BENCHSEG_COUNT ? "" : benchseg_string(" (%s)", rounded));
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s%s%s", loaded->title,
-                       unit == BENCHSEG_NANOSECONDS && !benchseg_wants_tree(loaded->options)
-                           ? "; times in µs"
-                           : "",
+                       unit == BENCHSEG_NANOSECONDS && !loaded->options.is_tree ? "; times in µs"
+                                                                                : "",
                        loaded->other_metrics.count
                            ? benchseg_string("; --event chooses %s",
                                              benchseg_list_join(loaded->other_metrics, ", "))
                            : "");
 }
 
-static void show(benchseg_page *page, const void *subject)
+static void show(benchseg_page *page, const void *model)
 {
-    const benchseg_loaded_profile *loaded = subject;
-    const benchseg_options *options = loaded->options;
+    const benchseg_loaded_profile *loaded = model;
+    benchseg_profile_options options = loaded->options;
 
-    if (benchseg_wants_tree(options)) {
+    if (options.is_tree) {
         benchseg_loaded_profile_need_stacks(loaded, "a tree");
     }
     show_total(page, loaded);
-    if (options->function) {
+    if (options.function) {
         benchseg_show_neighbors(page, loaded);
     } else if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_show_flame(page, loaded);
-    } else if (benchseg_wants_tree(options)) {
+    } else if (options.is_tree) {
         benchseg_show_tree(page, &loaded->profile, options);
     } else {
         show_table(page, loaded);
@@ -184,34 +116,29 @@ static void show(benchseg_page *page, const void *subject)
 }
 
 /* One row for each function. */
-static void tabulate(benchseg_text *out, const void *subject)
+static benchseg_grid tabulate(const void *model)
 {
-    const benchseg_loaded_profile *loaded = subject;
-    const benchseg_flat *flat = &loaded->flat;
-    benchseg_rank *ranking = rank(loaded);
-    benchseg_list columns = {0};
+    const benchseg_loaded_profile *loaded = model;
+    const benchseg_metric_set *metrics = loaded->flat.metrics;
+    benchseg_column columns[4 + 2 * BENCHSEG_MAX_METRICS] = {
+        {"name", .shows = BENCHSEG_NAME_COLUMN},
+        {"file", .shows = BENCHSEG_FILE_COLUMN},
+        {"binary", .shows = BENCHSEG_BINARY_COLUMN},
+        {"calls", .shows = BENCHSEG_CALLS_COLUMN},
+    };
+    benchseg_cost_table table = {columns, 4, BENCHSEG_EXACT_NOTATION,
+                                 .self_only = !loaded->has_inclusive};
 
-    BENCHSEG_LIST_ADD(&columns, "name", "file", "binary", "calls");
-    for (size_t metric = 0; metric < flat->metrics->count; metric++) {
-        const char *name = flat->metrics->names[metric];
-        BENCHSEG_LIST_ADD(&columns, benchseg_string("self_%s", name),
-                          benchseg_string("inclusive_%s", name));
+    for (size_t i = 0; i < metrics->count; i++) {
+        columns[table.column_count++] = (benchseg_column){
+            benchseg_string("self_%s", metrics->names[i]), BENCHSEG_SELF_COLUMN, .metric = i};
+        columns[table.column_count++] =
+            (benchseg_column){benchseg_string("inclusive_%s", metrics->names[i]),
+                              BENCHSEG_INCLUSIVE_COLUMN, .metric = i};
     }
-    benchseg_csv_heading(out, columns);
-    for (const benchseg_rank *item = ranking; item < ranking + flat->functions->count; item++) {
-        if (!flat->tallies[item->row].occurs) {
-            continue;
-        }
-        benchseg_csv_function(out, flat->functions, item->row);
-        benchseg_csv_integer(out, flat->tallies[item->row].calls, false);
-        for (size_t metric = 0; metric < flat->metrics->count; metric++) {
-            int64_t inclusive = benchseg_costs_row(&flat->inclusive, item->row)[metric];
-            benchseg_csv_integer(out, benchseg_costs_row(&flat->self, item->row)[metric], false);
-            benchseg_csv_integer(out, loaded->has_inclusive ? inclusive : BENCHSEG_ABSENT,
-                                 metric + 1 == flat->metrics->count);
-        }
-    }
-    free(ranking);
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, &loaded->flat, benchseg_sorts_by_self(loaded, false));
+    return table.grid;
 }
 
 /* pprof's files are compressed by custom, and some of their readers insist on it. */
@@ -242,9 +169,9 @@ static bool is_only_drawn(const char *format)
     return strcmp(format, "folded") == 0 || strcmp(format, "speedscope") == 0;
 }
 
-static void export(benchseg_text *out, const void *subject, const char *format)
+static void export(benchseg_text *out, const void *model, const char *format)
 {
-    const benchseg_loaded_profile *loaded = subject;
+    const benchseg_loaded_profile *loaded = model;
     const benchseg_profile *profile = &loaded->profile;
     benchseg_profile reshaped = {0};
 
@@ -255,13 +182,12 @@ static void export(benchseg_text *out, const void *subject, const char *format)
     if (loaded->is_graph) {
         benchseg_notice(
             "Callgrind records no stacks, so this %s has each function's self cost alone", format);
-    } else if (loaded->options->bottom_up && is_only_drawn(format)) {
+    } else if (loaded->options.bottom_up && is_only_drawn(format)) {
         benchseg_need_memory(benchseg_profile_invert(&reshaped, profile));
         profile = &reshaped;
     }
     if (strcmp(format, "json") == 0) {
-        const char *label =
-            loaded->label && *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
+        const char *label = *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
         benchseg_profile_json(
             out, profile,
             (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms});

@@ -1,12 +1,10 @@
 #include "cli/views/result_view.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "cli/model/result.h"
+#include "cli/storage/result_file.h"
 #include "cli/views/charts.h"
-#include "cli/views/function_view.h"
+#include "cli/views/counted_view.h"
 #include "cli/views/plot.h"
 
 #define EXACT "exact"
@@ -18,56 +16,41 @@ static const char *const phase_titles[BENCHSEG_PHASE_COUNT] = {
     [BENCHSEG_PHASE_SHUTDOWN] = "shutdown",
 };
 
-static const char *on_or_off(const json_t *environment, const char *key)
+const char *benchseg_describe_php(const benchseg_result *result)
 {
-    return json_is_true(json_object_get(environment, key)) ? "on" : "off";
-}
+    const benchseg_environment *environment = &result->environment;
 
-const char *benchseg_describe_php(const json_t *result)
-{
-    const json_t *environment = json_object_get(result, "environment");
-    return benchseg_string("PHP %s (%s), OPcache %s, JIT %s%s",
-                           benchseg_json_string_at(environment, "php"),
-                           benchseg_json_string_at(environment, "sapi"),
-                           on_or_off(environment, "opcache"), on_or_off(environment, "jit"),
+    return benchseg_string("PHP %s (%s), OPcache %s, JIT %s%s", environment->php, environment->sapi,
+                           environment->opcache ? "on" : "off", environment->jit ? "on" : "off",
                            benchseg_result_has_frames(result)   ? ", under Callgrind with frames"
                            : benchseg_result_is_counted(result) ? ", under Callgrind"
                                                                 : "");
 }
 
-const char *benchseg_describe_turned_off(const json_t *environment)
+const char *benchseg_describe_turned_off(const benchseg_environment *environment)
 {
-    const char *names = benchseg_json_join(json_object_get(environment, "turned_off"), ", ");
-    return *names ? benchseg_string("Turned off for this measurement: %s. A -d for it keeps it on.",
-                                    names)
-                  : NULL;
+    if (environment->turned_off.count == 0) {
+        return NULL;
+    }
+    return benchseg_string("Turned off for this measurement: %s. A -d for it keeps it on.",
+                           benchseg_list_join(environment->turned_off, ", "));
 }
 
-const char *benchseg_describe_plan(const json_t *result)
+const char *benchseg_describe_plan(benchseg_plan plan)
 {
-    const json_t *plan = json_object_get(result, "plan");
-    double processes = benchseg_json_real_at(plan, "processes");
-    return benchseg_string("%.0f process%s with a first request, %.0f to warm up and %.0f steady",
-                           processes, processes == 1 ? "" : "es, each",
-                           benchseg_json_real_at(plan, "warmup"),
-                           benchseg_json_real_at(plan, "runs"));
+    return benchseg_string("%zu process%s with a first request, %zu to warm up and %zu steady",
+                           plan.processes, plan.processes == 1 ? "" : "es, each", plan.warmup,
+                           plan.runs);
 }
 
-static void add_figure(benchseg_grid *grid, const json_t *summary, const char *key,
-                       benchseg_unit unit)
+static const char *interval_of(benchseg_summary summary, benchseg_unit unit)
 {
-    benchseg_grid_add(grid, benchseg_quantity(benchseg_json_real_at(summary, key), unit));
-}
-
-static const char *interval_of(const json_t *summary, benchseg_unit unit)
-{
-    double low = benchseg_json_real_at(summary, "ci_low");
-    double high = benchseg_json_real_at(summary, "ci_high");
+    double low = summary.ci_low;
+    double high = summary.ci_high;
     const char *from = benchseg_quantity(low, unit);
     const char *to = benchseg_quantity(high, unit);
 
-    if (unit != BENCHSEG_NANOSECONDS &&
-        (low == high || benchseg_json_real_at(summary, "stddev") == 0)) {
+    if (unit != BENCHSEG_NANOSECONDS && (low == high || summary.stddev == 0)) {
         return EXACT;
     }
     if (isnan(low)) {
@@ -78,38 +61,38 @@ static const char *interval_of(const json_t *summary, benchseg_unit unit)
                : benchseg_string("%s to %s", from, to);
 }
 
-static void show_phases(benchseg_page *page, const json_t *result)
+static void show_phases(benchseg_page *page, const benchseg_result *result)
 {
-    bool is_counted = benchseg_result_is_counted(result);
-    const char *const columns[] = {benchseg_result_main_metric(result), "peak_memory_bytes",
-                                   "cpu_ns"};
-    size_t column_count = is_counted ? 2 : 3;
-    benchseg_grid grid = {.alignment = is_counted ? "lrrr" : "lrrrr"};
-    json_t *bars = json_array();
+    const benchseg_metric_info columns[] = {benchseg_result_main_metric(result),
+                                            benchseg_metric_of(BENCHSEG_PEAK_MEMORY_BYTES),
+                                            benchseg_metric_of(BENCHSEG_CPU_NS)};
+    size_t column_count = benchseg_result_is_counted(result) ? 2 : 3;
+    benchseg_grid grid = {.alignment = "lr"};
+    benchseg_grid bars = benchseg_bars_start();
 
     benchseg_grid_cells(&grid, "median of\truns");
     for (size_t column = 0; column < column_count; column++) {
-        benchseg_grid_add(&grid, benchseg_metric_named(columns[column]).title);
+        benchseg_grid_column(&grid, columns[column].title, true);
     }
     for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {
-        const json_t *summaries =
-            json_object_get(json_object_get(result, "phases"), benchseg_phase_names[phase]);
-        if (!json_object_get(summaries, columns[0])) {
+        const benchseg_run_group *group = &result->phases[phase];
+        benchseg_summary main = benchseg_group_summary(group, columns[0].name).figures;
+
+        if (main.count == 0) {
             continue;
         }
-        benchseg_json_append(
-            bars, json_pack("[sO]", phase_titles[phase],
-                            json_object_get(json_object_get(summaries, columns[0]), "median")));
+        benchseg_grid_add(&bars, phase_titles[phase]);
+        benchseg_grid_exact(&bars, main.median);
         benchseg_grid_add(&grid, phase_titles[phase]);
-        add_figure(&grid, json_object_get(summaries, columns[0]), "count", BENCHSEG_COUNT);
+        benchseg_grid_quantity(&grid, (double)main.count, BENCHSEG_COUNT);
         for (size_t column = 0; column < column_count; column++) {
-            add_figure(&grid, json_object_get(summaries, columns[column]), "median",
-                       benchseg_metric_named(columns[column]).unit);
+            benchseg_grid_quantity(
+                &grid, benchseg_group_summary(group, columns[column].name).figures.median,
+                columns[column].unit);
         }
     }
     benchseg_page_heading(page, "Phases");
-    benchseg_page_chart(page, "bars", benchseg_metric_named(columns[0]).unit,
-                        json_pack("{so}", "rows", bars));
+    benchseg_chart_rows(page, "bars", columns[0].unit, &bars);
     benchseg_page_table(page, &grid);
 }
 
@@ -121,47 +104,45 @@ static benchseg_grid statistics_grid(const char *first_heading)
     return grid;
 }
 
-static void add_statistics(benchseg_grid *grid, const char *name, const json_t *summary,
+static void add_statistics(benchseg_grid *grid, const char *name, benchseg_metric_summary summary,
                            benchseg_unit unit)
 {
-    static const char *const keys[] = {"min", "mean", "stddev", "p90", "p99"};
+    benchseg_summary all = summary.figures;
+    const double figures[] = {all.min, all.mean, all.stddev, all.p90, all.p99};
 
     benchseg_grid_add(grid, name);
-    add_figure(grid, summary, "median", unit);
-    benchseg_grid_add(grid, interval_of(summary, unit));
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
-        add_figure(grid, summary, keys[i], unit);
+    benchseg_grid_quantity(grid, all.median, unit);
+    benchseg_grid_add(grid, interval_of(all, unit));
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(figures); i++) {
+        benchseg_grid_quantity(grid, figures[i], unit);
     }
-    add_figure(grid, summary, "outliers", BENCHSEG_COUNT);
+    benchseg_grid_quantity(grid, all.count ? (double)summary.outliers : NAN, BENCHSEG_COUNT);
 }
 
-static void show_steady_requests(benchseg_page *page, const json_t *result)
+static void show_steady_requests(benchseg_page *page, const benchseg_result *result)
 {
     benchseg_grid grid = statistics_grid("steady");
-    const char *name;
-    const json_t *summary;
 
-    json_object_foreach (json_object_get(result, "summary"), name, summary) {
-        benchseg_metric_info metric = benchseg_metric_named(name);
+    BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                   benchseg_steady_requests(result)->summaries) {
+        benchseg_metric_info metric = benchseg_metric_named(summary->metric);
         if (metric.is_prominent) {
-            add_statistics(&grid, metric.title, summary, metric.unit);
+            add_statistics(&grid, metric.title, *summary, metric.unit);
         }
     }
     benchseg_page_table(page, &grid);
 }
 
-static void show_segments(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+static void show_segments(benchseg_page *page, const benchseg_result *result,
+                          benchseg_metric_info metric)
 {
-    json_t *segments = json_object_get(result, "segments");
-    const char *label;
-    const json_t *summaries;
-
-    if (json_object_size(segments) == 0) {
+    if (result->segments.count == 0) {
         return;
     }
     benchseg_grid grid = statistics_grid(benchseg_string("%s by segment", metric.title));
-    json_object_foreach (segments, label, summaries) {
-        add_statistics(&grid, label, json_object_get(summaries, metric.name), metric.unit);
+    BENCHSEG_EACH (const benchseg_run_group, group, result->segments) {
+        add_statistics(&grid, group->label, benchseg_group_summary(group, metric.name),
+                       metric.unit);
     }
     benchseg_page_table(page, &grid);
 }
@@ -170,7 +151,7 @@ static void show_segments(benchseg_page *page, const json_t *result, benchseg_me
 static size_t add_typical_process(double *typical, const benchseg_series *series)
 {
     size_t length = series->processes ? series->ends[0] : 0;
-    double *column = benchseg_doubles(series->processes);
+    double *column = benchseg_allocate(series->processes, sizeof *column);
 
     if (length * series->processes != series->count) {
         length = 0;
@@ -181,15 +162,15 @@ static size_t add_typical_process(double *typical, const benchseg_series *series
         }
         typical[i] = benchseg_summarize(column, series->processes).median;
     }
-    free(column);
     return length;
 }
 
-static void show_plots(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+static void show_plots(benchseg_page *page, const benchseg_result *result,
+                       benchseg_metric_info metric)
 {
-    benchseg_series warmup = benchseg_series_of_phase(result, BENCHSEG_PHASE_WARMUP, metric.name);
-    benchseg_series steady = benchseg_series_of_phase(result, BENCHSEG_PHASE_STEADY, metric.name);
-    double *typical = benchseg_doubles(warmup.count + steady.count);
+    benchseg_series warmup = benchseg_group_series(&result->phases[BENCHSEG_PHASE_WARMUP], metric);
+    benchseg_series steady = benchseg_group_series(benchseg_steady_requests(result), metric);
+    double *typical = benchseg_allocate(warmup.count + steady.count, sizeof *typical);
     size_t marked = add_typical_process(typical, &warmup);
     size_t length = marked + add_typical_process(typical + marked, &steady);
     benchseg_text figure = {0};
@@ -203,58 +184,53 @@ static void show_plots(benchseg_page *page, const json_t *result, benchseg_metri
     benchseg_text_format(&figure, "\nsteady requests by %s\n", metric.title);
     benchseg_plot_histogram(&figure, steady.values, steady.count, metric.unit);
     benchseg_page_figure(page, &figure);
-
-    free(typical);
-    benchseg_series_release(&warmup);
-    benchseg_series_release(&steady);
 }
 
-static void show_headline(benchseg_page *page, const json_t *result, benchseg_metric_info metric)
+static void show_headline(benchseg_page *page, const benchseg_result *result,
+                          benchseg_metric_info metric)
 {
-    const json_t *summary = json_object_get(json_object_get(result, "summary"), metric.name);
-    const char *interval = interval_of(summary, metric.unit);
-    double median = benchseg_json_real_at(summary, "median");
-    double mean = benchseg_json_real_at(summary, "mean");
-    double period = benchseg_json_real_at(result, "period");
+    benchseg_summary steady = benchseg_steady(result, metric.figure);
+    const char *interval = interval_of(steady, metric.unit);
+    double excess = 100 * (steady.mean / steady.median - 1);
 
-    benchseg_page_line(
-        page, BENCHSEG_STRONG, "%s: %s%s a request (%s)", benchseg_json_string_at(result, "script"),
-        benchseg_quantity(median, metric.unit),
-        benchseg_result_is_counted(result) ? " instructions" : "",
-        strcmp(interval, EXACT) == 0 ? EXACT
-        : strcmp(interval, "-") == 0 ? "too few requests for an interval"
-                                     : benchseg_string("95%% interval: %s", interval));
-    if (100 * (mean / median - 1) > TELLING_MEAN * metric.threshold) {
+    benchseg_page_line(page, BENCHSEG_STRONG, "%s: %s%s a request (%s)", result->script,
+                       benchseg_quantity(steady.median, metric.unit),
+                       benchseg_result_is_counted(result) ? " instructions" : "",
+                       strcmp(interval, EXACT) == 0 ? EXACT
+                       : strcmp(interval, "-") == 0
+                           ? "too few requests for an interval"
+                           : benchseg_string("95%% interval: %s", interval));
+    if (excess > TELLING_MEAN * metric.threshold) {
         benchseg_page_line(
             page, BENCHSEG_NORMAL,
             "That is the typical request. The mean, which is what a server pays, is %.1f%% more: "
             "%s. %s",
-            100 * (mean / median - 1), benchseg_quantity(mean, metric.unit),
-            period > 0
-                ? benchseg_string("About one request in %.0f costs more than the others.", period)
-                : benchseg_string(
-                      "The slowest 1%% of requests cost %s or more.",
-                      benchseg_quantity(benchseg_json_real_at(summary, "p99"), metric.unit)));
+            excess, benchseg_quantity(steady.mean, metric.unit),
+            result->period ? benchseg_string("About one request in %zu costs more than the others.",
+                                             result->period)
+                           : benchseg_string("The slowest 1%% of requests cost %s or more.",
+                                             benchseg_quantity(steady.p99, metric.unit)));
     }
 }
 
-static void show(benchseg_page *page, const void *result)
+static void show(benchseg_page *page, const void *model)
 {
-    benchseg_metric_info metric = benchseg_metric_named(benchseg_result_main_metric(result));
-    const char *turned_off = benchseg_describe_turned_off(json_object_get(result, "environment"));
+    const benchseg_result *result = model;
+    benchseg_metric_info metric = benchseg_result_main_metric(result);
+    const char *turned_off = benchseg_describe_turned_off(&result->environment);
 
     show_headline(page, result, metric);
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s", benchseg_describe_php(result));
     if (turned_off) {
         benchseg_page_line(page, BENCHSEG_NORMAL, "%s", turned_off);
     }
-    if (json_object_get(result, "timing")) {
+    if (result->timing) {
         benchseg_page_line(
             page, BENCHSEG_NORMAL, "Without Valgrind, a request takes %s",
             benchseg_quantity(benchseg_result_median_time(result), BENCHSEG_NANOSECONDS));
     }
-    benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all", benchseg_describe_plan(result),
-                       benchseg_json_real_at(result, "seconds"));
+    benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all",
+                       benchseg_describe_plan(result->plan), result->seconds);
     show_phases(page, result);
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_chart_series(page, result, metric);
@@ -266,37 +242,42 @@ static void show(benchseg_page *page, const void *result)
         show_plots(page, result, metric);
     }
     benchseg_show_function_costs(page, result);
-    benchseg_page_warnings(page, result);
+    benchseg_page_break(page);
+    benchseg_page_warnings(page, result->warnings, (benchseg_list){0});
 }
 
 /* One row for each run. */
-static void tabulate(benchseg_text *out, const void *result)
+static benchseg_grid tabulate(const void *model)
 {
-    benchseg_list metrics = {0};
-    benchseg_list columns = {0};
-    const char *name;
-    const json_t *value;
-    size_t i;
+    const benchseg_result *result = model;
+    BENCHSEG_VECTOR(benchseg_metric_info) metrics = {0};
+    benchseg_grid grid = {.alignment = "rllrlrr"};
 
-    json_object_foreach (json_object_get(result, "summary"), name, value) {
-        benchseg_list_add(&metrics, name);
+    benchseg_grid_cells(&grid, "process\tphase\tkind\tindex\tlabel\tstarted_at\thttp_status");
+    BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                   benchseg_steady_requests(result)->summaries) {
+        BENCHSEG_APPEND(metrics, benchseg_metric_named(summary->metric));
+        benchseg_grid_column(&grid, summary->metric, true);
     }
-    BENCHSEG_LIST_ADD(&columns, "process", "phase", "kind", "index", "label", "started_at",
-                      "http_status");
-    size_t plain_count = columns.count;
-    benchseg_list_extend(&columns, metrics);
-
-    benchseg_csv_heading(out, columns);
-    json_array_foreach (json_object_get(result, "runs"), i, value) {
-        for (size_t column = 0; column < columns.count; column++) {
-            name = columns.items[column];
-            json_t *cell = column < plain_count
-                               ? json_incref(json_object_get(value, name))
-                               : benchseg_json_number(benchseg_metric_value(value, name));
-            benchseg_csv_cell(out, cell, column + 1 == columns.count);
-            json_decref(cell);
+    BENCHSEG_EACH (const benchseg_measured_run, run, result->runs) {
+        benchseg_grid_exact(&grid, (double)run->process);
+        benchseg_grid_add(&grid, benchseg_phase_names[run->phase]);
+        benchseg_grid_add(&grid, benchseg_kind_names[run->kind]);
+        benchseg_grid_exact(&grid, benchseg_real(run->index));
+        benchseg_grid_bytes(&grid, run->label.start, run->label.length);
+        benchseg_grid_exact(&grid, run->started_at);
+        benchseg_grid_exact(&grid, benchseg_real(run->http_status));
+        BENCHSEG_EACH (const benchseg_metric_info, metric, metrics) {
+            benchseg_grid_exact(&grid, benchseg_metric_value(run, *metric));
         }
     }
+    return grid;
 }
 
-const benchseg_view benchseg_result_view = {show, tabulate, benchseg_export_document};
+static void export(benchseg_text *out, const void *result, const char *format)
+{
+    benchseg_need_json(format);
+    benchseg_result_write(out, result);
+}
+
+const benchseg_view benchseg_result_view = {show, tabulate, export};

@@ -14,7 +14,7 @@ typedef struct {
     place *places;            /* by node */
     benchseg_pair_map levels; /* numbers the recursive ends, after the plain functions */
     benchseg_pair_map edge_ids;
-    bool by_name;
+    bool by_name; /* some functions share a name */
 } builder;
 
 static inline benchseg_edge_end end_at(const builder *self, uint32_t node)
@@ -87,10 +87,10 @@ static void add_costs(benchseg_edges *edges, const builder *self)
     }
 }
 
-bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile, bool by_name)
+bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile)
 {
     builder self = {.places = malloc(profile->count * sizeof *self.places),
-                    .by_name = by_name && profile->functions.namesakes.count > 0};
+                    .by_name = profile->functions.namesakes.count > 0};
 
     *edges = (benchseg_edges){.inclusive = {.width = profile->metrics.count}};
     bool has_memory =

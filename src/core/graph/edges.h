@@ -3,7 +3,6 @@
 #ifndef BENCHSEG_CORE_GRAPH_EDGES_H
 #define BENCHSEG_CORE_GRAPH_EDGES_H
 
-#include "core/graph/graph.h"
 #include "core/profile/tree_index.h"
 
 typedef struct {
@@ -24,14 +23,9 @@ typedef struct {
     benchseg_costs inclusive; /* by edge */
 } benchseg_edges;
 
-/* With `by_name`, functions of one name from different files are one function. Returns false if
- * memory ran out; destroy them either way. */
-bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile,
-                               bool by_name);
+/* Functions of one name from different files are one function. Returns false if memory ran out;
+ * destroy them either way. */
+bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile);
 void benchseg_edges_destroy(benchseg_edges *edges);
-
-/* Fills an empty graph. As in Callgrind, the levels of a recursion are f, f'2, f'3 and so on, and
- * a metric that goes below zero is left out, unless it is the first. False if memory ran out. */
-bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *profile);
 
 #endif

@@ -1,14 +1,18 @@
-#include "core/graph/edges.h"
+#include "core/graph/graph_of_profile.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "core/profile/tree_index.h"
 #include "core/util/text.h"
 
 typedef struct {
     benchseg_graph *graph;
-    const benchseg_profile *profile;
+    benchseg_tree_index tree;
     size_t columns[BENCHSEG_MAX_METRICS]; /* the profile's, for each of the graph's */
+    benchseg_pair_map levels;             /* from a function and its recursion to the graph's */
+    uint32_t *functions;                  /* the graph's, by node */
     benchseg_text name;
 } builder;
 
@@ -27,49 +31,67 @@ static void name_level(benchseg_text *text, const benchseg_name *name, uint32_t 
     }
 }
 
-static uint32_t function_of(builder *self, benchseg_edge_end end)
+static uint32_t function_of(builder *self, uint32_t node)
 {
     benchseg_functions *functions = &self->graph->functions;
-    const benchseg_functions *from = &self->profile->functions;
+    const benchseg_functions *from = &self->tree.profile->functions;
+    uint32_t function = self->tree.profile->nodes[node].function;
+    uint32_t recursion = self->tree.links[node].recursion;
+    uint32_t level = benchseg_pair_map_find(&self->levels, function, recursion);
 
-    name_level(&self->name, benchseg_function_name(from, end.function), end.recursion);
+    if (level != BENCHSEG_NONE) {
+        return level;
+    }
+    name_level(&self->name, benchseg_function_name(from, function), recursion);
     benchseg_symbol name = benchseg_symbols_intern(
         &functions->symbols, benchseg_text_string(&self->name), self->name.length);
-    return benchseg_graph_admit(self->graph,
-                                benchseg_functions_import_as(functions, from, end.function, name));
+    level = benchseg_graph_admit(self->graph,
+                                 benchseg_functions_import_as(functions, from, function, name));
+    return level == BENCHSEG_NONE
+               ? level
+               : benchseg_pair_map_intern(&self->levels, function, recursion, level);
 }
 
-/* A function's self cost is what came in along its edges, less what went out. */
-static bool add_edge(builder *self, const benchseg_call_edge *call, const int64_t *costs)
+static void add_costs(const builder *self, int64_t *sums, const int64_t *terms)
+{
+    for (size_t metric = 0; metric < self->graph->metrics.count; metric++) {
+        sums[metric] += terms[self->columns[metric]];
+    }
+}
+
+static bool add_node(builder *self, uint32_t index)
 {
     benchseg_graph *graph = self->graph;
-    bool is_root = call->caller.function == BENCHSEG_NONE;
-    uint32_t callee = function_of(self, call->callee);
-    uint32_t caller = is_root ? callee : function_of(self, call->caller);
-    uint32_t edge = is_root ? 0 : benchseg_graph_edge(graph, caller, callee);
+    const benchseg_profile *profile = self->tree.profile;
+    uint32_t callee = self->functions[index] = function_of(self, index);
 
-    if (callee == BENCHSEG_NONE || caller == BENCHSEG_NONE || edge == BENCHSEG_NONE) {
+    if (callee == BENCHSEG_NONE) {
         return false;
     }
-    for (size_t metric = 0; metric < graph->metrics.count; metric++) {
-        int64_t cost = costs[self->columns[metric]];
-        benchseg_costs_row(&graph->self, callee)[metric] += cost;
-        if (!is_root) {
-            benchseg_costs_row(&graph->self, caller)[metric] -= cost;
-            benchseg_costs_row(&graph->inclusive, edge)[metric] += cost;
-        }
+    add_costs(self, benchseg_costs_row(&graph->self, callee),
+              benchseg_costs_row(&profile->self, index));
+    if (index == 0) {
+        return true;
     }
-    if (!is_root) {
-        graph->edges[edge].calls = call->calls;
+    size_t known = graph->edge_count;
+    uint32_t edge =
+        benchseg_graph_edge(graph, self->functions[profile->nodes[index].parent], callee);
+    if (edge == BENCHSEG_NONE) {
+        return false;
     }
+    if (edge == known) {
+        graph->edges[edge].calls = BENCHSEG_ABSENT; /* samples count none */
+    }
+    benchseg_add_present(&graph->edges[edge].calls, profile->nodes[index].calls);
+    add_costs(self, benchseg_costs_row(&graph->inclusive, edge),
+              benchseg_costs_row(&self->tree.inclusive, index));
     return true;
 }
 
 bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *profile)
 {
-    builder self = {.graph = graph, .profile = profile};
-    benchseg_edges edges;
-    bool has_memory = benchseg_edges_of_profile(&edges, profile, false);
+    builder self = {.graph = graph, .functions = calloc(profile->count, sizeof *self.functions)};
+    bool has_memory = benchseg_tree_index_init(&self.tree, profile) && self.functions;
 
     for (size_t metric = 0; metric < profile->metrics.count; metric++) {
         const char *name = profile->metrics.names[metric];
@@ -77,11 +99,13 @@ bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *pr
             self.columns[benchseg_metric_add(&graph->metrics, name, strlen(name))] = metric;
         }
     }
-    for (size_t i = 0; has_memory && i < edges.count; i++) {
-        has_memory = add_edge(&self, &edges.items[i], benchseg_costs_row(&edges.inclusive, i));
+    for (uint32_t node = 0; has_memory && node < profile->count; node++) {
+        has_memory = add_node(&self, node);
     }
     has_memory &= !self.name.out_of_memory;
+    free(self.functions);
     benchseg_text_destroy(&self.name);
-    benchseg_edges_destroy(&edges);
+    benchseg_pair_map_destroy(&self.levels);
+    benchseg_tree_index_destroy(&self.tree);
     return has_memory;
 }

@@ -12,7 +12,8 @@ typedef struct {
     int64_t calls[2];
     int64_t self[2];
     int64_t inclusive[2];
-    int64_t size; /* of the change that decides the order, without its sign */
+    int64_t size;  /* of the change that decides the order, without its sign */
+    bool is_noise; /* false, unless the caller knows how much the costs vary */
 } benchseg_function_change;
 
 /* Largest change first. The caller frees them. NULL if memory ran out. */

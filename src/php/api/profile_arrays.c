@@ -121,7 +121,7 @@ static zend_string *key_of(edge_listing *listing, const benchseg_functions *func
 
 static void list_edges(zval *result, const benchseg_profile *profile, edge_listing *listing)
 {
-    if (!benchseg_edges_of_profile(&listing->edges, profile, true)) {
+    if (!benchseg_edges_of_profile(&listing->edges, profile)) {
         benchseg_throw_out_of_memory();
         return;
     }

@@ -1,0 +1,62 @@
+#include "cli/commands/measuring.h"
+
+#include <string.h>
+
+#include "cli/measure/counted_functions.h"
+#include "cli/measure/kept_profiles.h"
+#include "cli/measure/php_executor.h"
+#include "cli/support/fail.h"
+#include "cli/support/workspace.h"
+
+void benchseg_take_one_script(benchseg_options *options, const char *command_name)
+{
+    benchseg_list operands = options->operands;
+    benchseg_list arguments = {0};
+
+    if (operands.count == 0) {
+        benchseg_fail("%s takes a PHP script; see \"benchseg %s --help\"", command_name,
+                      command_name);
+    }
+    benchseg_list_extend(&arguments, (benchseg_list){operands.items + 1, operands.count - 1, 0});
+    benchseg_list_extend(&arguments, options->target.arguments);
+    options->target.arguments = arguments;
+    options->operands.count = 1;
+}
+
+void benchseg_check_measuring(const benchseg_options *options)
+{
+    const benchseg_target_options *target = &options->target;
+    const char *input = target->request.post ? target->request.post : target->standard_input;
+    benchseg_list inputs = benchseg_list_copy(options->operands);
+
+    if (input) {
+        benchseg_list_add(&inputs, input);
+    }
+    benchseg_outputs_check(&options->outputs, inputs);
+    if (options->plan.no_timing && !target->php.callgrind) {
+        benchseg_fail("--no-timing needs --callgrind");
+    }
+    if (options->profile_folder && !target->php.callgrind) {
+        benchseg_fail("--profile-dir keeps Callgrind's profiles, so it needs --callgrind");
+    }
+    if (options->profile_folder) {
+        benchseg_make_folder(options->profile_folder);
+    }
+}
+
+void benchseg_measure_targets(const benchseg_options *options, const benchseg_target *targets,
+                              const char *sides, benchseg_result **results)
+{
+    const char *folder = options->profile_folder;
+    size_t count = *sides ? strlen(sides) : 1;
+
+    benchseg_measure(benchseg_php_executor_new(targets, count), options->plan, results);
+    for (size_t i = 0; i < count; i++) {
+        if (folder) {
+            benchseg_profiles_keep(results[i],
+                                   *sides ? benchseg_string("%s/%c", folder, sides[i]) : folder);
+        }
+        benchseg_list_functions(results[i]);
+    }
+    benchseg_workspace_close();
+}

@@ -1,0 +1,62 @@
+#include "cli/measure/counted_functions.h"
+
+#include "cli/measure/callgrind_dumps.h"
+
+static bool has_telling_mean(const benchseg_result *result)
+{
+    benchseg_summary steady = benchseg_steady(result, BENCHSEG_INSTRUCTIONS);
+
+    return 100 * fabs(steady.mean / steady.median - 1) >=
+           benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold / 2;
+}
+
+/* The steady requests by the functions that a comparison would show: all of them, or a few from
+ * every process. */
+static benchseg_cost_series *gather_series(const benchseg_result *result, bool wants_all)
+{
+    const benchseg_run_group *steady = benchseg_steady_requests(result);
+    size_t count = steady->runs.count;
+    size_t stride = (count + BENCHSEG_REQUESTS_FOR_A_SPREAD - 1) / BENCHSEG_REQUESTS_FOR_A_SPREAD;
+    bool has_frames = benchseg_result_has_frames(result);
+    benchseg_cost_series *series = benchseg_cost_series_new(!has_frames);
+
+    for (size_t first = 0; first < (wants_all ? stride : 1); first++) {
+        for (size_t i = first; i < count; i += stride) {
+            benchseg_graph graph = benchseg_dumps_graph(steady->runs.items[i], has_frames);
+
+            benchseg_cost_series_add(series, &graph);
+            benchseg_graph_destroy(&graph);
+        }
+    }
+    return series;
+}
+
+static benchseg_cost_list *costs_of(const benchseg_measured_run *run, bool is_native,
+                                    benchseg_cost_series *series)
+{
+    benchseg_graph graph = benchseg_dumps_graph(run, !is_native);
+    benchseg_cost_list *list = benchseg_costs_of_request(&graph, is_native, series);
+
+    benchseg_graph_destroy(&graph);
+    return list;
+}
+
+void benchseg_list_functions(benchseg_result *result)
+{
+    if (!benchseg_result_is_counted(result)) {
+        return;
+    }
+    const benchseg_measured_run *run = benchseg_result_median_run(result);
+    bool has_frames = benchseg_result_has_frames(result);
+    benchseg_cost_series *series = gather_series(result, has_telling_mean(result));
+
+    result->median_request = benchseg_allocate(1, sizeof *result->median_request);
+    *result->median_request =
+        (benchseg_median_request){run->process, run->index, run->figures[BENCHSEG_INSTRUCTIONS]};
+    result->functions = has_frames ? costs_of(run, false, series) : NULL;
+    result->c_functions = costs_of(run, true, has_frames ? NULL : series);
+    result->libraries = benchseg_costs_by_library(result->c_functions);
+    result->mean_functions =
+        has_telling_mean(result) ? benchseg_costs_of_mean_request(series) : NULL;
+    benchseg_free(series);
+}

@@ -1,0 +1,55 @@
+/* All that measuring needs of the world: processes that serve requests, and a clock.
+ * php_executor.h is the real one. tests/unit/fake_executor.h has one whose costs are given, so that
+ * plans, verdicts and diagnoses have exact tests. */
+#ifndef BENCHSEG_CLI_MEASURE_EXECUTOR_H
+#define BENCHSEG_CLI_MEASURE_EXECUTOR_H
+
+#include "cli/model/result.h"
+
+#define BENCHSEG_MAX_SIDES 2
+
+typedef enum {
+    BENCHSEG_AS_GIVEN,
+    BENCHSEG_WITHOUT_VALGRIND,
+    BENCHSEG_EMPTY_SCRIPT, /* without Valgrind too */
+} benchseg_variant;
+
+typedef struct {
+    benchseg_variant variant;
+    size_t requests;
+    size_t warmup; /* of those, how many come before the steady ones, the first included */
+    double timeout_seconds;
+} benchseg_process_orders;
+
+typedef struct benchseg_executor benchseg_executor;
+
+/* A side has one process at a time, which lives in turns: startup, each request, and shutdown.
+ * `start` and `serve` put the runs of one turn into an empty `turn`, of which the last is the
+ * turn's own. They fail if it does, and then leave no process behind. */
+typedef struct {
+    void (*start)(benchseg_executor *self, size_t side, benchseg_process_orders orders,
+                  benchseg_runs *turn);
+    /* Under Callgrind, a turn that is not `counted` is quicker and has no instructions. */
+    void (*serve)(benchseg_executor *self, size_t side, bool counted, benchseg_runs *turn);
+    /* Returns the first thing that a request wrote to standard error, or NULL. */
+    const char *(*stop)(benchseg_executor *self, size_t side);
+
+    double (*seconds_now)(benchseg_executor *self);
+    /* Whether the processes that start from now on all share one core. */
+    void (*pin)(benchseg_executor *self, bool is_pinned);
+} benchseg_executor_functions;
+
+struct benchseg_executor {
+    const benchseg_executor_functions *functions;
+    size_t sides;
+    benchseg_result blanks[BENCHSEG_MAX_SIDES]; /* with the script, its request and environment */
+    double started;                             /* when the budget began */
+    uint64_t seed;                              /* for the order of the sides */
+};
+
+static inline double benchseg_executor_now(benchseg_executor *executor)
+{
+    return executor->functions->seconds_now(executor);
+}
+
+#endif

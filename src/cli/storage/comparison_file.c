@@ -1,0 +1,150 @@
+#include "cli/storage/comparison_file.h"
+
+#include "cli/storage/document.h"
+#include "cli/storage/result_file.h"
+#include "cli/support/fail.h"
+
+static const char *const ground_names[BENCHSEG_GROUND_COUNT] = {
+    [BENCHSEG_BY_TYPICAL] = "typical",   [BENCHSEG_BY_MEAN] = "mean",
+    [BENCHSEG_BY_TIME] = "time",         [BENCHSEG_BY_STATUS] = "status",
+    [BENCHSEG_BY_REDIRECT] = "redirect", [BENCHSEG_BY_OUTPUT] = "output",
+    [BENCHSEG_BY_PERIOD] = "period",
+};
+
+static const char *const request_names[] = {
+    [BENCHSEG_OF_MEDIAN] = "median", [BENCHSEG_OF_MEAN] = "mean"};
+
+static void map_pair(benchseg_mapping *object, benchseg_pair *pair)
+{
+    BENCHSEG_MAP(object, "a", &pair->a);
+    BENCHSEG_MAP(object, "b", &pair->b);
+}
+
+/* A finding's own verdict stands where that of its typical request would. */
+static void map_estimate(benchseg_mapping *object, benchseg_estimate *estimate,
+                         benchseg_verdict *verdict)
+{
+    map_pair(object, &estimate->sides);
+    BENCHSEG_MAP(object, "change_percent", &estimate->change.percent);
+    BENCHSEG_MAP(object, "ci_low", &estimate->change.ci_low);
+    BENCHSEG_MAP(object, "ci_high", &estimate->change.ci_high);
+    benchseg_map_require(object, "verdict");
+    BENCHSEG_MAP_WORD(object, "verdict", verdict, benchseg_verdict_names);
+}
+
+static void map_finding(benchseg_mapping *outer, const char *key, benchseg_finding *finding)
+{
+    benchseg_mapping object = benchseg_map_object(outer, key);
+
+    map_estimate(&object, &finding->typical, &finding->verdict);
+    BENCHSEG_MAP(&object, "threshold_percent", &finding->threshold_percent);
+    BENCHSEG_MAP(&object, "seconds_to_settle", &finding->seconds_to_settle);
+    if (benchseg_is_reading(&object)) {
+        finding->typical.verdict = finding->verdict; /* as it is where there is no mean */
+    }
+    if (BENCHSEG_MAP_HAS_POINTER(&object, "mean", finding->mean)) {
+        BENCHSEG_MAP(&object, "clear", &finding->is_clear);
+        BENCHSEG_MAP_WORD(&object, "typical_verdict", &finding->typical.verdict,
+                          benchseg_verdict_names);
+
+        benchseg_mapping mean = benchseg_map_row(&object, "mean");
+        map_estimate(&mean, finding->mean, &finding->mean->verdict);
+        benchseg_map_end(&mean);
+
+        benchseg_mapping p99 = benchseg_map_row(&object, "p99");
+        map_pair(&p99, &finding->p99);
+        benchseg_map_end(&p99);
+    }
+    benchseg_map_end(&object);
+}
+
+static void map_findings(benchseg_mapping *outer, const char *key, benchseg_findings *findings)
+{
+    benchseg_mapping object = benchseg_map_object(outer, key);
+
+    BENCHSEG_MAP_SIZE(&object, *findings);
+    BENCHSEG_EACH (benchseg_finding, finding, *findings) {
+        map_finding(&object, benchseg_map_key(&object, &finding->name), finding);
+    }
+    benchseg_map_end(&object);
+}
+
+static void map_changes(benchseg_mapping *outer, benchseg_function_change_list *changes)
+{
+    benchseg_mapping array = benchseg_map_array(outer, "functions");
+    benchseg_functions *names = &benchseg_cost_list_new()->functions;
+
+    BENCHSEG_MAP_SIZE(&array, *changes);
+    BENCHSEG_EACH (benchseg_function_change, one, *changes) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+        int64_t change = one->self[1] - one->self[0];
+
+        one->functions = benchseg_is_reading(&row) ? names : one->functions;
+        one->function =
+            benchseg_map_function(&row, (benchseg_functions *)one->functions, one->function);
+        benchseg_map_require(&row, "a");
+        benchseg_map_require(&row, "b");
+        BENCHSEG_MAP(&row, "change", &change);
+        BENCHSEG_MAP(&row, "a", &one->self[0]);
+        BENCHSEG_MAP(&row, "b", &one->self[1]);
+        BENCHSEG_MAP(&row, "calls_a", &one->calls[0]);
+        BENCHSEG_MAP(&row, "calls_b", &one->calls[1]);
+        BENCHSEG_MAP(&row, "noise", &one->is_noise);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+static void map_side(benchseg_mapping *outer, const char *key, benchseg_result **side)
+{
+    benchseg_map_require(outer, key);
+    if (BENCHSEG_MAP_HAS_POINTER(outer, key, *side)) {
+        benchseg_mapping object = benchseg_map_object(outer, key);
+
+        benchseg_map_result(&object, *side);
+        benchseg_map_end(&object);
+    }
+}
+
+static void map_comparison(benchseg_mapping *object, benchseg_comparison *comparison)
+{
+    benchseg_map_format(object, BENCHSEG_COMPARISON_FORMAT);
+    benchseg_map_text(object, "metric", &comparison->metric);
+    BENCHSEG_MAP(object, "in_turns", &comparison->in_turns);
+    BENCHSEG_MAP_WORD(object, "decided_by", &comparison->decided_by, ground_names);
+    map_findings(object, "metrics", &comparison->metrics);
+    map_findings(object, "segments", &comparison->segments);
+    if (BENCHSEG_MAP_HAS_POINTER(object, "timing", comparison->timing)) {
+        map_finding(object, "timing", comparison->timing);
+    }
+    if (BENCHSEG_MAP_HAS_POINTER(object, "functions", comparison->functions)) {
+        BENCHSEG_MAP_WORD(object, "functions_of", &comparison->functions_of, request_names);
+        map_changes(object, comparison->functions);
+    }
+    BENCHSEG_MAP(object, "warnings", &comparison->warnings);
+    BENCHSEG_MAP(object, "caveats", &comparison->caveats);
+    map_side(object, "a", &comparison->a);
+    map_side(object, "b", &comparison->b);
+}
+
+benchseg_comparison *benchseg_comparison_read(const json_t *document, const char *name)
+{
+    benchseg_mapping object = benchseg_mapping_reader(document, name);
+    benchseg_comparison *comparison = benchseg_allocate(1, sizeof *comparison);
+
+    map_comparison(&object, comparison);
+    if (!benchseg_comparison_outcome(comparison)) {
+        benchseg_map_fail(&object, "metrics", "lacks the deciding \"metric\"");
+    }
+    benchseg_result_adopt(comparison->a, benchseg_string("side A of %s", name));
+    benchseg_result_adopt(comparison->b, benchseg_string("side B of %s", name));
+    return comparison;
+}
+
+void benchseg_comparison_write(benchseg_text *out, const benchseg_comparison *comparison)
+{
+    benchseg_mapping object = benchseg_mapping_writer(out);
+
+    map_comparison(&object, (benchseg_comparison *)comparison); /* which writing leaves as it is */
+    benchseg_document_end(&object);
+}

@@ -1,0 +1,14 @@
+/* The document "benchseg-comparison". docs/formats.md has each key. */
+#ifndef BENCHSEG_CLI_STORAGE_COMPARISON_FILE_H
+#define BENCHSEG_CLI_STORAGE_COMPARISON_FILE_H
+
+#include "cli/model/comparison.h"
+#include "cli/storage/mapping.h"
+
+#define BENCHSEG_COMPARISON_FORMAT "benchseg-comparison"
+
+/* Fails, naming the file, if it is not whole. The verdicts are as they were saved. */
+benchseg_comparison *benchseg_comparison_read(const json_t *document, const char *name);
+void benchseg_comparison_write(benchseg_text *out, const benchseg_comparison *comparison);
+
+#endif

@@ -1,0 +1,24 @@
+/* What benchseg's own JSON files have in common: a "format", a "version" and a limit of size. */
+#ifndef BENCHSEG_CLI_STORAGE_DOCUMENT_H
+#define BENCHSEG_CLI_STORAGE_DOCUMENT_H
+
+#include "cli/storage/mapping.h"
+#include "format/lines.h"
+
+/* Above two results of as many runs as each may keep. */
+#define BENCHSEG_MAX_DOCUMENT_BYTES ((uint64_t)4 << 30)
+
+/* Parses the rest of a file, which the caller then owns. Fails, naming the file, unless it has a
+ * format and a version that are known. */
+json_t *benchseg_document_parse(benchseg_lines *lines, const char *name);
+
+/* "" for anything that is not a document, NULL too. */
+const char *benchseg_document_format(const json_t *document);
+
+/* The first two members of a document. */
+void benchseg_map_format(benchseg_mapping *document, const char *format);
+
+/* Ends a document that is being written. Fails if it is too large to be read again. */
+void benchseg_document_end(benchseg_mapping *document);
+
+#endif

@@ -1,0 +1,48 @@
+/* A file that the command is given to read, of whichever kind it turns out to be. Each failure
+ * names the file. */
+#ifndef BENCHSEG_CLI_STORAGE_INPUT_H
+#define BENCHSEG_CLI_STORAGE_INPUT_H
+
+#include <jansson.h>
+
+#include "cli/support/strings.h"
+#include "format/lines.h"
+
+typedef enum {
+    BENCHSEG_DOCUMENT_INPUT, /* a result, a comparison or a profile */
+    BENCHSEG_LOG_INPUT,
+    BENCHSEG_CALLGRIND_INPUT,
+    BENCHSEG_PERF_INPUT,
+    BENCHSEG_FOLDED_INPUT,
+} benchseg_input_kind;
+
+typedef struct {
+    const char *name; /* for messages */
+    benchseg_input_kind kind;
+    benchseg_lines lines; /* still to be read, unless it is a document */
+    json_t *document;     /* or NULL */
+} benchseg_input;
+
+/* The paths, with each folder replaced by the files in it that are not hidden. */
+benchseg_list benchseg_input_paths(benchseg_list operands);
+
+bool benchseg_input_is_folder(const char *path);
+
+/* Fails for a pipe, say, which nobody may ever write to. */
+void benchseg_input_need_regular_file(const char *path);
+
+/* An input is guarded until it is closed, and must not move. The second takes over an open file. */
+void benchseg_input_open(benchseg_input *input, const char *path);
+void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name);
+void benchseg_input_close(benchseg_input *input);
+
+/* Fails unless it is a document, whatever it seemed to be. */
+const json_t *benchseg_input_document(benchseg_input *input);
+
+/* Before any of it is read. */
+bool benchseg_input_is_empty(benchseg_input *input);
+
+/* Fails if its lines were found wrong. */
+void benchseg_input_check(const benchseg_input *input);
+
+#endif

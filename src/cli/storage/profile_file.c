@@ -1,0 +1,218 @@
+#include "cli/storage/profile_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/storage/document.h"
+#include "cli/support/fail.h"
+#include "format/callgrind.h"
+#include "format/profile_json.h"
+#include "format/stack_text.h"
+
+typedef struct {
+    benchseg_profile *profile;
+    const char *path;
+    uint32_t *functions; /* by their place in the document, which may list one twice */
+    size_t function_count;
+    uint32_t *nodes;
+    double magnitude;
+} reader;
+
+/* "" if there is no string. */
+static const char *string_at(const json_t *object, const char *key)
+{
+    const char *string = json_string_value(json_object_get(object, key));
+    return string ? string : "";
+}
+
+static void read_metrics(reader *self, const json_t *names)
+{
+    size_t i;
+    const json_t *name;
+
+    json_array_foreach (names, i, name) {
+        const char *text = json_string_value(name);
+        if (!text || !*text || text[strcspn(text, " \t\r\n")] ||
+            benchseg_metric_add(&self->profile->metrics, text, strlen(text)) != (int)i) {
+            benchseg_fail(
+                "%s: metric %zu is not one word, is there twice, or is past the limit of %d",
+                self->path, i + 1, BENCHSEG_MAX_METRICS);
+        }
+    }
+    self->profile->self.width = self->profile->metrics.count;
+}
+
+static benchseg_symbol read_symbol(reader *self, const json_t *function, const char *key,
+                                   const char *hex_key)
+{
+    const json_t *text = json_object_get(function, key);
+    const char *hex = string_at(function, hex_key);
+    benchseg_text bytes = {0};
+
+    if (!json_is_string(text)) {
+        return BENCHSEG_NO_SYMBOL;
+    }
+    for (; hex[0] && hex[1]; hex += 2) {
+        char byte = (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16);
+        benchseg_text_append(&bytes, &byte, 1);
+    }
+    if (bytes.length == 0) {
+        benchseg_text_append(&bytes, json_string_value(text), json_string_length(text));
+    }
+    benchseg_symbol symbol = benchseg_symbols_intern(&self->profile->functions.symbols,
+                                                     benchseg_text_string(&bytes), bytes.length);
+    benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL && !bytes.out_of_memory);
+    benchseg_text_destroy(&bytes);
+    return symbol;
+}
+
+static void read_function(reader *self, size_t index, const json_t *entry)
+{
+    benchseg_function function = {.line =
+                                      (uint32_t)json_integer_value(json_object_get(entry, "line"))};
+
+    function.name = read_symbol(self, entry, "name", "name" BENCHSEG_HEX_SUFFIX);
+    function.file = read_symbol(self, entry, "file", "file" BENCHSEG_HEX_SUFFIX);
+    function.binary = read_symbol(self, entry, "binary", "binary" BENCHSEG_HEX_SUFFIX);
+    self->functions[index] = benchseg_functions_intern(&self->profile->functions, function);
+}
+
+static void check_figure(reader *self, size_t index, const json_t *node, size_t place)
+{
+    const json_t *figure = json_array_get(node, place);
+    bool is_cost = place >= BENCHSEG_NODE_COSTS;
+
+    if (json_is_null(figure) && !is_cost) {
+        return;
+    }
+    if (!json_is_integer(figure) || (!is_cost && json_integer_value(figure) < 0)) {
+        benchseg_fail("%s: node %zu: figure %zu is missing or not a whole number in range",
+                      self->path, index, place + 1);
+    }
+    self->magnitude +=
+        is_cost || place == BENCHSEG_NODE_CALLS ? fabs(json_number_value(figure)) : 0;
+    if (self->magnitude > (double)BENCHSEG_MAX_TOTAL) {
+        benchseg_fail("%s: node %zu: the costs are too large to add up", self->path, index);
+    }
+}
+
+static int64_t figure_of(const json_t *node, size_t place)
+{
+    const json_t *figure = json_array_get(node, place);
+    return json_is_null(figure) ? BENCHSEG_ABSENT : json_integer_value(figure);
+}
+
+static void check_node(reader *self, size_t index, const json_t *entry)
+{
+    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + self->profile->metrics.count; place++) {
+        check_figure(self, index, entry, place);
+    }
+    int64_t parent = figure_of(entry, BENCHSEG_NODE_PARENT);
+    if ((uint64_t)figure_of(entry, BENCHSEG_NODE_FUNCTION) >= self->function_count ||
+        (index ? (uint64_t)parent >= index : parent != BENCHSEG_ABSENT)) {
+        benchseg_fail(
+            "%s: node %zu: its function is not listed, or its parent is not an earlier node",
+            self->path, index);
+    }
+}
+
+static void check_document(reader *self, const json_t *functions, const json_t *nodes)
+{
+    size_t i;
+    const json_t *entry;
+
+    if (self->profile->metrics.count == 0 || json_array_size(nodes) == 0) {
+        benchseg_fail("%s lacks its \"metrics\" or its \"nodes\"", self->path);
+    }
+    json_array_foreach (functions, i, entry) {
+        if (!json_is_string(json_object_get(entry, "name"))) {
+            benchseg_fail("%s: function %zu has no \"name\"", self->path, i);
+        }
+    }
+    json_array_foreach (nodes, i, entry) {
+        check_node(self, i, entry);
+    }
+}
+
+static void read_node(reader *self, size_t index, const json_t *entry)
+{
+    benchseg_profile *profile = self->profile;
+    int64_t figures[BENCHSEG_NODE_COSTS + BENCHSEG_MAX_METRICS] = {0};
+
+    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + profile->metrics.count; place++) {
+        figures[place] = figure_of(entry, place);
+    }
+    int64_t parent = figures[BENCHSEG_NODE_PARENT];
+    int64_t function = figures[BENCHSEG_NODE_FUNCTION];
+    uint32_t place = self->nodes[index] =
+        index ? benchseg_profile_child(profile, self->nodes[parent], self->functions[function])
+              : benchseg_profile_append(profile, BENCHSEG_NONE, self->functions[function]);
+    benchseg_need_memory(place != BENCHSEG_NONE);
+
+    benchseg_node *node = &profile->nodes[place];
+    benchseg_add_present(&node->calls, figures[BENCHSEG_NODE_CALLS]);
+    benchseg_widen(&node->min_ns, &node->max_ns, figures[BENCHSEG_NODE_MIN_NS],
+                   figures[BENCHSEG_NODE_MAX_NS]);
+    benchseg_costs_add(&profile->self, place, figures + BENCHSEG_NODE_COSTS);
+}
+
+static void read_document(benchseg_profile *profile, const json_t *document, const char *path)
+{
+    const json_t *functions = json_object_get(document, "functions");
+    const json_t *nodes = json_object_get(document, "nodes");
+    reader self = {.profile = profile, .path = path, .function_count = json_array_size(functions)};
+    size_t i;
+    const json_t *entry;
+
+    read_metrics(&self, json_object_get(document, "metrics"));
+    check_document(&self, functions, nodes);
+    self.functions =
+        benchseg_allocate(self.function_count + json_array_size(nodes), sizeof *self.functions);
+    self.nodes = self.functions + self.function_count;
+    profile->max_nodes = BENCHSEG_MAX_READ_NODES;
+    json_array_foreach (functions, i, entry) {
+        read_function(&self, i, entry);
+    }
+    json_array_foreach (nodes, i, entry) {
+        read_node(&self, i, entry);
+    }
+    benchseg_free(self.functions);
+}
+
+static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
+{
+    const char *format = benchseg_document_format(input->document);
+
+    if (input->kind == BENCHSEG_CALLGRIND_INPUT) {
+        benchseg_callgrind_read(&loaded->graph, &input->lines, NULL);
+    } else if (input->kind == BENCHSEG_PERF_INPUT) {
+        benchseg_perf_script_read(&loaded->profile, &input->lines);
+    } else if (input->kind == BENCHSEG_FOLDED_INPUT) {
+        benchseg_folded_read(&loaded->profile, &input->lines);
+    } else if (strcmp(format, BENCHSEG_PROFILE_FORMAT) == 0) {
+        read_document(&loaded->profile, input->document, input->name);
+    } else {
+        benchseg_fail("%s is a %s, not a profile", input->name, *format ? format : "run log");
+    }
+    benchseg_input_check(input);
+}
+
+benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection)
+{
+    const char *label = string_at(input->document, "label");
+    json_int_t terms = json_integer_value(json_object_get(input->document, "terms"));
+
+    if (selection.label && strcmp(label, selection.label) != 0) {
+        return NULL;
+    }
+    benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(input->name);
+
+    loaded->terms = terms >= 1 && terms <= UINT32_MAX ? terms : 1;
+    loaded->label = selection.no_labels ? "" : benchseg_intern(label, strlen(label));
+    loaded->is_graph = input->kind == BENCHSEG_CALLGRIND_INPUT;
+    benchseg_guard(benchseg_free, loaded); /* a folder may hold many broken files */
+    read_costs(loaded, input);
+    benchseg_loaded_profile_weigh(loaded);
+    benchseg_unguard(loaded);
+    return loaded;
+}

@@ -1,0 +1,17 @@
+/* Reading a profile: the document "benchseg-profile", a Callgrind file, perf's or folded stacks. */
+#ifndef BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
+#define BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
+
+#include "cli/model/loaded_profile.h"
+#include "cli/storage/input.h"
+
+/* Which of the saved requests are wanted, and how. */
+typedef struct {
+    const char *label; /* only those with this one, unless it is NULL */
+    bool no_labels;    /* they are not kept apart by their labels */
+} benchseg_selection;
+
+/* A new loaded profile, or NULL if the selection leaves it out. Fails if the input is unfit. */
+benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection);
+
+#endif

@@ -1,0 +1,320 @@
+#include "cli/storage/result_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/storage/document.h"
+#include "cli/support/fail.h"
+#include "core/stats/period.h"
+
+#define MAX_INSTRUCTIONS ((int64_t)1 << 53) /* in one list of functions */
+
+void benchseg_map_logged_run(benchseg_mapping *object, benchseg_measured_run *run)
+{
+    benchseg_map_require(object, "kind");
+    benchseg_map_require(object, "label");
+    BENCHSEG_MAP(object, "seq", &run->seq);
+    BENCHSEG_MAP_WORD(object, "kind", &run->kind, benchseg_kind_names);
+    BENCHSEG_MAP(object, "index", &run->index);
+    BENCHSEG_MAP(object, "pid", &run->pid);
+    BENCHSEG_MAP(object, "label", &run->label);
+    BENCHSEG_MAP(object, "started_at", &run->started_at);
+    for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
+        BENCHSEG_MAP(object, benchseg_metric_names[metric], &run->figures[metric]);
+    }
+    BENCHSEG_MAP(object, "http_status", &run->http_status);
+    BENCHSEG_MAP(object, "exit_code", &run->exit_code);
+    BENCHSEG_MAP(object, "failed", &run->failed);
+
+    benchseg_mapping counters = benchseg_map_object(object, "counters");
+    BENCHSEG_MAP_SIZE(&counters, run->counters);
+    BENCHSEG_EACH (benchseg_counter_value, counter, run->counters) {
+        BENCHSEG_MAP(&counters, benchseg_map_key(&counters, &counter->name), &counter->value);
+    }
+    benchseg_map_end(&counters);
+}
+
+static void map_runs(benchseg_mapping *object, benchseg_result *result)
+{
+    benchseg_mapping array = benchseg_map_array(object, "runs");
+
+    BENCHSEG_MAP_SIZE(&array, result->runs);
+    BENCHSEG_EACH (benchseg_measured_run, run, result->runs) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        benchseg_map_logged_run(&row, run);
+        for (int figure = BENCHSEG_METRIC_COUNT; figure < BENCHSEG_FIGURE_COUNT; figure++) {
+            bool is_due = figure == BENCHSEG_INSTRUCTIONS && benchseg_result_is_counted(result);
+            benchseg_map_real(&row, benchseg_metric_of(figure).name, &run->figures[figure],
+                              !is_due);
+        }
+        BENCHSEG_MAP_OPTIONAL(&row, "redirect", &run->redirect);
+        BENCHSEG_MAP_OPTIONAL(&row, "accepted", &run->accepted);
+        benchseg_map_require(&row, "process");
+        benchseg_map_require(&row, "phase");
+        BENCHSEG_MAP(&row, "process", &run->process);
+        BENCHSEG_MAP_WORD(&row, "phase", &run->phase, benchseg_phase_names);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+void benchseg_map_environment(benchseg_mapping *object, benchseg_environment *environment)
+{
+    benchseg_map_text(object, "benchseg", &environment->benchseg);
+    benchseg_map_text(object, "php", &environment->php);
+    benchseg_map_text(object, "sapi", &environment->sapi);
+    BENCHSEG_MAP(object, "thread_safe", &environment->thread_safe);
+    BENCHSEG_MAP(object, "debug_build", &environment->debug_build);
+    BENCHSEG_MAP(object, "opcache", &environment->opcache);
+    BENCHSEG_MAP(object, "jit", &environment->jit);
+    BENCHSEG_MAP(object, "tracing", &environment->tracing);
+    BENCHSEG_MAP(object, "frames", &environment->frames);
+    BENCHSEG_MAP(object, "events", &environment->events);
+    BENCHSEG_MAP(object, "unavailable", &environment->unavailable);
+    BENCHSEG_MAP(object, "extensions", &environment->extensions);
+    BENCHSEG_MAP(object, "settings", &environment->settings);
+    BENCHSEG_MAP(object, "turned_off", &environment->turned_off);
+    BENCHSEG_MAP(object, "left_on", &environment->left_on);
+    benchseg_map_text(object, "binary", &environment->binary);
+    BENCHSEG_MAP(object, "defines", &environment->defines);
+    benchseg_map_text(object, "cpu", &environment->cpu);
+    BENCHSEG_MAP(object, "cores", &environment->cores);
+    benchseg_map_text(object, "system", &environment->system);
+    BENCHSEG_MAP(object, "valgrind", &environment->valgrind);
+    BENCHSEG_MAP(object, "valgrind_options", &environment->valgrind_options);
+}
+
+static void map_plan(benchseg_mapping *outer, benchseg_plan *plan)
+{
+    benchseg_mapping row = benchseg_map_row(outer, "plan");
+
+    BENCHSEG_MAP(&row, "processes", &plan->processes);
+    BENCHSEG_MAP(&row, "warmup", &plan->warmup);
+    BENCHSEG_MAP(&row, "runs", &plan->runs);
+    benchseg_map_end(&row);
+}
+
+static void write_summaries(benchseg_mapping *outer, const char *key, benchseg_run_group *group)
+{
+    benchseg_mapping object = benchseg_map_object(outer, key);
+
+    BENCHSEG_EACH (benchseg_metric_summary, summary, group->summaries) {
+        benchseg_mapping row = benchseg_map_row(&object, summary->metric);
+
+        BENCHSEG_MAP(&row, "count", &summary->figures.count);
+        BENCHSEG_MAP(&row, "median", &summary->figures.median);
+        BENCHSEG_MAP(&row, "ci_low", &summary->figures.ci_low);
+        BENCHSEG_MAP(&row, "ci_high", &summary->figures.ci_high);
+        BENCHSEG_MAP(&row, "min", &summary->figures.min);
+        BENCHSEG_MAP(&row, "mean", &summary->figures.mean);
+        BENCHSEG_MAP(&row, "max", &summary->figures.max);
+        BENCHSEG_MAP(&row, "stddev", &summary->figures.stddev);
+        BENCHSEG_MAP(&row, "mad", &summary->figures.mad);
+        BENCHSEG_MAP(&row, "p90", &summary->figures.p90);
+        BENCHSEG_MAP(&row, "p99", &summary->figures.p99);
+        BENCHSEG_MAP(&row, "outliers", &summary->outliers);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&object);
+}
+
+/* These are for other programs. A result that is read works them out again from its runs. */
+static void write_all_summaries(benchseg_mapping *object, benchseg_result *result)
+{
+    write_summaries(object, "summary", &result->phases[BENCHSEG_PHASE_STEADY]);
+
+    benchseg_mapping phases = benchseg_map_object(object, "phases");
+    for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {
+        write_summaries(&phases, benchseg_phase_names[phase], &result->phases[phase]);
+    }
+    benchseg_map_end(&phases);
+
+    benchseg_mapping segments = benchseg_map_object(object, "segments");
+    BENCHSEG_EACH (benchseg_run_group, group, result->segments) {
+        write_summaries(&segments, group->label, group);
+    }
+    benchseg_map_end(&segments);
+}
+
+static void map_timing(benchseg_mapping *outer, benchseg_timing *timing)
+{
+    benchseg_mapping object = benchseg_map_object(outer, "timing");
+
+    map_plan(&object, &timing->plan);
+    benchseg_mapping array = benchseg_map_array(&object, "runs");
+    BENCHSEG_MAP_SIZE(&array, timing->runs);
+    BENCHSEG_EACH (benchseg_sample, sample, timing->runs) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        BENCHSEG_MAP(&row, "process", &sample->process);
+        BENCHSEG_MAP(&row, "wall_ns", &sample->value);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+    benchseg_map_end(&object);
+}
+
+static void map_median_request(benchseg_mapping *outer, benchseg_median_request *request)
+{
+    benchseg_mapping row = benchseg_map_row(outer, "median_request");
+
+    BENCHSEG_MAP(&row, "process", &request->process);
+    BENCHSEG_MAP(&row, "index", &request->index);
+    BENCHSEG_MAP(&row, "instructions", &request->instructions);
+    benchseg_map_end(&row);
+}
+
+static void map_symbol(benchseg_mapping *row, const char *key, benchseg_functions *functions,
+                       benchseg_symbol *symbol)
+{
+    const char *text =
+        *symbol == BENCHSEG_NO_SYMBOL ? NULL : benchseg_symbol_text(functions, *symbol);
+
+    BENCHSEG_MAP_OPTIONAL(row, key, &text);
+    if (benchseg_is_reading(row) && text) {
+        *symbol = benchseg_symbols_intern(&functions->symbols, text, strlen(text));
+        benchseg_need_memory(*symbol != BENCHSEG_NO_SYMBOL);
+    }
+}
+
+uint32_t benchseg_map_function(benchseg_mapping *row, benchseg_functions *functions, uint32_t index)
+{
+    benchseg_function function = {BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
+
+    function = benchseg_is_reading(row) ? function : functions->items[index];
+    size_t line = function.line;
+
+    benchseg_map_require(row, "name");
+    map_symbol(row, "name", functions, &function.name);
+    map_symbol(row, "file", functions, &function.file);
+    BENCHSEG_MAP_OPTIONAL(row, "line", &line);
+    map_symbol(row, "binary", functions, &function.binary);
+    if (benchseg_is_reading(row)) {
+        function.line = (uint32_t)line;
+        index = benchseg_functions_intern(functions, function);
+        benchseg_need_memory(index != BENCHSEG_NONE);
+    }
+    return index;
+}
+
+static void map_costs(benchseg_mapping *outer, const char *key, benchseg_cost_list **member,
+                      bool has_calls)
+{
+    if (!benchseg_map_has(outer, key, *member != NULL)) {
+        return;
+    }
+    bool is_reading = benchseg_is_reading(outer);
+    benchseg_cost_list *list = *member = is_reading ? benchseg_cost_list_new() : *member;
+    benchseg_mapping array = benchseg_map_array(outer, key);
+    size_t count = is_reading ? benchseg_mapping_size(&array) : list->functions.count;
+    int64_t room = MAX_INSTRUCTIONS;
+
+    for (uint32_t i = 0; i < count; i++) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+        uint32_t function = benchseg_map_function(&row, &list->functions, i);
+        benchseg_function_cost cost =
+            is_reading ? (benchseg_function_cost){0} : benchseg_cost_list_get(list, i);
+
+        benchseg_map_require(&row, "self");
+        benchseg_map_integer(&row, "calls", &cost.calls, !has_calls);
+        BENCHSEG_MAP(&row, "self", &cost.self);
+        BENCHSEG_MAP_OPTIONAL(&row, "inclusive", &cost.inclusive);
+        BENCHSEG_MAP_OPTIONAL(&row, "spread", &cost.spread);
+        if (is_reading && (room -= llabs(cost.self)) < 0) {
+            benchseg_map_fail(&row, "self", "makes the costs too large to add up");
+        }
+        if (is_reading) {
+            benchseg_cost_list_add(list, function, cost);
+        }
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
+{
+    int64_t period = result->period ? (int64_t)result->period : BENCHSEG_ABSENT;
+
+    benchseg_map_format(object, BENCHSEG_RESULT_FORMAT);
+    benchseg_map_text(object, "script", &result->script);
+    BENCHSEG_MAP_OPTIONAL(object, "request_hash", &result->request_hash);
+
+    benchseg_map_require(object, "environment");
+    benchseg_mapping environment = benchseg_map_object(object, "environment");
+    benchseg_map_environment(&environment, &result->environment);
+    benchseg_map_end(&environment);
+
+    map_plan(object, &result->plan);
+    BENCHSEG_MAP(object, "seconds", &result->seconds);
+    BENCHSEG_MAP_WORD(object, "shape", &result->shape, benchseg_shape_names);
+    BENCHSEG_MAP(object, "period", &period);
+    result->period = period > 0 && period <= BENCHSEG_MAX_PERIOD ? (size_t)period : 0;
+    BENCHSEG_MAP(object, "empty_script_ns", &result->empty_script_ns);
+    BENCHSEG_MAP(object, "warnings", &result->warnings);
+    if (!benchseg_is_reading(object)) {
+        write_all_summaries(object, result);
+    }
+    if (BENCHSEG_MAP_HAS_POINTER(object, "timing", result->timing)) {
+        map_timing(object, result->timing);
+    }
+    map_runs(object, result);
+    if (BENCHSEG_MAP_HAS_POINTER(object, "median_request", result->median_request)) {
+        map_median_request(object, result->median_request);
+    }
+    map_costs(object, "functions", &result->functions, true);
+    map_costs(object, "c_functions", &result->c_functions, true);
+    map_costs(object, "libraries", &result->libraries, false);
+    map_costs(object, "mean_functions", &result->mean_functions, true);
+}
+
+static const char *fault_of(const benchseg_measured_run *run, size_t last_process)
+{
+    bool has_failed = run->failed || run->http_status >= BENCHSEG_FIRST_SERVER_ERROR;
+
+    return run->process < last_process                  ? "is out of the order of its \"process\""
+           : run->counters.count > BENCHSEG_MAX_METRICS ? "has too many \"counters\""
+           : has_failed && run->kind != BENCHSEG_SEGMENT && !run->accepted
+               ? "is of a request that failed"
+               : NULL;
+}
+
+void benchseg_result_adopt(benchseg_result *result, const char *name)
+{
+    benchseg_metric_info metric = benchseg_result_main_metric(result);
+
+    for (size_t i = 0; i < result->runs.count; i++) {
+        const benchseg_measured_run *run = &result->runs.items[i];
+        const char *fault = fault_of(run, i ? run[-1].process : 0);
+
+        if (fault) {
+            benchseg_fail("%s: run %zu %s", name, i + 1, fault);
+        }
+    }
+    benchseg_result_summarize(result);
+    if (benchseg_steady(result, metric.figure).count == 0) {
+        benchseg_fail("%s has no steady \"runs\" with \"%s\"", name, metric.name);
+    }
+}
+
+benchseg_result *benchseg_result_read(const json_t *document, const char *name)
+{
+    benchseg_mapping object = benchseg_mapping_reader(document, name);
+    benchseg_result *result = benchseg_allocate(1, sizeof *result);
+
+    if (strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) != 0) {
+        benchseg_fail("%s is a %s, not a result of \"benchseg run --json\"", name,
+                      benchseg_document_format(document));
+    }
+    benchseg_map_result(&object, result);
+    benchseg_result_adopt(result, name);
+    return result;
+}
+
+void benchseg_result_write(benchseg_text *out, const benchseg_result *result)
+{
+    benchseg_mapping object = benchseg_mapping_writer(out);
+
+    benchseg_map_result(&object, (benchseg_result *)result); /* which writing leaves as it is */
+    benchseg_document_end(&object);
+}

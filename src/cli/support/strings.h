@@ -1,0 +1,25 @@
+/* Strings, and lists of them in the arena. */
+#ifndef BENCHSEG_CLI_SUPPORT_STRINGS_H
+#define BENCHSEG_CLI_SUPPORT_STRINGS_H
+
+#include "cli/support/arena.h"
+
+/* The strings are borrowed. Once there is any, a NULL follows the last, as execv() wants it. */
+typedef BENCHSEG_VECTOR(const char *) benchseg_list;
+
+void benchseg_list_add(benchseg_list *list, const char *item);
+void benchseg_list_extend(benchseg_list *list, benchseg_list more);
+benchseg_list benchseg_list_copy(benchseg_list list);
+const char *benchseg_list_join(benchseg_list list, const char *separator);
+bool benchseg_list_has(benchseg_list list, const char *item);
+
+/* A list that cannot be added to, and lasts to the end of the block. */
+#define BENCHSEG_LIST_OF(...)                                                                      \
+    ((benchseg_list){(const char *[]){__VA_ARGS__},                                                \
+                     sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
+
+#define BENCHSEG_LIST_ADD(list, ...) benchseg_list_extend(list, BENCHSEG_LIST_OF(__VA_ARGS__))
+
+bool benchseg_ends_with(const char *text, const char *ending);
+
+#endif

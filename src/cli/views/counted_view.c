@@ -1,0 +1,91 @@
+#include "cli/views/counted_view.h"
+
+#include "format/cost_table.h"
+
+enum {
+    USUAL_ROWS = 10,
+    HTML_ROWS = 50,
+};
+
+static size_t row_limit(const benchseg_page *page)
+{
+    return page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_ROWS;
+}
+
+static double median_instructions(const benchseg_result *result)
+{
+    return result->median_request ? result->median_request->instructions : NAN;
+}
+
+static void show_costs(benchseg_page *page, const benchseg_result *result,
+                       const benchseg_cost_list *list, const char *heading)
+{
+    const benchseg_column columns[] = {
+        {heading, .shows = BENCHSEG_SHORT_NAME_COLUMN},
+        {"self", .shows = BENCHSEG_SELF_COLUMN},
+        {"share", .shows = BENCHSEG_SELF_SHARE_COLUMN},
+        {"inclusive", .shows = BENCHSEG_INCLUSIVE_COLUMN, .is_hidden = list != result->functions},
+        {"calls", .shows = BENCHSEG_CALLS_COLUMN, .is_hidden = list == result->libraries},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN, .is_hidden = list == result->libraries},
+    };
+    if (!list || list->functions.count == 0) {
+        return;
+    }
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
+                                 .whole = (double)list->flat.totals[0], .limit = row_limit(page)};
+
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, &list->flat, true);
+    benchseg_table_add_rest(&table);
+    benchseg_page_table(page, &table.grid);
+}
+
+void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *result)
+{
+    if (!result->c_functions || result->c_functions->functions.count == 0) {
+        return;
+    }
+    benchseg_page_heading(page, "By function");
+    benchseg_page_break(page);
+    benchseg_page_line(page, BENCHSEG_NORMAL, "The median request has %s instructions.%s",
+                       benchseg_quantity(median_instructions(result), BENCHSEG_COUNT),
+                       result->functions ? "" : " --frames names its PHP functions.");
+    show_costs(page, result, result->functions, "PHP function");
+    show_costs(page, result, result->c_functions, "C function");
+    show_costs(page, result, result->libraries, "library");
+}
+
+void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    const benchseg_result *a = comparison->a;
+    bool of_means = comparison->functions_of == BENCHSEG_OF_MEAN;
+    const benchseg_column columns[] = {
+        {benchseg_string("%s function%s", a->functions && comparison->b->functions ? "PHP" : "C",
+                         of_means ? ", in the mean request" : ""),
+         .shows = BENCHSEG_SHORT_NAME_COLUMN},
+        {"self in A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {"self in B", .shows = BENCHSEG_SELF_COLUMN},
+        {"change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
+        {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
+                                 .whole = of_means ? benchseg_steady(a, BENCHSEG_INSTRUCTIONS).mean
+                                                   : median_instructions(a),
+                                 .limit = row_limit(page)};
+
+    if (!comparison->functions) {
+        return;
+    }
+    benchseg_table_start(&table);
+    benchseg_table_add_changes(&table, comparison->functions->items, comparison->functions->count);
+    benchseg_table_add_rest(&table);
+    if (table.shown > 0) {
+        benchseg_page_heading(page, benchseg_string("What changed most, between the %s requests",
+                                                    of_means ? "mean" : "median"));
+        benchseg_page_table(page, &table.grid);
+    } else {
+        benchseg_grid_destroy(&table.grid);
+    }
+}

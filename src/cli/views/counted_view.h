@@ -1,0 +1,11 @@
+/* The functions of counted results and of their comparison. Those without any get no table. */
+#ifndef BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
+#define BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
+
+#include "cli/model/comparison.h"
+#include "cli/views/page.h"
+
+void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *result);
+void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparison *comparison);
+
+#endif

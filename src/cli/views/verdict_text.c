@@ -1,0 +1,149 @@
+#include "cli/views/verdict_text.h"
+
+#include <string.h>
+
+#define EXACT "exact"
+
+const char *benchseg_describe_percent(double percent, const benchseg_finding *finding)
+{
+    int decimals = finding->threshold_percent < 0.1 ? 3 : 2;
+    bool is_zero = fabs(percent) < 0.5 * pow(10, -decimals);
+
+    return isfinite(percent) ? benchseg_string("%+.*f%%", decimals, is_zero ? 0 : percent) : "-";
+}
+
+const char *benchseg_describe_interval(const benchseg_estimate *estimate,
+                                       const benchseg_finding *finding)
+{
+    const char *low = benchseg_describe_percent(estimate->change.ci_low, finding);
+    const char *high = benchseg_describe_percent(estimate->change.ci_high, finding);
+
+    if (!isfinite(estimate->change.ci_low)) {
+        return "-";
+    }
+    return strcmp(low, high) == 0 ? EXACT : benchseg_string("%s to %s", low, high);
+}
+
+static const char *describe_change(const char *title, const benchseg_estimate *estimate,
+                                   const benchseg_finding *finding)
+{
+    const char *interval = benchseg_describe_interval(estimate, finding);
+
+    return benchseg_string("%s%s %s (%s%s)", estimate == finding->mean ? "mean " : "", title,
+                           benchseg_describe_percent(estimate->change.percent, finding),
+                           strcmp(interval, EXACT) == 0 ? "" : "95% interval: ", interval);
+}
+
+static const char *describe_time(const benchseg_finding *timing)
+{
+    return describe_change("wall time", benchseg_deciding_estimate(timing), timing);
+}
+
+/* NULL where the figures themselves decide. */
+static const char *const causes_of_doubt[BENCHSEG_GROUND_COUNT] = {
+    [BENCHSEG_BY_STATUS] = ", because the sides end differently",
+    [BENCHSEG_BY_OUTPUT] = ", because the sides' output differs",
+    [BENCHSEG_BY_REDIRECT] = ", because the sides redirect to different pages",
+    [BENCHSEG_BY_PERIOD] = ", because the costlier requests were not all measured",
+};
+
+static void show_headline(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
+    const benchseg_finding *timing = comparison->timing;
+    const char *cause = causes_of_doubt[comparison->decided_by];
+    bool is_by_time = timing && comparison->decided_by == BENCHSEG_BY_TIME;
+    const char *change = describe_change(
+        benchseg_metric_named(comparison->metric).title,
+        is_by_time ? &outcome->typical : benchseg_deciding_estimate(outcome), outcome);
+    const char *quicker =
+        timing && timing->verdict == BENCHSEG_BETTER
+            ? benchseg_string(" But it takes less time: %s.", describe_time(timing))
+            : "";
+
+    if (is_by_time && outcome->verdict == BENCHSEG_WORSE) {
+        benchseg_page_line(page, BENCHSEG_BAD, "B is worse than A in time: %s, despite %s.",
+                           describe_time(timing), change);
+    } else if (is_by_time) {
+        benchseg_page_line(
+            page, BENCHSEG_STRONG,
+            "The comparison is inconclusive, because B seems slower: %s, despite %s.",
+            describe_time(timing), change);
+    } else if (outcome->verdict == BENCHSEG_WORSE) {
+        benchseg_page_line(page, BENCHSEG_BAD, "B is worse than A: %s.%s", change, quicker);
+    } else if (outcome->verdict == BENCHSEG_SAME) {
+        benchseg_page_line(page, BENCHSEG_STRONG, "B is the same as A to within %g%%: %s.%s",
+                           outcome->threshold_percent, change, quicker);
+    } else if (outcome->verdict == BENCHSEG_BETTER) {
+        benchseg_page_line(page, BENCHSEG_GOOD, "B is better than A: %s.", change);
+    } else {
+        benchseg_page_line(page, BENCHSEG_STRONG, "The comparison is inconclusive%s: %s.",
+                           cause ? cause : "", change);
+    }
+}
+
+static void show_disagreement(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    static const char *const words[] = {[BENCHSEG_BETTER] = "better",
+                                        [BENCHSEG_WORSE] = "worse",
+                                        [BENCHSEG_SAME] = "the same",
+                                        [BENCHSEG_INCONCLUSIVE] = "not settled"};
+    const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
+    const benchseg_estimate *mean = outcome->mean;
+    const size_t periods[] = {comparison->a->period, comparison->b->period};
+    benchseg_unit unit = benchseg_metric_named(comparison->metric).unit;
+    bool is_unsettled = mean && mean->verdict == BENCHSEG_INCONCLUSIVE;
+
+    if (!mean || mean->verdict == outcome->typical.verdict ||
+        (is_unsettled && comparison->decided_by != BENCHSEG_BY_MEAN)) {
+        return;
+    }
+    benchseg_page_line(
+        page, BENCHSEG_NORMAL,
+        "The typical request is %s (%s), but the mean, which is what a server pays, is %s (%s). %s",
+        words[outcome->typical.verdict],
+        benchseg_describe_percent(outcome->typical.change.percent, outcome), words[mean->verdict],
+        benchseg_describe_percent(mean->change.percent, outcome),
+        is_unsettled
+            ? "A few slow requests, or a busy machine, make it vary."
+            : benchseg_string("The slowest 1%% of requests cost %s or more in A, and %s in B.",
+                              benchseg_quantity(outcome->p99.a, unit),
+                              benchseg_quantity(outcome->p99.b, unit)));
+    for (size_t side = 0; side < 2; side++) {
+        if (periods[side]) {
+            benchseg_page_line(page, BENCHSEG_NORMAL,
+                               "In %c, about one request in %zu costs more than the others.",
+                               "AB"[side], periods[side]);
+        }
+    }
+}
+
+/* NULL where a caveat or a warning has the next step. */
+static const char *next_step(const benchseg_comparison *comparison)
+{
+    const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
+
+    if (comparison->decided_by == BENCHSEG_BY_TIME) {
+        return "Instructions show no waiting, such as for a query, and none of the kernel's work. "
+               "Compare without --callgrind to see the time more closely.";
+    }
+    if (outcome->verdict != BENCHSEG_INCONCLUSIVE || causes_of_doubt[comparison->decided_by]) {
+        return NULL;
+    }
+    if (!isnan(outcome->seconds_to_settle)) {
+        return benchseg_string("About --time %.0f would settle it.", outcome->seconds_to_settle);
+    }
+    return isfinite(outcome->typical.change.ci_low)
+               ? "More time is unlikely to settle it. Try another --threshold, or --callgrind."
+               : "There are too few runs for an interval. Try --processes 5.";
+}
+
+void benchseg_show_verdict(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    show_headline(page, comparison);
+    benchseg_page_warnings(page, comparison->caveats, (benchseg_list){0});
+    show_disagreement(page, comparison);
+    if (next_step(comparison)) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", next_step(comparison));
+    }
+}

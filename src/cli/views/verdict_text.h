@@ -1,0 +1,18 @@
+/* A comparison's verdict and changes in words. */
+#ifndef BENCHSEG_CLI_VIEWS_VERDICT_TEXT_H
+#define BENCHSEG_CLI_VIEWS_VERDICT_TEXT_H
+
+#include "cli/model/comparison.h"
+#include "cli/views/page.h"
+
+/* "+1.25%", with one decimal more than the finding's threshold needs. */
+const char *benchseg_describe_percent(double percent, const benchseg_finding *finding);
+
+/* Of one of the finding's estimates. "exact" if there is no doubt about any digit that is shown. */
+const char *benchseg_describe_interval(const benchseg_estimate *estimate,
+                                       const benchseg_finding *finding);
+
+/* What a reader sees first: the verdict, what undermines it, and the next step. */
+void benchseg_show_verdict(benchseg_page *page, const benchseg_comparison *comparison);
+
+#endif

@@ -1,0 +1,297 @@
+#include "format/cost_table.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/profile/ranking.h"
+#include "core/util/paths.h"
+#include "format/escape.h"
+#include "format/units.h"
+
+static void write_text(benchseg_text *cell, const char *text)
+{
+    benchseg_escape_line(cell, text, text ? strlen(text) : 0);
+}
+
+/* The file has a column of its own. */
+static void write_short_name(benchseg_text *cell, const benchseg_table_row *row)
+{
+    const char *name = row->call_totals.name.bytes;
+    const char *path = row->file && strchr(row->file, '/') ? strstr(name, row->file) : NULL;
+
+    if (path) {
+        benchseg_escape_line(cell, name, (size_t)(path - name));
+        name = path + (benchseg_base_name(row->file) - row->file);
+    }
+    write_text(cell, name);
+}
+
+static void write_place(benchseg_text *cell, const benchseg_table_row *row)
+{
+    const char *file = row->file ? row->file : "";
+    const char *start = benchseg_base_name(file);
+
+    if (row->line == 0) {
+        write_text(cell, row->binary ? benchseg_base_name(row->binary) : NULL);
+        return;
+    }
+    for (start -= start > file; start > file && start[-1] != '/';) {
+        start--;
+    }
+    write_text(cell, start);
+    benchseg_text_format(cell, ":%" PRIu32, row->line);
+}
+
+static void write_words(benchseg_text *cell, benchseg_column_kind kind,
+                        const benchseg_table_row *row)
+{
+    switch (kind) {
+    case BENCHSEG_SHORT_NAME_COLUMN:
+        write_short_name(cell, row);
+        break;
+    case BENCHSEG_FILE_COLUMN:
+        write_text(cell, row->file);
+        break;
+    case BENCHSEG_BINARY_COLUMN:
+        write_text(cell, row->binary);
+        break;
+    case BENCHSEG_BINARY_NAME_COLUMN:
+        write_text(cell, row->binary ? benchseg_base_name(row->binary) : NULL);
+        break;
+    case BENCHSEG_ORIGIN_COLUMN:
+        write_text(cell, row->file ? row->file : row->binary);
+        break;
+    case BENCHSEG_PLACE_COLUMN:
+        write_place(cell, row);
+        break;
+    default:
+        benchseg_escape_line(cell, row->call_totals.name.bytes, row->call_totals.name.length);
+    }
+}
+
+static void write_decimal(benchseg_text *cell, double value, int decimals)
+{
+    if (isfinite(value)) {
+        benchseg_text_decimal(cell, value, decimals);
+    } else {
+        benchseg_text_add(cell, "-");
+    }
+}
+
+static void write_figure(benchseg_cost_table *table, int64_t value, benchseg_unit unit)
+{
+    benchseg_text *cell = &table->grid.cells;
+    bool is_time = unit == BENCHSEG_NANOSECONDS;
+
+    if (table->notation == BENCHSEG_XHPROF_NOTATION) {
+        write_decimal(cell, benchseg_real(value) / (is_time ? 1e3 : 1), is_time);
+    } else if (table->notation == BENCHSEG_GROUPED_NOTATION) {
+        benchseg_write_quantity(cell, benchseg_real(value), unit);
+    } else if (value != BENCHSEG_ABSENT) {
+        benchseg_text_integer(cell, value);
+    }
+}
+
+static void write_change(benchseg_cost_table *table, int64_t change)
+{
+    bool has_sign = change > 0 && table->notation != BENCHSEG_EXACT_NOTATION;
+
+    benchseg_text_add(&table->grid.cells, has_sign ? "+" : "");
+    write_figure(table, change, table->unit);
+}
+
+static void write_share(benchseg_cost_table *table, int64_t part, bool is_change)
+{
+    benchseg_text *cell = &table->grid.cells;
+    double percent = 100 * benchseg_real(part) / table->whole;
+    bool is_grouped = table->notation == BENCHSEG_GROUPED_NOTATION && isfinite(percent);
+
+    if (is_grouped && is_change) {
+        benchseg_text_format(cell, "%+.3f%%", percent);
+    } else {
+        write_decimal(cell, percent, 2);
+        benchseg_text_add(cell, is_grouped ? "%" : "");
+    }
+}
+
+static void write_each(benchseg_cost_table *table, int64_t inclusive, int64_t calls)
+{
+    double total = benchseg_real(inclusive) / (table->unit == BENCHSEG_NANOSECONDS ? 1e3 : 1);
+
+    write_decimal(&table->grid.cells, calls > 0 ? total / (double)calls : NAN, 1);
+}
+
+static void write_calls_change(benchseg_cost_table *table, int64_t before, int64_t after)
+{
+    if (before != after) {
+        write_figure(table, before, BENCHSEG_COUNT);
+        benchseg_text_add(&table->grid.cells, " to ");
+    }
+    write_figure(table, after, BENCHSEG_COUNT);
+}
+
+static void write_figures(benchseg_cost_table *table, benchseg_column column,
+                          const benchseg_table_row *row)
+{
+    const benchseg_row *totals = &row->call_totals;
+    bool has_inclusive = row->inclusive && !table->self_only;
+    int64_t self = row->self ? row->self[column.metric] : BENCHSEG_ABSENT;
+    int64_t inclusive = has_inclusive ? row->inclusive[column.metric] : BENCHSEG_ABSENT;
+    int64_t inclusive_before = has_inclusive ? row->before.inclusive : BENCHSEG_ABSENT;
+
+    // clang-format off
+    switch (column.shows) {
+    case BENCHSEG_CALLS_COLUMN:             write_figure(table, totals->calls, BENCHSEG_COUNT); break;
+    case BENCHSEG_SELF_COLUMN:              write_figure(table, self, table->unit); break;
+    case BENCHSEG_SELF_SHARE_COLUMN:        write_share(table, self, false); break;
+    case BENCHSEG_INCLUSIVE_COLUMN:         write_figure(table, inclusive, table->unit); break;
+    case BENCHSEG_INCLUSIVE_SHARE_COLUMN:   write_share(table, inclusive, false); break;
+    case BENCHSEG_MIN_COLUMN:               write_figure(table, totals->min_wall_ns, BENCHSEG_NANOSECONDS); break;
+    case BENCHSEG_EACH_COLUMN:              write_each(table, inclusive, totals->calls); break;
+    case BENCHSEG_MAX_COLUMN:               write_figure(table, totals->max_wall_ns, BENCHSEG_NANOSECONDS); break;
+    case BENCHSEG_MEMORY_COLUMN:            write_figure(table, totals->total.memory_bytes, BENCHSEG_BYTES); break;
+    case BENCHSEG_SELF_BEFORE_COLUMN:       write_figure(table, row->before.self, table->unit); break;
+    case BENCHSEG_INCLUSIVE_BEFORE_COLUMN:  write_figure(table, inclusive_before, table->unit); break;
+    case BENCHSEG_CALLS_CHANGE_COLUMN:      write_calls_change(table, row->before.calls, totals->calls); break;
+    case BENCHSEG_SELF_CHANGE_COLUMN:       write_change(table, benchseg_difference(self, row->before.self)); break;
+    case BENCHSEG_SELF_CHANGE_SHARE_COLUMN: write_share(table, benchseg_difference(self, row->before.self), true); break;
+    case BENCHSEG_INCLUSIVE_CHANGE_COLUMN:  write_change(table, benchseg_difference(inclusive, inclusive_before)); break;
+    default: break;
+    }
+    // clang-format on
+}
+
+static bool holds_figures(benchseg_column_kind kind)
+{
+    return kind >= BENCHSEG_CALLS_COLUMN;
+}
+
+/* In a table of changes, the sums of each side would leave out the functions that did not change.
+ */
+static bool adds_up(const benchseg_cost_table *table, benchseg_column_kind kind)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        if (table->columns[i].shows == BENCHSEG_SELF_CHANGE_COLUMN) {
+            return kind == BENCHSEG_SELF_CHANGE_COLUMN || kind == BENCHSEG_SELF_CHANGE_SHARE_COLUMN;
+        }
+    }
+    return kind == BENCHSEG_SELF_COLUMN || kind == BENCHSEG_SELF_SHARE_COLUMN;
+}
+
+static void write_row(benchseg_cost_table *table, const benchseg_table_row *row, bool is_sum)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        benchseg_column column = table->columns[i];
+
+        if (column.is_hidden) {
+            continue;
+        }
+        if (!holds_figures(column.shows)) {
+            write_words(&table->grid.cells, column.shows, row);
+        } else if (!is_sum || adds_up(table, column.shows)) {
+            write_figures(table, column, row);
+        }
+        benchseg_grid_add(&table->grid, "");
+    }
+}
+
+void benchseg_table_start(benchseg_cost_table *table)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        benchseg_column column = table->columns[i];
+
+        if (!column.is_hidden) {
+            benchseg_grid_column(&table->grid, column.heading, holds_figures(column.shows));
+        }
+    }
+}
+
+static void add_to_rest(benchseg_cost_table *table, const benchseg_table_row *row)
+{
+    table->rest += row->self ? *row->self : 0;
+    table->rest_before += row->before.self;
+}
+
+void benchseg_table_add(benchseg_cost_table *table, const benchseg_table_row *row)
+{
+    if (table->limit == 0 || table->shown < table->limit) {
+        write_row(table, row, false);
+        table->shown++;
+    } else {
+        add_to_rest(table, row);
+        table->past_limit++;
+    }
+}
+
+benchseg_table_row benchseg_table_row_of(const benchseg_functions *functions, uint32_t index)
+{
+    benchseg_function function = functions->items[index];
+    const benchseg_name *names = functions->symbols.names;
+
+    return (benchseg_table_row){
+        .call_totals = {.name = names[function.name]},
+        .file = function.file == BENCHSEG_NO_SYMBOL ? NULL : names[function.file].bytes,
+        .binary = function.binary == BENCHSEG_NO_SYMBOL ? NULL : names[function.binary].bytes,
+        .line = function.line,
+    };
+}
+
+void benchseg_table_add_functions(benchseg_cost_table *table, const benchseg_flat *flat,
+                                  bool by_self)
+{
+    benchseg_rank *ranking = benchseg_rank_rows(by_self ? &flat->self : &flat->inclusive, 0);
+
+    for (size_t i = 0; ranking && i < flat->self.rows; i++) {
+        uint32_t function = ranking[i].row;
+
+        if (flat->tallies[function].occurs) {
+            benchseg_table_row row = benchseg_table_row_of(flat->functions, function);
+
+            row.call_totals = benchseg_flat_row(flat, function);
+            row.self = benchseg_costs_row(&flat->self, function);
+            row.inclusive = benchseg_costs_row(&flat->inclusive, function);
+            benchseg_table_add(table, &row);
+        }
+    }
+    table->grid.cells.out_of_memory |= !ranking;
+    free(ranking);
+}
+
+void benchseg_table_add_changes(benchseg_cost_table *table, const benchseg_function_change *changes,
+                                size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const benchseg_function_change *change = &changes[i];
+        benchseg_table_row row = benchseg_table_row_of(change->functions, change->function);
+
+        row.call_totals.calls = change->calls[1];
+        row.self = &change->self[1];
+        row.inclusive = &change->inclusive[1];
+        row.before.calls = change->calls[0];
+        row.before.self = change->self[0];
+        row.before.inclusive = change->inclusive[0];
+        if (change->is_noise) {
+            add_to_rest(table, &row);
+            table->noise++;
+        } else {
+            benchseg_table_add(table, &row);
+        }
+    }
+}
+
+void benchseg_table_add_rest(benchseg_cost_table *table)
+{
+    char name[sizeof "(18446744073709551615 more, within noise)"];
+    benchseg_table_row row = {.call_totals = {.name = {.bytes = name}},
+                              .self = &table->rest,
+                              .before = {.self = table->rest_before}};
+
+    if (table->past_limit + table->noise > 0) {
+        row.call_totals.name.length =
+            (uint32_t)snprintf(name, sizeof name, "(%zu more%s)", table->past_limit + table->noise,
+                               table->past_limit ? "" : ", within noise");
+        write_row(table, &row, true);
+    }
+}
