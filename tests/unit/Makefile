@@ -1,10 +1,11 @@
-# One program per test_*.c, linked with all of the engine-free code, under the sanitizers.
+# One program per test_*.c, linked with the code that needs neither PHP nor jansson, under the sanitizers.
 CFLAGS ?= -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 override CFLAGS += -std=c11 -D_GNU_SOURCE -I../../src -MMD
 OUT = out
 LDLIBS = -lcmocka -lm -lpthread
 
-SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*/*.c format/*.c platform/*.c)))
+COMMAND = cli/support/*.c cli/model/*.c $(patsubst %,cli/measure/%.c,measure session calibration worker_group)
+SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*/*.c format/*.c platform/*.c $(COMMAND))))
 OBJECTS := $(SOURCES:../../src/%.c=$(OUT)/%.o)
 PROGRAMS := $(patsubst %.c,$(OUT)/%,$(wildcard test_*.c))
 

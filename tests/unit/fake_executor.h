@@ -1,0 +1,146 @@
+/* An executor without PHP or a clock: each request costs what its script's functions say, and time
+ * passes by exactly that much. */
+#ifndef BENCHSEG_UNIT_FAKE_EXECUTOR_H
+#define BENCHSEG_UNIT_FAKE_EXECUTOR_H
+
+#include "cli/measure/executor.h"
+#include "cli/support/fail.h"
+
+#define FAKE_STARTUP_NS 20e6
+#define FAKE_EMPTY_SCRIPT_NS 50e3
+#define FAKE_VALGRIND_SLOWDOWN 50
+
+/* Each function takes the number of a request in its process, from 0. */
+typedef struct {
+    double (*wall_ns)(size_t request);
+    double (*instructions)(size_t request); /* or NULL for as many as nanoseconds */
+    int64_t http_status;                    /* or 0 for 200 */
+    double output_bytes;
+    size_t segments;        /* in each request */
+    size_t failing_request; /* from 1, or 0 */
+    const char *notice;
+} fake_script;
+
+typedef struct {
+    benchseg_process_orders orders;
+    size_t served;
+    bool is_alive;
+} fake_process;
+
+typedef struct {
+    benchseg_executor executor;
+    fake_script scripts[BENCHSEG_MAX_SIDES];
+    fake_process processes[BENCHSEG_MAX_SIDES];
+    double now;
+    bool is_pinned;
+    size_t pinned_requests, requests;
+} fake_executor;
+
+static inline bool fake_is_counting(const fake_executor *self, size_t side)
+{
+    return self->executor.blanks[side].environment.valgrind &&
+           self->processes[side].orders.variant == BENCHSEG_AS_GIVEN;
+}
+
+static inline void fake_add_run(fake_executor *self, size_t side, benchseg_kind kind,
+                                double wall_ns, double instructions, benchseg_runs *turn)
+{
+    const fake_script *script = &self->scripts[side];
+    benchseg_measured_run run = benchseg_blank_run();
+    bool is_counting = fake_is_counting(self, side);
+
+    run.kind = kind;
+    run.label = (benchseg_bytes){"label", 5};
+    run.index = kind == BENCHSEG_REQUEST ? (int64_t)self->processes[side].served : 0;
+    run.figures[BENCHSEG_WALL_NS] = run.figures[BENCHSEG_CPU_NS] =
+        wall_ns * (is_counting ? FAKE_VALGRIND_SLOWDOWN : 1);
+    run.figures[BENCHSEG_INSTRUCTIONS] = is_counting ? instructions : NAN;
+    if (kind == BENCHSEG_REQUEST) {
+        run.http_status = script->http_status ? script->http_status : 200;
+        run.figures[BENCHSEG_OUTPUT_BYTES] = script->output_bytes;
+    }
+    self->now += kind == BENCHSEG_SEGMENT ? 0 : run.figures[BENCHSEG_WALL_NS] / 1e9;
+    BENCHSEG_APPEND(*turn, run);
+}
+
+static inline void fake_end(void *process)
+{
+    ((fake_process *)process)->is_alive = false;
+}
+
+static inline void fake_start(benchseg_executor *executor, size_t side,
+                              benchseg_process_orders orders, benchseg_runs *turn)
+{
+    fake_executor *self = (fake_executor *)executor;
+
+    self->processes[side] = (fake_process){orders, 0, true};
+    benchseg_guard(fake_end, &self->processes[side]);
+    fake_add_run(self, side, BENCHSEG_STARTUP, FAKE_STARTUP_NS, FAKE_STARTUP_NS, turn);
+}
+
+static inline void fake_serve(benchseg_executor *executor, size_t side, bool counted,
+                              benchseg_runs *turn)
+{
+    fake_executor *self = (fake_executor *)executor;
+    fake_process *process = &self->processes[side];
+    const fake_script *script = &self->scripts[side];
+    size_t request = process->served;
+
+    if (request == process->orders.requests) {
+        fake_add_run(self, side, BENCHSEG_SHUTDOWN, 0, 0, turn);
+        return;
+    }
+    if (request + 1 == script->failing_request) {
+        benchseg_fail("request %zu failed", request + 1);
+    }
+    bool is_empty = process->orders.variant == BENCHSEG_EMPTY_SCRIPT;
+    double wall_ns = is_empty ? FAKE_EMPTY_SCRIPT_NS : script->wall_ns(request);
+    double instructions = !counted               ? NAN
+                          : script->instructions ? script->instructions(request)
+                                                 : wall_ns;
+
+    for (size_t i = 0; i < script->segments && !is_empty; i++) {
+        fake_add_run(self, side, BENCHSEG_SEGMENT, 1000, counted ? 1000 : NAN, turn);
+    }
+    fake_add_run(self, side, BENCHSEG_REQUEST, wall_ns, instructions, turn);
+    process->served++;
+    self->requests++;
+    self->pinned_requests += self->is_pinned;
+}
+
+static inline const char *fake_stop(benchseg_executor *executor, size_t side)
+{
+    fake_executor *self = (fake_executor *)executor;
+
+    benchseg_unguard(&self->processes[side]);
+    fake_end(&self->processes[side]);
+    return self->scripts[side].notice;
+}
+
+static inline double fake_seconds_now(benchseg_executor *executor)
+{
+    return ((fake_executor *)executor)->now;
+}
+
+static inline void fake_pin(benchseg_executor *executor, bool is_pinned)
+{
+    ((fake_executor *)executor)->is_pinned = is_pinned;
+}
+
+/* With one side if `b` has no `wall_ns`. */
+static inline fake_executor *fake_executor_new(fake_script a, fake_script b, bool is_counted)
+{
+    static const benchseg_executor_functions functions = {fake_start, fake_serve, fake_stop,
+                                                          fake_seconds_now, fake_pin};
+    benchseg_result blank = {
+        .script = "fake.php",
+        .environment = {.opcache = true, .valgrind = is_counted ? "fake" : NULL}};
+    fake_executor *self = benchseg_allocate(1, sizeof *self);
+
+    *self = (fake_executor){
+        .executor = {.functions = &functions, .sides = b.wall_ns ? 2 : 1, .blanks = {blank, blank}},
+        .scripts = {a, b}};
+    return self;
+}
+
+#endif

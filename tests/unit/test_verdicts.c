@@ -1,0 +1,140 @@
+/* Verdicts, from two scripts whose costs are known. */
+#include "unit.h"
+
+#include "cli/measure/measure.h"
+#include "cli/model/caveats.h"
+#include "fake_executor.h"
+
+static double five_ms(size_t request)
+{
+    return (void)request, 5e6;
+}
+static double two_percent_more(size_t request)
+{
+    return (void)request, 5.1e6;
+}
+static double a_trifle_more(size_t request)
+{
+    return (void)request, 5.001e6;
+}
+static double four_ms(size_t request)
+{
+    return (void)request, 4e6;
+}
+static double six_ms(size_t request)
+{
+    return (void)request, 6e6;
+}
+static double dear_every_twentieth(size_t request)
+{
+    return request % 20 == 19 ? 55e6 : 5e6;
+}
+static double dear_at_another_place(size_t request)
+{
+    return dear_every_twentieth(request + 7);
+}
+static double cached_but_dear_to_fill(size_t request)
+{
+    return request % 20 == 19 ? 80e6 : 2e6;
+}
+
+static benchseg_comparison *compare_as_planned(fake_script a, fake_script b, bool is_counted,
+                                               benchseg_plan_options plan)
+{
+    benchseg_result *results[2];
+
+    benchseg_measure(&fake_executor_new(a, b, is_counted)->executor, plan, results);
+    benchseg_comparison *comparison = benchseg_compare(
+        results[0], results[1],
+        (benchseg_comparison_terms){benchseg_result_main_metric(results[0]).name, NAN, true});
+    benchseg_add_caveats(comparison, false);
+    return comparison;
+}
+
+static benchseg_comparison *compare(fake_script a, fake_script b, bool is_counted)
+{
+    return compare_as_planned(a, b, is_counted, (benchseg_plan_options){.warmup = BENCHSEG_ABSENT});
+}
+
+#define SCRIPT(costs) ((fake_script){.wall_ns = (costs)})
+
+#define assert_verdict(comparison, expected, ground)                                               \
+    do {                                                                                           \
+        const benchseg_comparison *found = (comparison);                                           \
+        assert_string_equal(benchseg_verdict_names[benchseg_comparison_outcome(found)->verdict],   \
+                            expected);                                                             \
+        assert_int_equal(found->decided_by, ground);                                               \
+    } while (0)
+
+TEST(a_change_is_held_against_the_threshold)
+{
+    for (int is_counted = 0; is_counted < 2; is_counted++) {
+        benchseg_comparison *worse = compare(SCRIPT(five_ms), SCRIPT(two_percent_more), is_counted);
+
+        assert_verdict(worse, "worse", BENCHSEG_BY_TYPICAL);
+        assert_near(benchseg_comparison_outcome(worse)->typical.change.percent, 2, 1e-9);
+        assert_verdict(compare(SCRIPT(five_ms), SCRIPT(four_ms), is_counted), "better",
+                       BENCHSEG_BY_TYPICAL);
+        assert_verdict(compare(SCRIPT(five_ms), SCRIPT(a_trifle_more), is_counted), "same",
+                       BENCHSEG_BY_TYPICAL);
+    }
+}
+
+TEST(a_rare_cost_counts_unless_both_sides_pay_it)
+{
+    for (int is_counted = 0; is_counted < 2; is_counted++) {
+        benchseg_comparison *worse =
+            compare(SCRIPT(five_ms), SCRIPT(dear_every_twentieth), is_counted);
+
+        assert_verdict(worse, "worse", BENCHSEG_BY_MEAN);
+        assert_near(benchseg_comparison_outcome(worse)->mean->change.percent, 50, 1e-6);
+        assert_verdict(compare(SCRIPT(five_ms), SCRIPT(cached_but_dear_to_fill), is_counted),
+                       "worse", BENCHSEG_BY_MEAN);
+        assert_verdict(
+            compare(SCRIPT(dear_every_twentieth), SCRIPT(dear_at_another_place), is_counted),
+            "same", BENCHSEG_BY_TYPICAL);
+    }
+}
+
+TEST(five_counted_requests_do_not_vouch_for_the_twentieth)
+{
+    benchseg_plan_options short_plan = {.runs = 5, .warmup = 2};
+
+    assert_verdict(compare_as_planned(SCRIPT(dear_every_twentieth), SCRIPT(dear_every_twentieth),
+                                      true, short_plan),
+                   "inconclusive", BENCHSEG_BY_PERIOD);
+}
+
+TEST(fewer_instructions_that_take_longer_are_worse)
+{
+    assert_verdict(compare(SCRIPT(five_ms), (fake_script){six_ms, .instructions = four_ms}, true),
+                   "worse", BENCHSEG_BY_TIME);
+    assert_verdict(
+        compare(SCRIPT(five_ms), (fake_script){two_percent_more, .instructions = four_ms}, true),
+        "better", BENCHSEG_BY_TYPICAL);
+}
+
+TEST(a_side_that_does_other_work_is_not_better)
+{
+    fake_script page = {five_ms, .output_bytes = 20000};
+
+    assert_verdict(
+        compare(page, (fake_script){four_ms, .output_bytes = 20000, .http_status = 302}, false),
+        "inconclusive", BENCHSEG_BY_STATUS);
+    assert_verdict(compare(page, (fake_script){four_ms, .output_bytes = 300}, false),
+                   "inconclusive", BENCHSEG_BY_OUTPUT);
+    assert_verdict(compare(page, (fake_script){six_ms, .output_bytes = 300}, false), "worse",
+                   BENCHSEG_BY_TYPICAL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest verdicts[] = {
+        cmocka_unit_test(a_change_is_held_against_the_threshold),
+        cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
+        cmocka_unit_test(five_counted_requests_do_not_vouch_for_the_twentieth),
+        cmocka_unit_test(fewer_instructions_that_take_longer_are_worse),
+        cmocka_unit_test(a_side_that_does_other_work_is_not_better),
+    };
+    return cmocka_run_group_tests(verdicts, NULL, NULL);
+}
