@@ -47,7 +47,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     register_benchseg_symbols(module_number);
     benchseg_profile_class_startup(register_class_Benchseg_Profile());
     benchseg_section_class_startup(register_class_Benchseg_Section());
-    benchseg_frames_startup(type == MODULE_TEMPORARY);
+    benchseg_native_frames_startup(type == MODULE_TEMPORARY);
     benchseg_profiler_startup(type == MODULE_TEMPORARY);
     return SUCCESS;
 }
@@ -57,7 +57,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
     benchseg_phases_shutdown();
     benchseg_recorder_shutdown();
     benchseg_profiler_shutdown();
-    benchseg_frames_shutdown();
+    benchseg_native_frames_shutdown();
     benchseg_host_shutdown();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();

@@ -14,7 +14,7 @@
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
     benchseg_trace trace;
     benchseg_trace second_trace;
-    benchseg_frames frames;
+    benchseg_native_frames frames;
     benchseg_sampler samplers[BENCHSEG_MAX_SAMPLERS];
     benchseg_profiler profiler;
     benchseg_settings settings;

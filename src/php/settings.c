@@ -105,7 +105,7 @@ static ZEND_INI_MH(update_max_labels)
                : set_number(entry, new_value, 0, MAX_LABELS, ZEND_INI_GET_ADDR());
 }
 
-static ZEND_INI_MH(update_driver_fd)
+static ZEND_INI_MH(update_command_link_fd)
 {
     return comes_too_late(entry, new_value)
                ? FAILURE
@@ -198,9 +198,10 @@ static ZEND_INI_MH(update_profile_period)
 }
 
 /* Neither a script nor a .user.ini may change any of them. */
-#define SETTING(name, default_value, update)                                                       \
-    STD_PHP_INI_ENTRY("benchseg." #name, default_value, PHP_INI_SYSTEM, update, settings.name,     \
+#define SETTING_IN(member, name, default_value, update)                                            \
+    STD_PHP_INI_ENTRY("benchseg." #name, default_value, PHP_INI_SYSTEM, update, settings.member,   \
                       zend_benchseg_globals, benchseg_globals)
+#define SETTING(name, default_value, update) SETTING_IN(name, name, default_value, update)
 
 PHP_INI_BEGIN()
     SETTING(ring_size, ZEND_TOSTR(BENCHSEG_USUAL_RING_SIZE), update_ring_size)
@@ -223,7 +224,7 @@ PHP_INI_BEGIN()
     SETTING(profile_flags, "0", update_profile_flags)
     SETTING(profile_event, "wall", update_profile_event)
     SETTING(profile_period, "0", update_profile_period)
-    SETTING(driver_fd, "-1", update_driver_fd)
+    SETTING_IN(command_link_fd, driver_fd, "-1", update_command_link_fd)
 PHP_INI_END()
 
 void benchseg_settings_register(int type, int module_number)

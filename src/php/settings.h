@@ -27,7 +27,7 @@ typedef struct {
     zend_long ring_size;
     bool shared;
     zend_long max_labels;
-    zend_long driver_fd;
+    zend_long command_link_fd; /* benchseg.driver_fd */
     bool dump_segments;
     bool report;
     char *log;

@@ -224,7 +224,7 @@ ZEND_FUNCTION(benchseg_prometheus)
     benchseg_text metrics = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    benchseg_prometheus_write(&metrics, benchseg_history_meter());
+    benchseg_prometheus_write(&metrics, benchseg_history_histograms());
     benchseg_text_to_string(return_value, &metrics);
 }
 

@@ -23,8 +23,8 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
         add_assoc_string(result, "tracing",
                          "the call hooks are off; start PHP with benchseg.tracing=1");
     }
-    if (benchseg_frames_trouble) {
-        add_assoc_string(result, "frames", benchseg_frames_trouble);
+    if (benchseg_native_frames_trouble) {
+        add_assoc_string(result, "frames", benchseg_native_frames_trouble);
     }
     if (benchseg_auto_profile_trouble()) {
         add_assoc_string(result, "profile", benchseg_auto_profile_trouble());
@@ -74,7 +74,7 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     add_assoc_bool(result, "dumps", benchseg_dumping);
     add_assoc_bool(result, "dump_segments", benchseg_dumping && settings->dump_segments);
     add_assoc_bool(result, "tracing", benchseg_has_call_hooks);
-    add_assoc_bool(result, "frames", benchseg_has_frames);
+    add_assoc_bool(result, "frames", benchseg_has_native_frames);
     add_assoc_bool(result, "xhprof", benchseg_provides_xhprof);
     add_assoc_bool(result, "profiling", benchseg_profiler_is_running());
     add_assoc_bool(result, "report", settings->report);
@@ -110,7 +110,7 @@ void benchseg_status_print_info(void)
     php_info_print_table_row(2, "Version", BENCHSEG_VERSION);
     php_info_print_table_row(2, "Callgrind dumps", describe_dumps());
     php_info_print_table_row(2, "Call hooks", benchseg_has_call_hooks ? "on" : "off");
-    php_info_print_table_row(2, "PHP frames", benchseg_has_frames ? "on" : "off");
+    php_info_print_table_row(2, "PHP frames", benchseg_has_native_frames ? "on" : "off");
     php_info_print_table_row(2, "Stands in for XHProf", benchseg_provides_xhprof ? "yes" : "no");
     php_info_print_table_end();
 }

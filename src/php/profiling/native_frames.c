@@ -17,8 +17,8 @@
 #define STACK_RESERVE_BYTES ((size_t)128 << 10)
 #define REPORTED_OVERFLOWS 2
 
-bool benchseg_has_frames;
-const char *benchseg_frames_trouble;
+bool benchseg_has_native_frames;
+const char *benchseg_native_frames_trouble;
 
 static uintptr_t outside_php;
 static int pair_slot;  /* in a function's run-time cache */
@@ -28,7 +28,7 @@ static zend_result (*next_post_startup)(void);
 
 static zend_always_inline void execute_in(uintptr_t pair, zend_execute_data *call)
 {
-    benchseg_frames *frames = &BENCHSEG_G(frames);
+    benchseg_native_frames *frames = &BENCHSEG_G(frames);
     uintptr_t caller = frames->caller;
     size_t stint = frames->stint;
 
@@ -82,7 +82,7 @@ static void on_execute(zend_execute_data *call)
     }
 }
 
-static void switch_stack_limit(benchseg_frames *frames, zend_fiber_context *from,
+static void switch_stack_limit(benchseg_native_frames *frames, zend_fiber_context *from,
                                zend_fiber_context *to)
 {
     size_t size = (size_t)EG(fiber_stack_size);
@@ -100,7 +100,8 @@ static void switch_stack_limit(benchseg_frames *frames, zend_fiber_context *from
 /* Callgrind knows of one stack only. When the stack pointer jumps, it takes every call below the
  * new one for ended. A call must come from the exit of a function that Callgrind still has open, or
  * its cost would be taken from one that never got it. So this follows Callgrind's view. */
-static void switch_stint(benchseg_frames *frames, zend_fiber_context *from, zend_fiber_context *to)
+static void switch_stint(benchseg_native_frames *frames, zend_fiber_context *from,
+                         zend_fiber_context *to)
 {
     benchseg_stint *waiting = benchseg_array_reserve(frames->waiting, &frames->waiting_capacity,
                                                      frames->waiting_count + 1, sizeof *waiting);
@@ -126,15 +127,15 @@ static void switch_stint(benchseg_frames *frames, zend_fiber_context *from, zend
 
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-    if (benchseg_has_frames) {
+    if (benchseg_has_native_frames) {
         switch_stack_limit(&BENCHSEG_G(frames), from, to);
         switch_stint(&BENCHSEG_G(frames), from, to);
     }
 }
 
-void benchseg_frames_begin_request(void)
+void benchseg_native_frames_begin_request(void)
 {
-    benchseg_frames *frames = &BENCHSEG_G(frames);
+    benchseg_native_frames *frames = &BENCHSEG_G(frames);
 
     if (!BENCHSEG_ENGINE_GUARDS_STACK && !frames->thread_stack_limit) {
         frames->thread_stack_limit = benchseg_stack_floor() + STACK_RESERVE_BYTES;
@@ -147,8 +148,8 @@ void benchseg_frames_begin_request(void)
 
 static void give_up(const char *trouble)
 {
-    benchseg_frames_shutdown();
-    benchseg_frames_trouble = trouble;
+    benchseg_native_frames_shutdown();
+    benchseg_native_frames_trouble = trouble;
     benchseg_warn("benchseg.frames stays off: %s", trouble);
 }
 
@@ -175,9 +176,9 @@ static zend_result on_post_startup(void)
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
-void benchseg_frames_startup(bool loaded_by_dl)
+void benchseg_native_frames_startup(bool loaded_by_dl)
 {
-    benchseg_frames_trouble = NULL;
+    benchseg_native_frames_trouble = NULL;
     if (!BENCHSEG_G(settings).frames) {
         return;
     }
@@ -186,7 +187,7 @@ void benchseg_frames_startup(bool loaded_by_dl)
                              : "it needs Linux on x86-64 or AArch64");
         return;
     }
-    benchseg_has_frames = true;
+    benchseg_has_native_frames = true;
     next_execute = zend_execute_ex;
     zend_execute_ex = on_execute;
     outside_php = benchseg_frame_table_startup();
@@ -202,11 +203,11 @@ void benchseg_frames_startup(bool loaded_by_dl)
     zend_post_startup_cb = on_post_startup;
 }
 
-void benchseg_frames_shutdown(void)
+void benchseg_native_frames_shutdown(void)
 {
-    if (benchseg_has_frames) {
+    if (benchseg_has_native_frames) {
         zend_execute_ex = next_execute;
         benchseg_frame_table_shutdown();
     }
-    benchseg_has_frames = false;
+    benchseg_has_native_frames = false;
 }

@@ -24,17 +24,17 @@ typedef struct {
     benchseg_stint *waiting; /* those that Callgrind has under the current one, outermost first */
     size_t waiting_count;
     size_t waiting_capacity;
-} benchseg_frames;
+} benchseg_native_frames;
 
-extern bool benchseg_has_frames;
+extern bool benchseg_has_native_frames;
 
 /* Why frames are off although the setting asks for them, or NULL. */
-extern const char *benchseg_frames_trouble;
+extern const char *benchseg_native_frames_trouble;
 
-void benchseg_frames_startup(bool loaded_by_dl);
-void benchseg_frames_shutdown(void);
+void benchseg_native_frames_startup(bool loaded_by_dl);
+void benchseg_native_frames_shutdown(void);
 
-/* Only if benchseg_has_frames. */
-void benchseg_frames_begin_request(void);
+/* Only if benchseg_has_native_frames. */
+void benchseg_native_frames_begin_request(void);
 
 #endif

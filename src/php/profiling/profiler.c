@@ -11,7 +11,8 @@ static bool wants_call_hooks(const benchseg_settings *settings)
 {
     if (settings->tracing == BENCHSEG_TRACING_AUTO) {
         return settings->profile == BENCHSEG_PROFILE_TRACE ||
-               (strcmp(sapi_module.name, "cli") == 0 && !benchseg_dumping && !benchseg_has_frames);
+               (strcmp(sapi_module.name, "cli") == 0 && !benchseg_dumping &&
+                !benchseg_has_native_frames);
     }
     return settings->tracing == BENCHSEG_TRACING_ON;
 }

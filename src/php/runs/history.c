@@ -32,16 +32,16 @@ static void begin_process(void)
 
 static bool map_memory(const benchseg_settings *settings, size_t ring_size)
 {
-    size_t meter_bytes = benchseg_histograms_bytes((size_t)settings->max_labels);
+    size_t histogram_bytes = benchseg_histograms_bytes((size_t)settings->max_labels);
 
     history.is_shared = settings->shared;
-    history.bytes = meter_bytes + benchseg_ring_bytes(ring_size);
+    history.bytes = histogram_bytes + benchseg_ring_bytes(ring_size);
     history.memory = benchseg_memory_map(history.bytes, history.is_shared);
     if (!history.memory) {
         return false;
     }
     history.histograms = benchseg_histograms_init(history.memory, (size_t)settings->max_labels);
-    history.ring = benchseg_ring_init((char *)history.memory + meter_bytes, ring_size,
+    history.ring = benchseg_ring_init((char *)history.memory + histogram_bytes, ring_size,
                                       history.is_shared || BENCHSEG_HAS_THREADS);
     return true;
 }
@@ -109,7 +109,7 @@ bool benchseg_history_totals(benchseg_rows *rows)
     return complete;
 }
 
-const benchseg_histograms *benchseg_history_meter(void)
+const benchseg_histograms *benchseg_history_histograms(void)
 {
     return history.histograms;
 }

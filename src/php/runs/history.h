@@ -37,7 +37,7 @@ benchseg_run *benchseg_history_copy(size_t limit, size_t *count);
 /* As benchseg_totals(), over the runs in the ring. */
 bool benchseg_history_totals(benchseg_rows *rows);
 
-const benchseg_histograms *benchseg_history_meter(void);
+const benchseg_histograms *benchseg_history_histograms(void);
 
 /* `log_setting` says whose problem is wanted, and may be empty. */
 benchseg_history_status benchseg_history_get_status(const char *log_setting);

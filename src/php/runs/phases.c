@@ -67,7 +67,7 @@ static void hold_locks(void)
         return;
     }
     benchseg_history_hold();
-    if (benchseg_has_frames) {
+    if (benchseg_has_native_frames) {
         benchseg_frame_table_hold();
     }
 }
@@ -77,7 +77,7 @@ static void release_locks(void)
     if (!is_running) {
         return;
     }
-    if (benchseg_has_frames) {
+    if (benchseg_has_native_frames) {
         benchseg_frame_table_release();
     }
     benchseg_history_release();
@@ -92,7 +92,7 @@ static void after_fork(void)
     benchseg_history_after_fork();
     benchseg_dumps_after_fork();
     benchseg_command_link_after_fork();
-    if (benchseg_has_frames) {
+    if (benchseg_has_native_frames) {
         benchseg_frame_table_after_fork();
     }
 #ifdef ZTS
@@ -134,7 +134,8 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     if (!benchseg_history_init(&BENCHSEG_G(settings))) {
         return false;
     }
-    benchseg_counters_startup(BENCHSEG_G(settings).events, BENCHSEG_G(settings).driver_fd >= 0);
+    benchseg_counters_startup(BENCHSEG_G(settings).events,
+                              BENCHSEG_G(settings).command_link_fd >= 0);
     if (!handlers_installed) {
         benchseg_on_fork(hold_locks, release_locks, after_fork);
         atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
@@ -144,7 +145,7 @@ bool benchseg_phases_startup(bool loaded_by_dl)
         open_phase(&startup, BENCHSEG_STARTUP, NULL);
         benchseg_measurement_backdate_clocks(&startup);
         benchseg_dumps_startup();
-        benchseg_command_link_startup((int)BENCHSEG_G(settings).driver_fd);
+        benchseg_command_link_startup((int)BENCHSEG_G(settings).command_link_fd);
     }
     next_sapi_deactivate = sapi_module.deactivate;
     sapi_module.deactivate = on_sapi_deactivate;

@@ -133,8 +133,8 @@ void benchseg_request_begin(void)
         benchseg_text_truncate(&recorder->log, 0);
         benchseg_text_add(&recorder->log, BENCHSEG_G(settings).log);
     }
-    if (benchseg_has_frames) {
-        benchseg_frames_begin_request();
+    if (benchseg_has_native_frames) {
+        benchseg_native_frames_begin_request();
     }
     benchseg_measurement_open(request, BENCHSEG_REQUEST, &recorder->counters);
     benchseg_host_label(&request->run.label);
@@ -196,7 +196,7 @@ const benchseg_run *benchseg_request_cut(void)
     recorder->awaits_a_cut = false;
     benchseg_auto_profile_save(&recorder->request.run);
     if (recorder->is_fork) {
-        if (benchseg_has_frames) {
+        if (benchseg_has_native_frames) {
             benchseg_frame_table_update_map();
         }
         /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
