@@ -5,6 +5,7 @@
 
 #include "php/api/classes.h"
 #include "php/api/status.h"
+#include "php/api/xhprof_module.h"
 #include "php/compat.h"
 #include "php/globals.h"
 #include "php/host.h"
@@ -27,10 +28,10 @@ static PHP_GSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_counters_close(&benchseg_globals->recorder.counters);
     benchseg_text_destroy(&benchseg_globals->recorder.log);
-    benchseg_profile_destroy(&benchseg_globals->profiler.of_request);
-    benchseg_text_destroy(&benchseg_globals->profiler.folder.path);
-    benchseg_tracer_destroy(&benchseg_globals->trace.tracer);
-    benchseg_tracer_destroy(&benchseg_globals->second_trace.tracer);
+    benchseg_auto_profile_destroy(&benchseg_globals->recorder.request_profile);
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        benchseg_tracer_destroy(&benchseg_globals->tracing.traces[i].tracer);
+    }
     free(benchseg_globals->frames.waiting);
 }
 
@@ -49,6 +50,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_section_class_startup(register_class_Benchseg_Section());
     benchseg_native_frames_startup(type == MODULE_TEMPORARY);
     benchseg_profiler_startup(type == MODULE_TEMPORARY);
+    benchseg_xhprof_startup(benchseg_has_call_hooks && BENCHSEG_G(settings).xhprof);
     return SUCCESS;
 }
 
@@ -79,7 +81,7 @@ static PHP_RSHUTDOWN_FUNCTION(benchseg)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(benchseg)
 {
     benchseg_request_end();
-    benchseg_profiler_discard();
+    benchseg_collection_stop(benchseg_profiler_collection());
     return SUCCESS;
 }
 

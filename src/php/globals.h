@@ -12,11 +12,10 @@
 #include "php/settings.h"
 
 ZEND_BEGIN_MODULE_GLOBALS(benchseg)
-    benchseg_trace trace;
-    benchseg_trace second_trace;
+    benchseg_traces tracing;
     benchseg_native_frames frames;
-    benchseg_sampler samplers[BENCHSEG_MAX_SAMPLERS];
-    benchseg_profiler profiler;
+    benchseg_sampler samplers[BENCHSEG_MAX_COLLECTIONS];
+    benchseg_script_profile script;
     benchseg_settings settings;
     benchseg_recorder recorder;
     int sent_status; /* in the headers that php-cgi or FPM sent last, or 0 */

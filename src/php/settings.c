@@ -129,17 +129,17 @@ static ZEND_INI_MH(update_events)
 
 static ZEND_INI_MH(update_profile)
 {
-    bool traces = zend_string_equals_literal_ci(new_value, "trace");
-    bool samples = zend_string_equals_literal_ci(new_value, "sample");
+    const benchseg_collector *collector =
+        zend_string_equals_literal_ci(new_value, "trace")    ? &benchseg_trace_collector
+        : zend_string_equals_literal_ci(new_value, "sample") ? &benchseg_sample_collector
+                                                             : NULL;
     bool is_off = zend_string_equals_literal_ci(new_value, "none") ||
                   (is_switch(new_value) && !zend_ini_parse_bool(new_value));
 
-    if (!traces && !samples && !is_off) {
+    if (!collector && !is_off) {
         return refuse(entry, new_value, "trace, sample or none");
     }
-    *(benchseg_profile_kind *)ZEND_INI_GET_ADDR() = traces    ? BENCHSEG_PROFILE_TRACE
-                                                    : samples ? BENCHSEG_PROFILE_SAMPLE
-                                                              : BENCHSEG_PROFILE_NONE;
+    *(const benchseg_collector **)ZEND_INI_GET_ADDR() = collector;
     return SUCCESS;
 }
 

@@ -4,6 +4,8 @@
 
 #include "php.h"
 
+#include "php/profiling/collector.h"
+
 #define BENCHSEG_USUAL_RING_SIZE 1024
 
 typedef enum {
@@ -11,12 +13,6 @@ typedef enum {
     BENCHSEG_TRACING_ON,
     BENCHSEG_TRACING_AUTO,
 } benchseg_tracing;
-
-typedef enum {
-    BENCHSEG_PROFILE_NONE,
-    BENCHSEG_PROFILE_TRACE,
-    BENCHSEG_PROFILE_SAMPLE,
-} benchseg_profile_kind;
 
 /* The strings belong to the engine, and are empty where they are not set. */
 typedef struct {
@@ -32,7 +28,7 @@ typedef struct {
     bool report;
     char *log;
     char *events;
-    benchseg_profile_kind profile;
+    const benchseg_collector *profile; /* NULL for none */
     char *profile_dir;
     double profile_rate;
     double profile_slower_than_ms;

@@ -39,7 +39,7 @@ static bool read_options(benchseg_filter *filter, HashTable *options)
 
 static bool check_none_is_running(void)
 {
-    if (benchseg_profiler_is_taken()) {
+    if (benchseg_collection_is_running(benchseg_profiler_collection())) {
         zend_throw_error(NULL,
                          "A profile is already running; end it with benchseg_profile_stop() first");
         return false;
@@ -49,14 +49,13 @@ static bool check_none_is_running(void)
 
 ZEND_FUNCTION(benchseg_profile_start)
 {
-    zend_long flags = 0;
+    benchseg_collector_options tracing = {.filter.has_globs = true};
     HashTable *options = NULL;
-    benchseg_filter filter = {.has_globs = true};
 
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh", &flags, &options) == FAILURE) {
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh", &tracing.flags, &options) == FAILURE) {
         RETURN_THROWS();
     }
-    if (flags & ~BENCHSEG_ALL_FLAGS) {
+    if (tracing.flags & ~BENCHSEG_ALL_FLAGS) {
         zend_argument_value_error(
             1, "must be made of BENCHSEG_NO_BUILTINS, BENCHSEG_CPU and BENCHSEG_MEMORY");
         RETURN_THROWS();
@@ -65,10 +64,10 @@ ZEND_FUNCTION(benchseg_profile_start)
         zend_throw_error(NULL, "Tracing needs the call hooks; start PHP with benchseg.tracing=1");
         RETURN_THROWS();
     }
-    if (!check_none_is_running() || (options && !read_options(&filter, options))) {
+    if (!check_none_is_running() || (options && !read_options(&tracing.filter, options))) {
         RETURN_THROWS();
     }
-    if (!benchseg_profiler_trace(BENCHSEG_BY_SCRIPT, flags, filter)) {
+    if (benchseg_profiler_start(&benchseg_trace_collector, &tracing, false)) {
         benchseg_throw_out_of_memory();
     }
 }
@@ -98,8 +97,11 @@ ZEND_FUNCTION(benchseg_sample_start)
                                   (int)benchseg_sampling_least_period(&sampling));
         RETURN_THROWS();
     }
-    const char *trouble =
-        check_none_is_running() ? benchseg_profiler_sample(BENCHSEG_BY_SCRIPT, &sampling) : NULL;
+    if (!check_none_is_running()) {
+        RETURN_THROWS();
+    }
+    benchseg_collector_options options = {.sampling = sampling};
+    const char *trouble = benchseg_profiler_start(&benchseg_sample_collector, &options, false);
     if (trouble) {
         zend_throw_error(NULL, "Cannot sample on %s: %s", event, trouble);
     }
@@ -110,13 +112,12 @@ static void return_profile(zval *result, bool stops)
 {
     benchseg_profile profile = {0};
 
-    if (!benchseg_profiler_is_taken()) {
+    if (!benchseg_collection_is_running(benchseg_profiler_collection())) {
         return;
     }
-    if (benchseg_profiler_take(&profile, stops)) {
+    if (benchseg_collection_snapshot(benchseg_profiler_collection(), &profile, stops)) {
         *benchseg_profile_object(result) = profile;
     } else {
-        benchseg_profile_destroy(&profile);
         benchseg_throw_out_of_memory();
     }
 }

@@ -76,7 +76,9 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     add_assoc_bool(result, "tracing", benchseg_has_call_hooks);
     add_assoc_bool(result, "frames", benchseg_has_native_frames);
     add_assoc_bool(result, "xhprof", benchseg_provides_xhprof);
-    add_assoc_bool(result, "profiling", benchseg_profiler_is_running());
+    add_assoc_bool(result, "profiling",
+                   benchseg_recorder_is_profiling() ||
+                       benchseg_collection_is_running(benchseg_profiler_collection()));
     add_assoc_bool(result, "report", settings->report);
     add_assoc_bool(result, "log", settings->log[0] != '\0');
     benchseg_add_integer(result, "log_lines_lost", history->log_lines_lost);

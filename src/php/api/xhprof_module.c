@@ -26,44 +26,39 @@ PHP_INI_END()
 /* Like XHProf, this ignores flags, options and names that it does not understand. */
 ZEND_FUNCTION(xhprof_enable)
 {
-    zend_long flags = 0;
+    benchseg_collector_options tracing = {0};
     HashTable *options = NULL;
-    benchseg_filter filter = {0};
 
-    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh!", &flags, &options) == FAILURE) {
+    if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh!", &tracing.flags, &options) == FAILURE) {
         RETURN_THROWS();
     }
-    if (benchseg_profiler_is_taken()) {
+    if (benchseg_collection_is_running(benchseg_profiler_collection())) {
         return;
     }
     zval *ignored = options ? zend_hash_str_find(options, ZEND_STRL("ignored_functions")) : NULL;
     if (ignored) {
-        benchseg_filter_add(&filter.exclude, ignored);
+        benchseg_filter_add(&tracing.filter.exclude, ignored);
     }
-    if (!benchseg_profiler_trace(BENCHSEG_BY_XHPROF, flags, filter)) {
-        benchseg_throw_out_of_memory();
-    }
-}
-
-static void stop_with_edges(zval *result, benchseg_profile *profile)
-{
-    if (benchseg_profiler_take(profile, true)) {
-        benchseg_edges_to_array(result, profile);
-    } else {
+    if (benchseg_profiler_start(&benchseg_trace_collector, &tracing, true)) {
         benchseg_throw_out_of_memory();
     }
 }
 
 ZEND_FUNCTION(xhprof_disable)
 {
-    const benchseg_collector *running = &BENCHSEG_G(profiler).for_script;
+    benchseg_collection *tracing = benchseg_profiler_xhprof_collection(&benchseg_trace_collector);
     benchseg_profile profile = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    if (running->starter == BENCHSEG_BY_XHPROF && running->trace) {
-        BENCHSEG_ENSURE(stop_with_edges(return_value, &profile),
-                        benchseg_profile_destroy(&profile));
+    if (!tracing) {
+        return;
     }
+    if (!benchseg_collection_snapshot(tracing, &profile, true)) {
+        benchseg_throw_out_of_memory();
+        RETURN_THROWS();
+    }
+    BENCHSEG_ENSURE(benchseg_edges_to_array(return_value, &profile),
+                    benchseg_profile_destroy(&profile));
 }
 
 static PHP_MINIT_FUNCTION(xhprof)

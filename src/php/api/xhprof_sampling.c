@@ -21,15 +21,16 @@ typedef struct {
 ZEND_FUNCTION(xhprof_sample_enable)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    if (benchseg_profiler_is_taken()) {
+    if (benchseg_collection_is_running(benchseg_profiler_collection())) {
         return;
     }
     int64_t interval_us = zend_ini_long(ZEND_STRL("xhprof.sampling_interval"), false);
     interval_us = MIN(MAX(interval_us, LEAST_INTERVAL_US), BENCHSEG_MAX_PERIOD / 1000);
 
-    benchseg_sampling sampling = {
-        .source = BENCHSEG_ON_WALL_TIME, .period = interval_us * 1000, .keeps_timeline = true};
-    const char *trouble = benchseg_profiler_sample(BENCHSEG_BY_XHPROF, &sampling);
+    benchseg_collector_options options = {.sampling = {.source = BENCHSEG_ON_WALL_TIME,
+                                                       .period = interval_us * 1000,
+                                                       .keeps_timeline = true}};
+    const char *trouble = benchseg_profiler_start(&benchseg_sample_collector, &options, true);
     if (trouble) {
         zend_throw_error(NULL, "Cannot sample: %s", trouble);
     }
@@ -58,7 +59,7 @@ static void list_samples(zval *result, const benchseg_sampler *sampler, sample_l
 {
     zend_long max_depth = MAX(zend_ini_long(ZEND_STRL("xhprof.sampling_depth"), false), 1);
     int64_t interval_us = sampler->orders.period / 1000;
-    int64_t time_us = BENCHSEG_G(profiler).for_script.started_at_us / interval_us * interval_us;
+    int64_t time_us = sampler->started_at_us / interval_us * interval_us;
 
     listing->path = calloc(sampler->profile.count, sizeof *listing->path);
     if (!benchseg_tree_index_init(&listing->tree, &sampler->profile) || !listing->path ||
@@ -87,18 +88,19 @@ static void end_listing(sample_listing *listing)
     benchseg_tree_index_destroy(&listing->tree);
     benchseg_text_destroy(&listing->stack);
     free(listing->path);
-    benchseg_profiler_discard();
+    benchseg_collection_stop(benchseg_profiler_collection());
 }
 
 ZEND_FUNCTION(xhprof_sample_disable)
 {
-    const benchseg_collector *running = &BENCHSEG_G(profiler).for_script;
+    const benchseg_collection *sampling =
+        benchseg_profiler_xhprof_collection(&benchseg_sample_collector);
     sample_listing listing = {0};
 
     ZEND_PARSE_PARAMETERS_NONE();
-    if (running->starter == BENCHSEG_BY_XHPROF && running->sampler) {
-        benchseg_sampler_update(running->sampler);
-        BENCHSEG_ENSURE(list_samples(return_value, running->sampler, &listing),
+    if (sampling) {
+        benchseg_sampler_update(sampling->state);
+        BENCHSEG_ENSURE(list_samples(return_value, sampling->state, &listing),
                         end_listing(&listing));
     }
 }

@@ -8,66 +8,64 @@
 #include "format/profile_json.h"
 #include "php/globals.h"
 #include "php/host.h"
-#include "php/profiling/profile_folder.h"
 #include "php/warning.h"
 
 static _Atomic int64_t failed_starts, failed_writes, trimmings, raised_periods;
 static const char *_Atomic last_trouble;
 
-/* Returns why it could not, or NULL. */
-static const char *start(const benchseg_settings *settings)
+static benchseg_sampling sampling_of(const benchseg_settings *settings)
 {
+    benchseg_sampling sampling;
+
+    benchseg_sampling_parse(&sampling, settings->profile_event, strlen(settings->profile_event));
+    if (settings->profile_period > 0) {
+        sampling.period = MAX(settings->profile_period, benchseg_sampling_least_period(&sampling));
+        if (sampling.period > settings->profile_period && raised_periods++ == 0) {
+            benchseg_warn("benchseg.profile_period is too short; using %d", (int)sampling.period);
+        }
+    }
+    return sampling;
+}
+
+/* Returns why it could not, or NULL. */
+static const char *start(benchseg_collection *collection, const benchseg_settings *settings)
+{
+    benchseg_collector_options options = {.flags = settings->profile_flags};
+
     if (!*settings->profile_dir) {
         return "benchseg.profile_dir is not set";
     }
-    if (settings->profile == BENCHSEG_PROFILE_SAMPLE) {
-        benchseg_sampling sampling;
-        benchseg_sampling_parse(&sampling, settings->profile_event,
-                                strlen(settings->profile_event));
-        if (settings->profile_period > 0) {
-            sampling.period =
-                MAX(settings->profile_period, benchseg_sampling_least_period(&sampling));
-            if (sampling.period > settings->profile_period && raised_periods++ == 0) {
-                benchseg_warn("benchseg.profile_period is too short; using %d",
-                              (int)sampling.period);
-            }
-        }
-        return benchseg_profiler_sample(BENCHSEG_BY_SETTING, &sampling);
+    if (settings->profile == &benchseg_sample_collector) {
+        options.sampling = sampling_of(settings); /* it warns, which a trace has no cause for */
     }
-    if (!benchseg_has_call_hooks) {
-        return "tracing needs the call hooks; start PHP with benchseg.tracing=1";
-    }
-    return benchseg_profiler_trace(BENCHSEG_BY_SETTING, settings->profile_flags,
-                                   (benchseg_filter){0})
-               ? NULL
-               : "out of memory";
+    return benchseg_collection_start(collection, settings->profile, &options);
 }
 
-/* The request itself is the seed, so that workers, which are copies of one another, do not draw
- * alike, and the script's own random numbers are left alone. */
-static bool is_drawn(const benchseg_run *request, double rate)
+/* The run itself is the seed, so that workers, which are copies of one another, do not draw alike,
+ * and the script's own random numbers are left alone. */
+static bool is_drawn(const benchseg_run *run, double rate)
 {
-    benchseg_random random = {(uint64_t)request->started_at_us};
+    benchseg_random random = {(uint64_t)run->started_at_us};
 
     random.state =
-        benchseg_random_bits(&random) + ((uint64_t)request->pid << 32) + (uint64_t)request->index;
+        benchseg_random_bits(&random) + ((uint64_t)run->pid << 32) + (uint64_t)run->index;
     return benchseg_random_fraction(&random) < rate;
 }
 
-void benchseg_auto_profile_begin(const benchseg_run *request)
+void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner)
 {
     const benchseg_settings *settings = &BENCHSEG_G(settings);
-    benchseg_profile_folder *folder = &BENCHSEG_G(profiler).folder;
 
-    if (!is_drawn(request, settings->profile_rate)) {
+    if (!settings->profile || !is_drawn(&owner->run, settings->profile_rate)) {
         return;
     }
-    benchseg_text_destroy(&folder->path);
-    *folder = (benchseg_profile_folder){benchseg_host_absolute_path(settings->profile_dir),
-                                        settings->profile_max_files,
-                                        (int64_t)settings->profile_max_mb << 20};
+    benchseg_auto_profile_destroy(profile);
+    profile->owner = owner;
+    profile->folder = (benchseg_profile_folder){benchseg_host_absolute_path(settings->profile_dir),
+                                                settings->profile_max_files,
+                                                (int64_t)settings->profile_max_mb << 20};
 
-    const char *trouble = start(settings);
+    const char *trouble = start(&profile->collection, settings);
     if (trouble) {
         last_trouble = trouble;
     }
@@ -76,26 +74,32 @@ void benchseg_auto_profile_begin(const benchseg_run *request)
     }
 }
 
-bool benchseg_auto_profile_is_wanted(void)
+void benchseg_auto_profile_end(benchseg_auto_profile *profile)
 {
-    int64_t wall_ns = benchseg_monotonic_ns() - BENCHSEG_G(recorder).request.start_wall_ns;
-    return (double)wall_ns >= BENCHSEG_G(settings).profile_slower_than_ms * 1e6;
-}
-
-void benchseg_auto_profile_save(const benchseg_run *request)
-{
-    benchseg_profiler *profiler = &BENCHSEG_G(profiler);
-    if (profiler->of_request.count == 0) {
+    if (!benchseg_collection_is_running(&profile->collection)) {
         return;
     }
-    const char *folder = benchseg_text_string(&profiler->folder.path);
+    int64_t wall_ns = benchseg_monotonic_ns() - profile->owner->start_wall_ns;
+    if ((double)wall_ns >= BENCHSEG_G(settings).profile_slower_than_ms * 1e6) {
+        benchseg_collection_snapshot(&profile->collection, &profile->finished, true);
+    } else {
+        benchseg_collection_stop(&profile->collection);
+    }
+}
+
+void benchseg_auto_profile_save(benchseg_auto_profile *profile)
+{
+    if (profile->finished.count == 0) {
+        return;
+    }
+    const benchseg_run *run = &profile->owner->run;
+    const char *folder = benchseg_text_string(&profile->folder.path);
     benchseg_text content = {0};
     bool was_full;
 
-    benchseg_profile_json(
-        &content, &profiler->of_request,
-        (benchseg_profile_origin){request->label.bytes, request->label.length, 1});
-    int error = benchseg_profile_folder_add(&profiler->folder, request, &content, &was_full);
+    benchseg_profile_json(&content, &profile->finished,
+                          (benchseg_profile_origin){run->label.bytes, run->label.length, 1});
+    int error = benchseg_profile_folder_add(&profile->folder, run, &content, &was_full);
     if (error) {
         last_trouble = error == EFBIG ? "a profile is larger than benchseg.profile_max_mb"
                                       : "benchseg.profile_dir cannot be written to";
@@ -110,7 +114,19 @@ void benchseg_auto_profile_save(const benchseg_run *request)
                       folder);
     }
     benchseg_text_destroy(&content);
-    benchseg_profile_destroy(&profiler->of_request);
+    benchseg_profile_destroy(&profile->finished);
+}
+
+void benchseg_auto_profile_after_fork(benchseg_auto_profile *profile)
+{
+    benchseg_profile_destroy(&profile->finished);
+    benchseg_collection_after_fork(&profile->collection, true);
+}
+
+void benchseg_auto_profile_destroy(benchseg_auto_profile *profile)
+{
+    benchseg_profile_destroy(&profile->finished);
+    benchseg_text_destroy(&profile->folder.path);
 }
 
 const char *benchseg_auto_profile_trouble(void)

@@ -1,19 +1,37 @@
-/* benchseg.profile: profiles of requests, each in a file of its own, with no change to the script.
- * Only settings decide which requests, and where. */
+/* benchseg.profile: the profile of a run, saved in a file of its own, with no change to the script.
+ * Only settings decide which runs get one, and where it goes. Any run in which PHP code executes
+ * can have one: its owner keeps this struct beside the measurement, and calls the functions below
+ * in their order. */
 #ifndef BENCHSEG_PHP_PROFILING_AUTO_PROFILE_H
 #define BENCHSEG_PHP_PROFILING_AUTO_PROFILE_H
 
-#include "core/runs/run.h"
+#include "php/profiling/collector.h"
+#include "php/profiling/profile_folder.h"
+#include "php/runs/measurement.h"
 
-/* At RINIT, if the settings ask for profiles. */
-void benchseg_auto_profile_begin(const benchseg_run *request);
+/* A zeroed struct has no profile. It serves one run after another. */
+typedef struct {
+    const benchseg_measurement *owner; /* borrowed */
+    benchseg_collection collection;
+    benchseg_profile finished;      /* and not yet saved */
+    benchseg_profile_folder folder; /* a copy: the engine may take the settings back before then */
+} benchseg_auto_profile;
 
-/* Whether the request has been slow enough so far to keep its profile. */
-bool benchseg_auto_profile_is_wanted(void);
+/* Once the run's clocks have started. Does nothing unless the settings ask for its profile. */
+void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner);
 
-/* Once the request's run has ended and its client has the answer. Writes the profile, if there is
- * one. Each kind of trouble gets one warning in the life of the process. */
-void benchseg_auto_profile_save(const benchseg_run *request);
+/* While the frames that a sampler looks at still exist. Keeps the profile if the run has been slow
+ * enough. */
+void benchseg_auto_profile_end(benchseg_auto_profile *profile);
+
+/* Once the run has ended, and nobody waits for it. Writes the profile, if there is one. Each kind
+ * of trouble gets one warning in the life of the process. */
+void benchseg_auto_profile_save(benchseg_auto_profile *profile);
+
+/* In the child of a fork, whose profile starts again, as the parent saves what came before. */
+void benchseg_auto_profile_after_fork(benchseg_auto_profile *profile);
+
+void benchseg_auto_profile_destroy(benchseg_auto_profile *profile);
 
 /* The profiles that this process could not make or write, and the last reason or NULL. */
 int64_t benchseg_auto_profiles_lost(void);

@@ -11,7 +11,6 @@ typedef struct {
     benchseg_text include; /* if empty, everything */
     benchseg_text exclude;
     bool has_globs;
-    bool leaves_out_builtins;
 } benchseg_filter;
 
 void benchseg_filter_destroy(benchseg_filter *filter);

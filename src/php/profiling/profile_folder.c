@@ -7,7 +7,7 @@
 #include "php/profiling/profile_ledger.h"
 #include "platform/system.h"
 
-/* The time of writing in microseconds, the pid and the request's index. */
+/* The time of writing in microseconds, the pid and the run's index. */
 #define NAME_FORMAT "benchseg-%" PRId64 "-%" PRId64 "-%" PRId64 ".json"
 #define NAME_PATTERN "benchseg-%18[0-9]-%18[0-9]-%18[0-9].json%n"
 
@@ -164,10 +164,10 @@ static int publish(const benchseg_profile_folder *folder, benchseg_ledger_entry 
 }
 
 /* A reader of the folder never sees a part of a file, as the hidden one is renamed when whole. */
-int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *request,
+int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *run,
                                 const benchseg_text *content, bool *was_full)
 {
-    benchseg_ledger_entry entry = {benchseg_unix_time_us(), request->pid, request->index,
+    benchseg_ledger_entry entry = {benchseg_unix_time_us(), run->pid, run->index,
                                    (int64_t)content->length};
     char hidden[MAXPATHLEN];
 

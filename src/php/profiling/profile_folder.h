@@ -11,10 +11,10 @@ typedef struct {
     int64_t max_bytes;
 } benchseg_profile_folder;
 
-/* Writes a request's file whole or not at all, and removes the oldest of benchseg's own files until
+/* Writes a run's file whole or not at all, and removes the oldest of benchseg's own files until
  * the rest are within both limits. `*was_full` says whether any had to go. Returns 0 or an errno.
  */
-int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *request,
+int benchseg_profile_folder_add(const benchseg_profile_folder *folder, const benchseg_run *run,
                                 const benchseg_text *content, bool *was_full);
 
 #endif

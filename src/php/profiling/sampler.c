@@ -4,6 +4,7 @@
 #include "php/globals.h"
 #include "php/profiling/names.h"
 #include "php/warning.h"
+#include "platform/system.h"
 
 enum {
     USUAL_PERIOD_NS = 1000000,
@@ -170,7 +171,7 @@ static void answer(benchseg_sampler *sampler, const zend_execute_data *frame)
 
 static void on_interrupt(zend_execute_data *frame)
 {
-    for (size_t i = 0; i < BENCHSEG_MAX_SAMPLERS; i++) {
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
         answer(&BENCHSEG_G(samplers)[i], frame);
     }
     if (next_interrupt_function) {
@@ -189,13 +190,42 @@ void benchseg_sampler_remove_hook(void)
     zend_interrupt_function = next_interrupt_function;
 }
 
-const char *benchseg_sampler_start(benchseg_sampler *sampler, const benchseg_sampling *sampling)
+static benchseg_sampler *unused_sampler(void)
 {
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        if (!BENCHSEG_G(samplers)[i].is_running) {
+            return &BENCHSEG_G(samplers)[i];
+        }
+    }
+    return NULL;
+}
+
+static void stop(void *state)
+{
+    benchseg_sampler *sampler = state;
+
+    if (sampler->ticker) {
+        benchseg_ticker_stop(sampler->ticker, sampler->was_forked);
+    }
+    benchseg_profile_destroy(&sampler->profile);
+    benchseg_text_destroy(&sampler->name);
+    free(sampler->timeline);
+    *sampler = (benchseg_sampler){0};
+}
+
+static void *start(const benchseg_collector_options *options, const char **trouble)
+{
+    const benchseg_sampling *sampling = &options->sampling;
+    benchseg_sampler *sampler = unused_sampler();
     const char *metric = sampling->source == BENCHSEG_ON_EVENT ? sampling->event.name
                          : sampling->source == BENCHSEG_ON_CPU_TIME
                              ? benchseg_metric_names[BENCHSEG_CPU_NS]
                              : benchseg_metric_names[BENCHSEG_WALL_NS];
 
+    if (!sampler) {
+        *trouble = BENCHSEG_TOO_MANY_COLLECTIONS;
+        return NULL;
+    }
     sampler->orders =
         (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
                                  sampling->keeps_timeline, on_tick,         sampler};
@@ -204,13 +234,16 @@ const char *benchseg_sampler_start(benchseg_sampler *sampler, const benchseg_sam
     benchseg_tick_snapshot_init(&sampler->snapshot);
     benchseg_metric_add(&sampler->profile.metrics, metric, strlen(metric));
 
-    const char *trouble = benchseg_profile_add_root(&sampler->profile, BENCHSEG_ROOT_NAME)
-                              ? start_ticker(sampler)
-                              : "out of memory";
-    if (trouble) {
-        benchseg_sampler_stop(sampler);
+    *trouble = benchseg_profile_add_root(&sampler->profile, BENCHSEG_ROOT_NAME)
+                   ? start_ticker(sampler)
+                   : "out of memory";
+    if (*trouble) {
+        stop(sampler);
+        return NULL;
     }
-    return trouble;
+    sampler->is_running = true;
+    sampler->started_at_us = benchseg_unix_time_us();
+    return sampler;
 }
 
 void benchseg_sampler_update(benchseg_sampler *sampler)
@@ -225,8 +258,10 @@ void benchseg_sampler_update(benchseg_sampler *sampler)
     }
 }
 
-bool benchseg_sampler_profile(benchseg_sampler *sampler, benchseg_profile *profile, bool is_last)
+static bool snapshot(void *state, benchseg_profile *profile, bool is_last)
 {
+    benchseg_sampler *sampler = state;
+
     benchseg_sampler_update(sampler);
     if (sampler->out_of_memory) {
         return false;
@@ -239,21 +274,11 @@ bool benchseg_sampler_profile(benchseg_sampler *sampler, benchseg_profile *profi
     return true;
 }
 
-void benchseg_sampler_stop(benchseg_sampler *sampler)
-{
-    if (sampler->ticker) {
-        benchseg_ticker_stop(sampler->ticker, sampler->was_forked);
-    }
-    benchseg_profile_destroy(&sampler->profile);
-    benchseg_text_destroy(&sampler->name);
-    free(sampler->timeline);
-    *sampler = (benchseg_sampler){0};
-}
-
-void benchseg_sampler_forget(benchseg_sampler *sampler)
+static void drop_samples(benchseg_sampler *sampler)
 {
     benchseg_metric_set metrics = sampler->profile.metrics;
 
+    sampler->sample_count = 0;
     benchseg_profile_destroy(&sampler->profile);
     sampler->profile.metrics = metrics;
     if (!benchseg_profile_add_root(&sampler->profile, BENCHSEG_ROOT_NAME)) {
@@ -261,10 +286,20 @@ void benchseg_sampler_forget(benchseg_sampler *sampler)
     }
 }
 
-void benchseg_sampler_after_fork(benchseg_sampler *sampler)
+/* The child starts a helper of its own only when it next runs PHP code. Starting one now would make
+ * a thread even just before an exec. */
+static void *after_fork(void *state, bool drops_parents_data)
 {
+    benchseg_sampler *sampler = state;
+
     if (sampler->ticker) {
         sampler->was_forked = true;
         zend_atomic_bool_store_ex(sampler->interrupt, true);
     }
+    if (drops_parents_data) {
+        drop_samples(sampler);
+    }
+    return sampler;
 }
+
+const benchseg_collector benchseg_sample_collector = {start, snapshot, stop, after_fork};

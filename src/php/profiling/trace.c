@@ -12,14 +12,19 @@
 
 bool benchseg_has_call_hooks;
 
-static benchseg_cache_slot tag_slot, second_tag_slot;
+static benchseg_cache_slot tag_slots[BENCHSEG_MAX_COLLECTIONS]; /* one for each trace */
 static const zend_module_entry *own_module;
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
+
+static inline benchseg_trace *first_trace(void)
+{
+    return &BENCHSEG_G(tracing).traces[0];
+}
 
 /* The head of the list of running traces. */
 static inline benchseg_trace *running_traces(void)
 {
-    return BENCHSEG_G(trace).mode == BENCHSEG_TRACE_OFF ? NULL : &BENCHSEG_G(trace);
+    return first_trace()->is_running ? first_trace() : first_trace()->next;
 }
 
 /* The time of an event, with CPU time and memory brought up to it. */
@@ -54,7 +59,7 @@ static benchseg_tag tag_of_name(benchseg_trace *trace, const zend_function *func
 static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
                                                       const zend_function *function)
 {
-    if (function->type == ZEND_INTERNAL_FUNCTION && trace->filter.leaves_out_builtins) {
+    if (function->type == ZEND_INTERNAL_FUNCTION && trace->flags & BENCHSEG_FLAG_NO_BUILTINS) {
         return trace->tracer.untraced_tag;
     }
     benchseg_name_function(&trace->name, function);
@@ -94,14 +99,24 @@ static inline void enter_tagged(benchseg_trace *trace, zend_execute_data *call, 
     enter(trace, *tag, call);
 }
 
+static zend_never_inline void enter_in_later_traces(zend_execute_data *call)
+{
+    for (benchseg_trace *trace = first_trace()->next; trace; trace = trace->next) {
+        benchseg_cache_slot slot = tag_slots[trace - first_trace()];
+        enter_tagged(trace, call, (benchseg_tag *)benchseg_cache_slot_of(slot, call));
+    }
+}
+
+/* `tag` is the first trace's. */
 static zend_never_inline void enter_function(zend_execute_data *call, benchseg_tag *tag)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
+    benchseg_trace *trace = first_trace();
 
-    enter_tagged(trace, call, tag);
+    if (EXPECTED(trace->is_running)) {
+        enter_tagged(trace, call, tag);
+    }
     if (UNEXPECTED(trace->next)) {
-        enter_tagged(trace->next, call,
-                     (benchseg_tag *)benchseg_cache_slot_of(second_tag_slot, call));
+        enter_in_later_traces(call);
     }
 }
 
@@ -118,7 +133,7 @@ static inline void leave_in(benchseg_trace *trace, const void *key)
 
 static zend_never_inline void leave(const void *key)
 {
-    for (benchseg_trace *trace = &BENCHSEG_G(trace); trace; trace = trace->next) {
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
         leave_in(trace, key);
     }
 }
@@ -127,7 +142,7 @@ static zend_never_inline void leave(const void *key)
 static zend_never_inline void enter_other_child(zend_execute_data *call, benchseg_tag *tag,
                                                 benchseg_trace_node *caller)
 {
-    benchseg_tracer *tracer = &BENCHSEG_G(trace).tracer;
+    benchseg_tracer *tracer = &first_trace()->tracer;
     benchseg_trace_node *node =
         *tag > tracer->untraced_tag ? benchseg_tracer_quick_child(tracer, caller, *tag) : NULL;
 
@@ -140,18 +155,20 @@ static zend_never_inline void enter_other_child(zend_execute_data *call, benchse
 
 static void on_call(zend_execute_data *call)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
-    if (trace->mode == BENCHSEG_TRACE_OFF) {
+    benchseg_trace_mode mode = BENCHSEG_G(tracing).mode;
+    if (mode == BENCHSEG_TRACE_OFF) {
         return;
     }
-    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slot, call);
-    benchseg_trace_stack *stack = trace->tracer.stack;
-    benchseg_trace_node *caller = stack->top->node;
+    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slots[0], call);
+    benchseg_tracer *tracer = &first_trace()->tracer;
 
-    if (UNEXPECTED(stack->top == stack->last || trace->mode != BENCHSEG_TRACE_QUICK)) {
+    if (UNEXPECTED(mode != BENCHSEG_TRACE_QUICK || tracer->stack->top == tracer->stack->last)) {
         enter_function(call, tag);
-    } else if (caller->last_child->tag == *tag) {
-        benchseg_tracer_enter(&trace->tracer, caller->last_child, call, benchseg_ticks(true));
+        return;
+    }
+    benchseg_trace_node *caller = tracer->stack->top->node;
+    if (caller->last_child->tag == *tag) {
+        benchseg_tracer_enter(tracer, caller->last_child, call, benchseg_ticks(true));
     } else {
         enter_other_child(call, tag, caller);
     }
@@ -159,12 +176,12 @@ static void on_call(zend_execute_data *call)
 
 static void on_return(zend_execute_data *call, zval *result)
 {
-    benchseg_trace *trace = &BENCHSEG_G(trace);
+    benchseg_trace_mode mode = BENCHSEG_G(tracing).mode;
+    benchseg_tracer *tracer = &first_trace()->tracer;
 
-    if (EXPECTED(trace->mode == BENCHSEG_TRACE_QUICK &&
-                 trace->tracer.stack->top->key == (uintptr_t)call)) {
-        benchseg_tracer_leave(&trace->tracer, benchseg_ticks(true));
-    } else if (trace->mode != BENCHSEG_TRACE_OFF) {
+    if (EXPECTED(mode == BENCHSEG_TRACE_QUICK && tracer->stack->top->key == (uintptr_t)call)) {
+        benchseg_tracer_leave(tracer, benchseg_ticks(true));
+    } else if (mode != BENCHSEG_TRACE_OFF) {
         leave(call);
     }
 }
@@ -183,13 +200,6 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
     return (zend_observer_fcall_handlers){on_call, on_return};
 }
 
-static void leave_if_tracing(const void *key)
-{
-    if (BENCHSEG_G(trace).mode != BENCHSEG_TRACE_OFF) {
-        leave(key);
-    }
-}
-
 static zend_op_array *on_compile_file(zend_file_handle *file, int type)
 {
     zend_op_array *volatile code = NULL;
@@ -202,7 +212,7 @@ static zend_op_array *on_compile_file(zend_file_handle *file, int type)
                                   file->opened_path ? file->opened_path : file->filename);
         enter(trace, tag_of_name(trace, NULL), file);
     }
-    BENCHSEG_ENSURE(code = next_compile_file(file, type), leave_if_tracing(file));
+    BENCHSEG_ENSURE(code = next_compile_file(file, type), leave(file));
     return code;
 }
 
@@ -254,8 +264,9 @@ static void on_fiber_destroy(zend_fiber_context *context)
 void benchseg_trace_install_hooks(void)
 {
     own_module = EG(current_module);
-    tag_slot = benchseg_cache_slot_reserve("benchseg");
-    second_tag_slot = benchseg_cache_slot_reserve("benchseg");
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        tag_slots[i] = benchseg_cache_slot_reserve("benchseg");
+    }
     zend_observer_fcall_register(choose_handlers);
     zend_observer_fiber_switch_register(on_fiber_switch);
     zend_observer_fiber_destroy_register(on_fiber_destroy);
@@ -271,37 +282,64 @@ void benchseg_trace_remove_hooks(void)
     }
 }
 
-/* After either trace has started or stopped. */
+/* After a trace has started or stopped. */
 static void link_traces(void)
 {
-    benchseg_trace *first = &BENCHSEG_G(trace);
-    benchseg_trace *second = &BENCHSEG_G(second_trace);
+    benchseg_trace *first = first_trace();
+    benchseg_trace *running = NULL;
 
-    first->next = second->mode == BENCHSEG_TRACE_OFF ? NULL : second;
-    if (first->mode != BENCHSEG_TRACE_OFF) {
-        bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
-        first->mode = is_quick ? BENCHSEG_TRACE_QUICK : BENCHSEG_TRACE_GENERAL;
+    for (size_t i = BENCHSEG_MAX_COLLECTIONS; i-- > 0;) {
+        first[i].next = running;
+        running = first[i].is_running ? &first[i] : running;
     }
+    bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
+    BENCHSEG_G(tracing).mode = !running   ? BENCHSEG_TRACE_OFF
+                               : is_quick ? BENCHSEG_TRACE_QUICK
+                                          : BENCHSEG_TRACE_GENERAL;
 }
 
-benchseg_trace *benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool with_memory)
+static benchseg_trace *unused_trace(void)
 {
-    benchseg_trace *trace = running_traces() ? &BENCHSEG_G(second_trace) : &BENCHSEG_G(trace);
-    benchseg_tracer *tracer = &trace->tracer;
-    benchseg_tracer_options options = {BENCHSEG_MAX_NODES, BRIEF_TICKS, with_cpu,
-                                       with_memory && is_zend_mm()};
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        if (!first_trace()[i].is_running) {
+            return &first_trace()[i];
+        }
+    }
+    return NULL;
+}
 
-    if (filter.include.out_of_memory || filter.exclude.out_of_memory ||
-        !benchseg_tracer_start(tracer, options, 0)) {
+static bool start_tracer(benchseg_tracer *tracer, const benchseg_collector_options *options)
+{
+    benchseg_tracer_options wanted = {BENCHSEG_MAX_NODES, BRIEF_TICKS,
+                                      options->flags & BENCHSEG_FLAG_CPU,
+                                      options->flags & BENCHSEG_FLAG_MEMORY && is_zend_mm()};
+
+    return !options->filter.include.out_of_memory && !options->filter.exclude.out_of_memory &&
+           benchseg_tracer_start(tracer, wanted, 0);
+}
+
+static void *start(const benchseg_collector_options *options, const char **trouble)
+{
+    benchseg_trace *trace = unused_trace();
+    benchseg_filter filter = options->filter;
+
+    *trouble = !benchseg_has_call_hooks
+                   ? "tracing needs the call hooks; start PHP with benchseg.tracing=1"
+               : !trace                                 ? BENCHSEG_TOO_MANY_COLLECTIONS
+               : !start_tracer(&trace->tracer, options) ? "out of memory"
+                                                        : NULL;
+    if (*trouble) {
         benchseg_filter_destroy(&filter);
         return NULL;
     }
+    benchseg_tracer *tracer = &trace->tracer;
+    trace->flags = options->flags;
     trace->filter = filter;
     trace->section_names = (benchseg_section_names){0};
     zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
     zend_hash_index_add_new_ptr(&trace->stacks, key_of(EG(current_fiber_context)), tracer->stack);
     trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
-    trace->mode = BENCHSEG_TRACE_GENERAL;
+    trace->is_running = true;
     link_traces();
 
     /* The clocks start last, so that the profile holds none of this. */
@@ -311,16 +349,19 @@ benchseg_trace *benchseg_trace_start(benchseg_filter filter, bool with_cpu, bool
     return trace;
 }
 
-bool benchseg_trace_profile(benchseg_trace *trace, benchseg_profile *profile, bool is_last)
+static bool snapshot(void *state, benchseg_profile *profile, bool is_last)
 {
+    benchseg_trace *trace = state;
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
 
     return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns, is_last);
 }
 
-void benchseg_trace_stop(benchseg_trace *trace)
+static void stop(void *state)
 {
-    trace->mode = BENCHSEG_TRACE_OFF;
+    benchseg_trace *trace = state;
+
+    trace->is_running = false;
     link_traces();
     benchseg_tracer_stop(&trace->tracer);
     benchseg_filter_destroy(&trace->filter);
@@ -328,36 +369,39 @@ void benchseg_trace_stop(benchseg_trace *trace)
     zend_hash_destroy(&trace->stacks);
 }
 
-static void begin_section(benchseg_trace *trace, const zend_string *name, benchseg_section **handle)
+static void *after_fork(void *state, bool drops_parents_data)
 {
-    if (trace->mode != BENCHSEG_TRACE_OFF) {
+    benchseg_trace *trace = state;
+
+    if (!drops_parents_data) {
+        trace->gauges.idle_ns = benchseg_idle_ns(); /* a child's CPU clock starts again */
+        return trace;
+    }
+    benchseg_collector_options options = {.flags = trace->flags, .filter = trace->filter};
+    const char *trouble;
+
+    trace->filter = (benchseg_filter){0};
+    stop(trace);
+    return start(&options, &trouble);
+}
+
+const benchseg_collector benchseg_trace_collector = {start, snapshot, stop, after_fork};
+
+void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_section **handle = &handles->in_trace[trace - first_trace()];
         benchseg_tag tag = tag_of_section(trace, name);
         benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
     }
 }
 
-void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
-{
-    begin_section(&BENCHSEG_G(trace), name, &handles->first);
-    begin_section(&BENCHSEG_G(second_trace), name, &handles->second);
-}
-
-static void end_section(benchseg_trace *trace, benchseg_section *section)
-{
-    if (section) {
-        benchseg_tracer_end_section(&trace->tracer, section, take_readings(trace));
-    }
-}
-
 void benchseg_trace_end_section(benchseg_section_handles *handles)
 {
-    end_section(&BENCHSEG_G(second_trace), handles->second);
-    end_section(&BENCHSEG_G(trace), handles->first);
-}
-
-void benchseg_trace_after_fork(void)
-{
-    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
-        trace->gauges.idle_ns = benchseg_idle_ns();
+    for (size_t i = BENCHSEG_MAX_COLLECTIONS; i-- > 0;) {
+        benchseg_trace *trace = &first_trace()[i];
+        if (handles->in_trace[i]) {
+            benchseg_tracer_end_section(&trace->tracer, handles->in_trace[i], take_readings(trace));
+        }
     }
 }

@@ -101,7 +101,7 @@ static void after_fork(void)
     }
 #endif
     benchseg_recorder_after_fork();
-    benchseg_profiler_after_fork();
+    benchseg_collection_after_fork(benchseg_profiler_collection(), false);
 }
 
 /* The engine is gone by now: nothing here may touch it. */

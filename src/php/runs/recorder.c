@@ -7,7 +7,6 @@
 
 #include "php/globals.h"
 #include "php/host.h"
-#include "php/profiling/auto_profile.h"
 #include "php/profiling/frame_table.h"
 #include "php/runs/command_link.h"
 #include "php/runs/dumps.h"
@@ -143,8 +142,8 @@ void benchseg_request_begin(void)
     }
     benchseg_measurement_start_heap(request);
     benchseg_measurement_start_clocks(request);
-    if (BENCHSEG_G(settings).profile != BENCHSEG_PROFILE_NONE && !recorder->is_preload) {
-        benchseg_auto_profile_begin(&request->run);
+    if (!recorder->is_preload) {
+        benchseg_auto_profile_begin(&recorder->request_profile, request);
     }
     benchseg_own_work_end();
 }
@@ -156,7 +155,8 @@ void benchseg_request_code_ended(void)
 
     end_segment(&recorder->segment);
     benchseg_measurement_read_heap(&recorder->request);
-    benchseg_profiler_end_request();
+    benchseg_auto_profile_end(&recorder->request_profile);
+    benchseg_collection_stop(benchseg_profiler_collection());
     benchseg_repeats_request_ending();
     benchseg_own_work_end();
 }
@@ -194,7 +194,7 @@ const benchseg_run *benchseg_request_cut(void)
         return NULL;
     }
     recorder->awaits_a_cut = false;
-    benchseg_auto_profile_save(&recorder->request.run);
+    benchseg_auto_profile_save(&recorder->request_profile);
     if (recorder->is_fork) {
         if (benchseg_has_native_frames) {
             benchseg_frame_table_update_map();
@@ -222,6 +222,11 @@ void benchseg_request_label(const char *label, size_t length)
     BENCHSEG_G(recorder).is_named = true;
 }
 
+bool benchseg_recorder_is_profiling(void)
+{
+    return benchseg_collection_is_running(&BENCHSEG_G(recorder).request_profile.collection);
+}
+
 static void start_again(benchseg_measurement *measurement)
 {
     if (measurement->open) {
@@ -239,4 +244,5 @@ void benchseg_recorder_after_fork(void)
     benchseg_counters_close(&recorder->counters);
     start_again(&recorder->request);
     start_again(&recorder->segment);
+    benchseg_auto_profile_after_fork(&recorder->request_profile);
 }

@@ -3,11 +3,13 @@
 #ifndef BENCHSEG_PHP_RUNS_RECORDER_H
 #define BENCHSEG_PHP_RUNS_RECORDER_H
 
+#include "php/profiling/auto_profile.h"
 #include "php/runs/measurement.h"
 
 typedef struct {
     benchseg_measurement request;
     benchseg_measurement segment;
+    benchseg_auto_profile request_profile;
     benchseg_counters counters;
     benchseg_text
         log;       /* a copy: the engine takes a virtual host's settings back before the run ends */
@@ -38,6 +40,9 @@ void benchseg_segment_begin(const char *label, size_t length);
 
 /* The finished run, valid until the next segment begins, or NULL if none was open. */
 const benchseg_run *benchseg_segment_end(void);
+
+/* Whether benchseg.profile is collecting a profile of an open run. */
+bool benchseg_recorder_is_profiling(void);
 
 /* In the child of a fork, whose open runs start again from here. */
 void benchseg_recorder_after_fork(void);
