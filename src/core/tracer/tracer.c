@@ -1,4 +1,4 @@
-#include "core/tracer/tracer_internal.h"
+#include "core/tracer/tracer.h"
 
 #include <stdlib.h>
 #include <string.h>

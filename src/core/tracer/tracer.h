@@ -92,6 +92,10 @@ benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
  * pointer to a node that the caller got earlier is no longer valid. */
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag);
 
+/* The same on any stack, for a function that is traced. */
+benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_trace_stack *stack,
+                                              benchseg_tag tag);
+
 static inline uint32_t *benchseg_tracer_bucket(const benchseg_tracer *tracer, uint32_t parent,
                                                benchseg_tag tag)
 {
@@ -190,6 +194,9 @@ benchseg_trace_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool un
 void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_trace_stack *to, bool suspends,
                             uint64_t now);
 void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_trace_stack *stack);
+
+/* Ends all calls and sections that are on a stack. */
+void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_trace_stack *stack);
 
 /* Sections. `*handle` stays the section until it has ended, or the tracer has stopped; then, and if
  * it gets no frame, it is NULL. */

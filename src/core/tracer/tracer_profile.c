@@ -1,5 +1,5 @@
 /* From the tracer's nodes and ticks to a profile in nanoseconds. */
-#include "core/tracer/tracer_internal.h"
+#include "core/tracer/tracer_sections.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +9,11 @@
 static int64_t to_ns(uint64_t ticks, double ns_per_tick)
 {
     return (int64_t)((double)(int64_t)ticks * ns_per_tick);
+}
+
+static uint32_t function_of(const benchseg_tracer *tracer, benchseg_tag tag)
+{
+    return (uint32_t)(tag - tracer->untraced_tag - 1);
 }
 
 static void add_metric(benchseg_profile *profile, benchseg_metric metric, bool wanted)
@@ -73,7 +78,7 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
         }
         profile->nodes[i] = (benchseg_node){
             .parent = node->parent,
-            .function = benchseg_tracer_function(tracer, node->tag),
+            .function = function_of(tracer, node->tag),
             .calls = (int64_t)node->calls,
             .min_ns = was_timed ? to_ns(node->min_ticks, ns_per_tick) : BENCHSEG_ABSENT,
             .max_ns = was_timed ? to_ns(node->max_ticks, ns_per_tick) : BENCHSEG_ABSENT,

@@ -4,7 +4,7 @@
  * and laid down again lower, so it may have stretches in several places of the tree. The longest
  * counts as its one call. When a section ends beneath a running call, it waits for that call to
  * return. */
-#include "core/tracer/tracer_internal.h"
+#include "core/tracer/tracer_sections.h"
 
 #include <stdlib.h>
 

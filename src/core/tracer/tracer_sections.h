@@ -1,6 +1,6 @@
-/* What the tracer's own files share. */
-#ifndef BENCHSEG_CORE_TRACER_TRACER_INTERNAL_H
-#define BENCHSEG_CORE_TRACER_TRACER_INTERNAL_H
+/* How an open section lies on a stack, for tracer_sections.c and tracer_profile.c. */
+#ifndef BENCHSEG_CORE_TRACER_TRACER_SECTIONS_H
+#define BENCHSEG_CORE_TRACER_TRACER_SECTIONS_H
 
 #include "core/tracer/tracer.h"
 
@@ -41,17 +41,5 @@ static inline uint64_t benchseg_trace_stack_clock(const benchseg_tracer *tracer,
     return (stack->is_suspended ? stack->suspended_at : tracer->last_ticks) -
            stack->suspended_ticks;
 }
-
-static inline uint32_t benchseg_tracer_function(const benchseg_tracer *tracer, benchseg_tag tag)
-{
-    return (uint32_t)(tag - tracer->untraced_tag - 1);
-}
-
-/* As benchseg_tracer_child(), on any stack. */
-benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_trace_stack *stack,
-                                              benchseg_tag tag);
-
-/* Ends all that is on a stack. */
-void benchseg_tracer_unwind(benchseg_tracer *tracer, benchseg_trace_stack *stack);
 
 #endif
