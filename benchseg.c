@@ -7,9 +7,13 @@
 #include "php/api/status.h"
 #include "php/api/xhprof_module.h"
 #include "php/compat.h"
-#include "php/globals.h"
 #include "php/host.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/trace.h"
 #include "php/runs/phases.h"
+#include "php/runs/recorder.h"
+#include "php/settings.h"
 #include "php/warning.h"
 
 #include "php/api/benchseg_arginfo.h" /* after the constants that it names */
@@ -22,17 +26,6 @@ static PHP_GINIT_FUNCTION(benchseg)
     ZEND_TSRMLS_CACHE_UPDATE();
 #endif
     memset(benchseg_globals, 0, sizeof *benchseg_globals);
-}
-
-static PHP_GSHUTDOWN_FUNCTION(benchseg)
-{
-    benchseg_counters_close(&benchseg_globals->recorder.counters);
-    benchseg_text_destroy(&benchseg_globals->recorder.log);
-    benchseg_auto_profile_destroy(&benchseg_globals->recorder.request_profile);
-    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
-        benchseg_tracer_destroy(&benchseg_globals->tracing.traces[i].tracer);
-    }
-    free(benchseg_globals->frames.waiting);
 }
 
 static PHP_MINIT_FUNCTION(benchseg)
@@ -50,7 +43,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_section_class_startup(register_class_Benchseg_Section());
     benchseg_native_frames_startup(type == MODULE_TEMPORARY);
     benchseg_profiler_startup(type == MODULE_TEMPORARY);
-    benchseg_xhprof_startup(benchseg_has_call_hooks && BENCHSEG_G(settings).xhprof);
+    benchseg_xhprof_startup(benchseg_has_call_hooks && benchseg_settings_now()->xhprof);
     return SUCCESS;
 }
 
@@ -107,7 +100,7 @@ zend_module_entry benchseg_module_entry = {
     PHP_BENCHSEG_VERSION,
     PHP_MODULE_GLOBALS(benchseg),
     PHP_GINIT(benchseg),
-    PHP_GSHUTDOWN(benchseg),
+    NULL,
     ZEND_MODULE_POST_ZEND_DEACTIVATE_N(benchseg),
     STANDARD_MODULE_PROPERTIES_EX,
 };

@@ -4,8 +4,6 @@
 
 #include "SAPI.h"
 
-#include "php/globals.h"
-
 enum {
     LEAST_STATUS = 100,
     HTTP_OK = 200,
@@ -16,6 +14,7 @@ enum {
 static bool is_command_line; /* it answers no HTTP request */
 static bool is_cgi;          /* it takes the status from a "Status" header too */
 static char first_directory[MAXPATHLEN];
+ZEND_TLS int sent_status; /* in the headers that php-cgi or FPM sent last, or 0 */
 static int (*next_send_headers)(sapi_headers_struct *headers);
 
 static int on_send_headers(sapi_headers_struct *headers);
@@ -125,7 +124,7 @@ static int cgi_status(void)
 /* PHP forgets the status line once it is sent. */
 static int on_send_headers(sapi_headers_struct *headers)
 {
-    BENCHSEG_G(sent_status) = cgi_status();
+    sent_status = cgi_status();
     return next_send_headers(headers);
 }
 
@@ -135,7 +134,7 @@ int64_t benchseg_host_http_status(void)
 
     if (is_cgi) {
         /* An error handler may set its 500 only when half of the page has gone out as a 200. */
-        int sent = SG(headers_sent) ? BENCHSEG_G(sent_status) : cgi_status();
+        int sent = SG(headers_sent) ? sent_status : cgi_status();
         status = sent == 0 || (status >= HTTP_CLIENT_ERROR && status > sent) ? status : sent;
     }
     return is_command_line || status == 0 ? BENCHSEG_ABSENT : status;

@@ -3,7 +3,8 @@
 #include "php_ini.h"
 
 #include "core/util/array.h"
-#include "php/globals.h"
+#include "php/profiling/sampler.h"
+#include "php/profiling/trace.h"
 #include "php/warning.h"
 
 #define MAX_RING_SIZE 1000000
@@ -199,7 +200,7 @@ static ZEND_INI_MH(update_profile_period)
 
 /* Neither a script nor a .user.ini may change any of them. */
 #define SETTING_IN(member, name, default_value, update)                                            \
-    STD_PHP_INI_ENTRY("benchseg." #name, default_value, PHP_INI_SYSTEM, update, settings.member,   \
+    STD_PHP_INI_ENTRY("benchseg." #name, default_value, PHP_INI_SYSTEM, update, member,            \
                       zend_benchseg_globals, benchseg_globals)
 #define SETTING(name, default_value, update) SETTING_IN(name, name, default_value, update)
 

@@ -39,6 +39,16 @@ typedef struct {
     zend_long profile_period;
 } benchseg_settings;
 
+/* They are the module's globals, since that is where the engine stores a setting's value. */
+typedef benchseg_settings zend_benchseg_globals;
+ZEND_EXTERN_MODULE_GLOBALS(benchseg)
+
+/* The calling thread's, with what its virtual host or pool has set. */
+static inline const benchseg_settings *benchseg_settings_now(void)
+{
+    return ZEND_MODULE_GLOBALS_BULK(benchseg);
+}
+
 void benchseg_settings_register(int type, int module_number);
 
 #endif

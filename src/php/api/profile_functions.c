@@ -3,7 +3,9 @@
 
 #include "php/api/classes.h"
 #include "php/api/values.h"
-#include "php/globals.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/sampler.h"
+#include "php/profiling/trace.h"
 
 static bool read_option(benchseg_filter *filter, const zend_string *key, zval *value)
 {

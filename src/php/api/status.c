@@ -8,10 +8,14 @@
 #include "php/api/values.h"
 #include "php/api/xhprof_module.h"
 #include "php/cleanup.h"
-#include "php/globals.h"
 #include "php/profiling/auto_profile.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/trace.h"
 #include "php/runs/dumps.h"
 #include "php/runs/history.h"
+#include "php/runs/recorder.h"
+#include "php/settings.h"
 
 static void list_unavailable(zval *result, const benchseg_history_status *history)
 {
@@ -39,7 +43,7 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
 
 static void describe_events(zval *result, zval *unavailable)
 {
-    const benchseg_counters *counters = &BENCHSEG_G(recorder).counters;
+    const benchseg_counters *counters = benchseg_recorder_counters();
 
     array_init(result);
     for (size_t i = 0; i < benchseg_counted_events.count; i++) {
@@ -61,7 +65,7 @@ static void describe_events(zval *result, zval *unavailable)
 
 static void status_to_array(zval *result, const benchseg_history_status *history)
 {
-    const benchseg_settings *settings = &BENCHSEG_G(settings);
+    const benchseg_settings *settings = benchseg_settings_now();
     zval unavailable;
     zval events;
 
@@ -92,7 +96,7 @@ static void status_to_array(zval *result, const benchseg_history_status *history
 ZEND_FUNCTION(benchseg_status)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    benchseg_history_status history = benchseg_history_get_status(BENCHSEG_G(settings).log);
+    benchseg_history_status history = benchseg_history_get_status(benchseg_settings_now()->log);
     BENCHSEG_ENSURE(status_to_array(return_value, &history),
                     benchseg_text_destroy(&history.log_problem));
 }

@@ -8,7 +8,8 @@
 #include "php/api/profile_arrays.h"
 #include "php/api/values.h"
 #include "php/cleanup.h"
-#include "php/globals.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/trace.h"
 
 #include "php/api/xhprof_arginfo.h" /* after the constants that it names */
 

@@ -6,7 +6,8 @@
 #include "format/xhprof.h"
 #include "php/api/values.h"
 #include "php/cleanup.h"
-#include "php/globals.h"
+#include "php/profiling/profiler.h"
+#include "php/profiling/sampler.h"
 
 enum {
     LEAST_INTERVAL_US = 100

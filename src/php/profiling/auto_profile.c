@@ -6,8 +6,9 @@
 
 #include "core/util/random.h"
 #include "format/profile_json.h"
-#include "php/globals.h"
 #include "php/host.h"
+#include "php/profiling/sampler.h"
+#include "php/settings.h"
 #include "php/warning.h"
 
 static _Atomic int64_t failed_starts, failed_writes, trimmings, raised_periods;
@@ -54,7 +55,7 @@ static bool is_drawn(const benchseg_run *run, double rate)
 
 void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner)
 {
-    const benchseg_settings *settings = &BENCHSEG_G(settings);
+    const benchseg_settings *settings = benchseg_settings_now();
 
     if (!settings->profile || !is_drawn(&owner->run, settings->profile_rate)) {
         return;
@@ -80,7 +81,7 @@ void benchseg_auto_profile_end(benchseg_auto_profile *profile)
         return;
     }
     int64_t wall_ns = benchseg_monotonic_ns() - profile->owner->start_wall_ns;
-    if ((double)wall_ns >= BENCHSEG_G(settings).profile_slower_than_ms * 1e6) {
+    if ((double)wall_ns >= benchseg_settings_now()->profile_slower_than_ms * 1e6) {
         benchseg_collection_snapshot(&profile->collection, &profile->finished, true);
     } else {
         benchseg_collection_stop(&profile->collection);

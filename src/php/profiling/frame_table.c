@@ -1,12 +1,13 @@
 #include "php/profiling/frame_table.h"
 
 #include "format/perf_map.h"
-#include "php/globals.h"
 #include "php/host.h"
 #include "php/lock.h"
 #include "php/profiling/names.h"
+#include "php/settings.h"
 #include "php/warning.h"
 #include "platform/stubs.h"
+#include "platform/system.h"
 
 static struct {
     benchseg_lock lock;
@@ -36,7 +37,7 @@ static bool names_own_file(const char *setting)
 
 static void update_map(void)
 {
-    const char *setting = BENCHSEG_G(settings).frames_map;
+    const char *setting = benchseg_settings_now()->frames_map;
 
     if (table.mapped == table.functions.count || table.map_is_off || table.is_full ||
         !names_own_file(setting)) {

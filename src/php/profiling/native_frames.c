@@ -1,5 +1,7 @@
 #include "php/profiling/native_frames.h"
 
+#include "php.h"
+
 #include "SAPI.h"
 #include "php_ini.h"
 #include "zend_fibers.h"
@@ -7,15 +9,44 @@
 
 #include "core/util/array.h"
 #include "php/compat.h"
-#include "php/globals.h"
 #include "php/profiling/frame_table.h"
 #include "php/runs/dumps.h"
+#include "php/settings.h"
+#include "php/thread_state.h"
 #include "php/warning.h"
 #include "platform/stubs.h"
 
 /* What a built-in function, or reporting the error, may still need. */
 #define STACK_RESERVE_BYTES ((size_t)128 << 10)
 #define REPORTED_OVERFLOWS 2
+
+/* Code that runs on one C stack, of the thread or of a fiber, while Callgrind keeps track of it. */
+typedef struct {
+    const void *context;
+    uintptr_t depth; /* an address on that stack */
+    uintptr_t caller;
+    size_t id;
+} benchseg_stint;
+
+typedef struct {
+    uintptr_t caller; /* the stubs of the innermost call that Callgrind takes for open */
+    size_t stint;     /* the id of the current one */
+    uintptr_t stack_limit;
+
+    uintptr_t thread_stack_limit;
+    int overflows; /* of the C stack, in this request */
+    size_t last_stint;
+    benchseg_stint *waiting; /* those that Callgrind has under the current one, outermost first */
+    size_t waiting_count;
+    size_t waiting_capacity;
+} benchseg_native_frames;
+
+static void destroy_frames(void *state)
+{
+    free(((benchseg_native_frames *)state)->waiting);
+}
+
+BENCHSEG_THREAD_STATE(benchseg_native_frames, destroy_frames)
 
 bool benchseg_has_native_frames;
 const char *benchseg_native_frames_trouble;
@@ -28,7 +59,7 @@ static zend_result (*next_post_startup)(void);
 
 static zend_always_inline void execute_in(uintptr_t pair, zend_execute_data *call)
 {
-    benchseg_native_frames *frames = &BENCHSEG_G(frames);
+    benchseg_native_frames *frames = this_thread();
     uintptr_t caller = frames->caller;
     size_t stint = frames->stint;
 
@@ -56,10 +87,10 @@ static zend_never_inline void execute_first_call(zend_execute_data *call)
 static ZEND_COLD zend_never_inline void refuse_to_go_deeper(void)
 {
     /* Reporting the error may run an output handler, which gets some of the reserve. */
-    if (++BENCHSEG_G(frames).overflows > REPORTED_OVERFLOWS) {
+    if (++this_thread()->overflows > REPORTED_OVERFLOWS) {
         zend_bailout();
     }
-    BENCHSEG_G(frames).stack_limit -= STACK_RESERVE_BYTES / 4;
+    this_thread()->stack_limit -= STACK_RESERVE_BYTES / 4;
     zend_error_noreturn(E_ERROR,
                         "Recursion too deep for the C stack, which every call uses under "
                         "benchseg.frames; raise %s",
@@ -71,7 +102,7 @@ static void on_execute(zend_execute_data *call)
     char here;
 
     if (!BENCHSEG_ENGINE_GUARDS_STACK &&
-        UNEXPECTED((uintptr_t)&here < BENCHSEG_G(frames).stack_limit)) {
+        UNEXPECTED((uintptr_t)&here < this_thread()->stack_limit)) {
         refuse_to_go_deeper();
     } else if (UNEXPECTED(call->func->common.fn_flags & ZEND_ACC_CALL_VIA_TRAMPOLINE)) {
         next_execute(call); /* it has no cache, and comes back here as __call() */
@@ -128,14 +159,14 @@ static void switch_stint(benchseg_native_frames *frames, zend_fiber_context *fro
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
     if (benchseg_has_native_frames) {
-        switch_stack_limit(&BENCHSEG_G(frames), from, to);
-        switch_stint(&BENCHSEG_G(frames), from, to);
+        switch_stack_limit(this_thread(), from, to);
+        switch_stint(this_thread(), from, to);
     }
 }
 
 void benchseg_native_frames_begin_request(void)
 {
-    benchseg_native_frames *frames = &BENCHSEG_G(frames);
+    benchseg_native_frames *frames = this_thread();
 
     if (!BENCHSEG_ENGINE_GUARDS_STACK && !frames->thread_stack_limit) {
         frames->thread_stack_limit = benchseg_stack_floor() + STACK_RESERVE_BYTES;
@@ -179,7 +210,7 @@ static zend_result on_post_startup(void)
 void benchseg_native_frames_startup(bool loaded_by_dl)
 {
     benchseg_native_frames_trouble = NULL;
-    if (!BENCHSEG_G(settings).frames) {
+    if (!benchseg_settings_now()->frames) {
         return;
     }
     if (!BENCHSEG_HAS_STUBS || loaded_by_dl) {
@@ -188,6 +219,7 @@ void benchseg_native_frames_startup(bool loaded_by_dl)
         return;
     }
     benchseg_has_native_frames = true;
+    thread_state_startup();
     next_execute = zend_execute_ex;
     zend_execute_ex = on_execute;
     outside_php = benchseg_frame_table_startup();
@@ -208,6 +240,7 @@ void benchseg_native_frames_shutdown(void)
     if (benchseg_has_native_frames) {
         zend_execute_ex = next_execute;
         benchseg_frame_table_shutdown();
+        thread_state_shutdown();
     }
     benchseg_has_native_frames = false;
 }

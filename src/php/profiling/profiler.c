@@ -2,8 +2,19 @@
 
 #include "SAPI.h"
 
-#include "php/globals.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/sampler.h"
+#include "php/profiling/trace.h"
 #include "php/runs/dumps.h"
+#include "php/settings.h"
+#include "php/thread_state.h"
+
+typedef struct {
+    benchseg_collection collection;
+    bool is_for_xhprof; /* XHProf's functions stop only what they started */
+} script_profile;
+
+BENCHSEG_THREAD_STATE(script_profile, NULL)
 
 static bool wants_call_hooks(const benchseg_settings *settings)
 {
@@ -17,24 +28,21 @@ static bool wants_call_hooks(const benchseg_settings *settings)
 
 void benchseg_profiler_startup(bool loaded_by_dl)
 {
-    const benchseg_settings *settings = &BENCHSEG_G(settings);
-
-    benchseg_has_call_hooks = false;
-    if (!loaded_by_dl && wants_call_hooks(settings)) {
-        benchseg_trace_install_hooks();
-    }
-    benchseg_sampler_install_hook();
+    thread_state_startup();
+    benchseg_trace_startup(!loaded_by_dl && wants_call_hooks(benchseg_settings_now()));
+    benchseg_sampler_startup();
 }
 
 void benchseg_profiler_shutdown(void)
 {
-    benchseg_sampler_remove_hook();
-    benchseg_trace_remove_hooks();
+    benchseg_sampler_shutdown();
+    benchseg_trace_shutdown();
+    thread_state_shutdown();
 }
 
 benchseg_collection *benchseg_profiler_collection(void)
 {
-    return &BENCHSEG_G(script).collection;
+    return &this_thread()->collection;
 }
 
 benchseg_collection *benchseg_profiler_xhprof_collection(const benchseg_collector *collector)
@@ -42,7 +50,7 @@ benchseg_collection *benchseg_profiler_xhprof_collection(const benchseg_collecto
     benchseg_collection *collection = benchseg_profiler_collection();
 
     return benchseg_collection_is_running(collection) && collection->collector == collector &&
-                   BENCHSEG_G(script).is_for_xhprof
+                   this_thread()->is_for_xhprof
                ? collection
                : NULL;
 }
@@ -50,6 +58,6 @@ benchseg_collection *benchseg_profiler_xhprof_collection(const benchseg_collecto
 const char *benchseg_profiler_start(const benchseg_collector *collector,
                                     const benchseg_collector_options *options, bool for_xhprof)
 {
-    BENCHSEG_G(script).is_for_xhprof = for_xhprof;
+    this_thread()->is_for_xhprof = for_xhprof;
     return benchseg_collection_start(benchseg_profiler_collection(), collector, options);
 }

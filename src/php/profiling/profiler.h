@@ -4,11 +4,6 @@
 
 #include "php/profiling/collector.h"
 
-typedef struct {
-    benchseg_collection collection;
-    bool is_for_xhprof; /* XHProf's functions stop only what they started */
-} benchseg_script_profile;
-
 /* At MINIT and MSHUTDOWN. The call hooks are installed only if the settings say so. */
 void benchseg_profiler_startup(bool loaded_by_dl);
 void benchseg_profiler_shutdown(void);

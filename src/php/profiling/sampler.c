@@ -1,8 +1,9 @@
 #include "php/profiling/sampler.h"
 
+#include "core/runs/run.h"
 #include "core/util/array.h"
-#include "php/globals.h"
 #include "php/profiling/names.h"
+#include "php/thread_state.h"
 #include "php/warning.h"
 #include "platform/system.h"
 
@@ -19,6 +20,12 @@ typedef struct {
     const zend_function *functions[KEPT_FRAMES];
     size_t depth;
 } stack_copy;
+
+typedef struct {
+    benchseg_sampler samplers[BENCHSEG_MAX_COLLECTIONS];
+} thread_samplers;
+
+BENCHSEG_THREAD_STATE(thread_samplers, NULL)
 
 static void (*next_interrupt_function)(zend_execute_data *frame);
 
@@ -172,29 +179,31 @@ static void answer(benchseg_sampler *sampler, const zend_execute_data *frame)
 static void on_interrupt(zend_execute_data *frame)
 {
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
-        answer(&BENCHSEG_G(samplers)[i], frame);
+        answer(&this_thread()->samplers[i], frame);
     }
     if (next_interrupt_function) {
         next_interrupt_function(frame);
     }
 }
 
-void benchseg_sampler_install_hook(void)
+void benchseg_sampler_startup(void)
 {
+    thread_state_startup();
     next_interrupt_function = zend_interrupt_function;
     zend_interrupt_function = on_interrupt;
 }
 
-void benchseg_sampler_remove_hook(void)
+void benchseg_sampler_shutdown(void)
 {
     zend_interrupt_function = next_interrupt_function;
+    thread_state_shutdown();
 }
 
 static benchseg_sampler *unused_sampler(void)
 {
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
-        if (!BENCHSEG_G(samplers)[i].is_running) {
-            return &BENCHSEG_G(samplers)[i];
+        if (!this_thread()->samplers[i].is_running) {
+            return &this_thread()->samplers[i];
         }
     }
     return NULL;

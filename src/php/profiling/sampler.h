@@ -47,9 +47,9 @@ int64_t benchseg_sampling_least_period(const benchseg_sampling *sampling);
 
 #define BENCHSEG_MAX_PERIOD 3600000000000
 
-/* At MINIT and MSHUTDOWN. The hook is called only on an interrupt, so it costs nothing. */
-void benchseg_sampler_install_hook(void);
-void benchseg_sampler_remove_hook(void);
+/* At MINIT and MSHUTDOWN. Its hook is called only on an interrupt, so it costs nothing. */
+void benchseg_sampler_startup(void);
+void benchseg_sampler_shutdown(void);
 
 /* Brings the profile and the timeline up to now. */
 void benchseg_sampler_update(benchseg_sampler *sampler);

@@ -5,10 +5,46 @@
 
 #include "php/cleanup.h"
 #include "php/compat.h"
-#include "php/globals.h"
+#include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
+#include "php/thread_state.h"
 
 #define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
+
+typedef enum {
+    BENCHSEG_TRACE_OFF,
+    BENCHSEG_TRACE_QUICK, /* only the first trace runs, on wall time from the cycle counter */
+    BENCHSEG_TRACE_GENERAL,
+} benchseg_trace_mode;
+
+typedef struct benchseg_trace {
+    bool is_running;
+    bool uses_cycle_counter;
+    benchseg_cache_slot tag_slot;
+    benchseg_tracer tracer;
+    benchseg_gauges gauges;
+    zend_long flags;
+    benchseg_filter filter;
+    benchseg_text name;
+    benchseg_section_names section_names;
+    HashTable stacks; /* by the address of a fiber's context */
+    int64_t started_ns;
+    struct benchseg_trace *next; /* the next one that is running, whether or not this one is */
+} benchseg_trace;
+
+typedef struct {
+    benchseg_trace_mode mode;
+    benchseg_trace traces[BENCHSEG_MAX_COLLECTIONS];
+} thread_traces;
+
+static void destroy_traces(void *state)
+{
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        benchseg_tracer_destroy(&((thread_traces *)state)->traces[i].tracer);
+    }
+}
+
+BENCHSEG_THREAD_STATE(thread_traces, destroy_traces)
 
 bool benchseg_has_call_hooks;
 
@@ -18,7 +54,7 @@ static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 
 static inline benchseg_trace *first_trace(void)
 {
-    return &BENCHSEG_G(tracing).traces[0];
+    return &this_thread()->traces[0];
 }
 
 /* The head of the list of running traces. */
@@ -99,14 +135,6 @@ static inline void enter_tagged(benchseg_trace *trace, zend_execute_data *call, 
     enter(trace, *tag, call);
 }
 
-static zend_never_inline void enter_in_later_traces(zend_execute_data *call)
-{
-    for (benchseg_trace *trace = first_trace()->next; trace; trace = trace->next) {
-        benchseg_cache_slot slot = tag_slots[trace - first_trace()];
-        enter_tagged(trace, call, (benchseg_tag *)benchseg_cache_slot_of(slot, call));
-    }
-}
-
 /* `tag` is the first trace's. */
 static zend_never_inline void enter_function(zend_execute_data *call, benchseg_tag *tag)
 {
@@ -115,8 +143,9 @@ static zend_never_inline void enter_function(zend_execute_data *call, benchseg_t
     if (EXPECTED(trace->is_running)) {
         enter_tagged(trace, call, tag);
     }
-    if (UNEXPECTED(trace->next)) {
-        enter_in_later_traces(call);
+    while (UNEXPECTED(trace->next)) {
+        trace = trace->next;
+        enter_tagged(trace, call, (benchseg_tag *)benchseg_cache_slot_of(trace->tag_slot, call));
     }
 }
 
@@ -155,7 +184,7 @@ static zend_never_inline void enter_other_child(zend_execute_data *call, benchse
 
 static void on_call(zend_execute_data *call)
 {
-    benchseg_trace_mode mode = BENCHSEG_G(tracing).mode;
+    benchseg_trace_mode mode = this_thread()->mode;
     if (mode == BENCHSEG_TRACE_OFF) {
         return;
     }
@@ -176,7 +205,7 @@ static void on_call(zend_execute_data *call)
 
 static void on_return(zend_execute_data *call, zval *result)
 {
-    benchseg_trace_mode mode = BENCHSEG_G(tracing).mode;
+    benchseg_trace_mode mode = this_thread()->mode;
     benchseg_tracer *tracer = &first_trace()->tracer;
 
     if (EXPECTED(mode == BENCHSEG_TRACE_QUICK && tracer->stack->top->key == (uintptr_t)call)) {
@@ -261,8 +290,13 @@ static void on_fiber_destroy(zend_fiber_context *context)
     }
 }
 
-void benchseg_trace_install_hooks(void)
+void benchseg_trace_startup(bool installs_hooks)
 {
+    thread_state_startup();
+    benchseg_has_call_hooks = installs_hooks;
+    if (!installs_hooks) {
+        return;
+    }
     own_module = EG(current_module);
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
         tag_slots[i] = benchseg_cache_slot_reserve("benchseg");
@@ -272,14 +306,14 @@ void benchseg_trace_install_hooks(void)
     zend_observer_fiber_destroy_register(on_fiber_destroy);
     next_compile_file = zend_compile_file;
     zend_compile_file = on_compile_file;
-    benchseg_has_call_hooks = true;
 }
 
-void benchseg_trace_remove_hooks(void)
+void benchseg_trace_shutdown(void)
 {
     if (zend_compile_file == on_compile_file) {
         zend_compile_file = next_compile_file;
     }
+    thread_state_shutdown();
 }
 
 /* After a trace has started or stopped. */
@@ -293,9 +327,9 @@ static void link_traces(void)
         running = first[i].is_running ? &first[i] : running;
     }
     bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
-    BENCHSEG_G(tracing).mode = !running   ? BENCHSEG_TRACE_OFF
-                               : is_quick ? BENCHSEG_TRACE_QUICK
-                                          : BENCHSEG_TRACE_GENERAL;
+    this_thread()->mode = !running   ? BENCHSEG_TRACE_OFF
+                          : is_quick ? BENCHSEG_TRACE_QUICK
+                                     : BENCHSEG_TRACE_GENERAL;
 }
 
 static benchseg_trace *unused_trace(void)
@@ -333,6 +367,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
         return NULL;
     }
     benchseg_tracer *tracer = &trace->tracer;
+    trace->tag_slot = tag_slots[trace - first_trace()];
     trace->flags = options->flags;
     trace->filter = filter;
     trace->section_names = (benchseg_section_names){0};

@@ -4,12 +4,16 @@
 
 #include "SAPI.h"
 
-#include "php/globals.h"
 #include "php/profiling/frame_table.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/profiler.h"
 #include "php/runs/command_link.h"
 #include "php/runs/dumps.h"
 #include "php/runs/history.h"
+#include "php/runs/measurement.h"
+#include "php/runs/recorder.h"
 #include "php/runs/report.h"
+#include "php/settings.h"
 
 static benchseg_measurement startup;
 static benchseg_measurement shutdown_phase;
@@ -35,7 +39,7 @@ static const benchseg_run *end_startup(void)
     /* A thread-safe engine has dropped its working directory, and a warning in its log needs one.
      */
     virtual_cwd_activate();
-    benchseg_history_add(&startup.run, false, BENCHSEG_G(settings).log);
+    benchseg_history_add(&startup.run, false, benchseg_settings_now()->log);
     virtual_cwd_deactivate();
     return &startup.run;
 }
@@ -131,11 +135,11 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     static bool handlers_installed; /* a host may start PHP again without reloading it */
 
     end_shutdown();
-    if (!benchseg_history_init(&BENCHSEG_G(settings))) {
+    if (!benchseg_history_init(benchseg_settings_now())) {
         return false;
     }
-    benchseg_counters_startup(BENCHSEG_G(settings).events,
-                              BENCHSEG_G(settings).command_link_fd >= 0);
+    benchseg_counters_startup(benchseg_settings_now()->events,
+                              benchseg_settings_now()->command_link_fd >= 0);
     if (!handlers_installed) {
         benchseg_on_fork(hold_locks, release_locks, after_fork);
         atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
@@ -145,7 +149,7 @@ bool benchseg_phases_startup(bool loaded_by_dl)
         open_phase(&startup, BENCHSEG_STARTUP, NULL);
         benchseg_measurement_backdate_clocks(&startup);
         benchseg_dumps_startup();
-        benchseg_command_link_startup((int)BENCHSEG_G(settings).command_link_fd);
+        benchseg_command_link_startup((int)benchseg_settings_now()->command_link_fd);
     }
     next_sapi_deactivate = sapi_module.deactivate;
     sapi_module.deactivate = on_sapi_deactivate;
@@ -158,8 +162,8 @@ void benchseg_phases_shutdown(void)
     is_running = false;
     sapi_module.deactivate = next_sapi_deactivate;
     benchseg_dumps_shutdown();
-    benchseg_text_add(&shutdown_log, BENCHSEG_G(settings).log);
-    reports_at_exit = BENCHSEG_G(settings).report;
+    benchseg_text_add(&shutdown_log, benchseg_settings_now()->log);
+    reports_at_exit = benchseg_settings_now()->report;
     open_phase(&shutdown_phase, BENCHSEG_SHUTDOWN, &shutdown_counters);
     benchseg_measurement_start_clocks(&shutdown_phase);
 }

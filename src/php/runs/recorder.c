@@ -5,13 +5,42 @@
 #include "SAPI.h"
 #include "php_main.h"
 
-#include "php/globals.h"
 #include "php/host.h"
+#include "php/profiling/auto_profile.h"
 #include "php/profiling/frame_table.h"
+#include "php/profiling/native_frames.h"
+#include "php/profiling/profiler.h"
 #include "php/runs/command_link.h"
 #include "php/runs/dumps.h"
 #include "php/runs/history.h"
+#include "php/runs/measurement.h"
 #include "php/runs/repeats.h"
+#include "php/settings.h"
+#include "php/thread_state.h"
+
+typedef struct {
+    benchseg_measurement request;
+    benchseg_measurement segment;
+    benchseg_auto_profile request_profile;
+    benchseg_counters counters;
+    benchseg_text
+        log;       /* a copy: the engine takes a virtual host's settings back before the run ends */
+    bool is_named; /* by benchseg_label() */
+    bool is_preload;   /* OPcache's preloading is a request to the engine, but part of startup */
+    bool is_fork;      /* the process was forked in the middle of this request */
+    bool awaits_a_cut; /* the request has ended, and its dump is still to come */
+} benchseg_recorder;
+
+static void destroy_recorder(void *state)
+{
+    benchseg_recorder *recorder = state;
+
+    benchseg_counters_close(&recorder->counters);
+    benchseg_text_destroy(&recorder->log);
+    benchseg_auto_profile_destroy(&recorder->request_profile);
+}
+
+BENCHSEG_THREAD_STATE(benchseg_recorder, destroy_recorder)
 
 static void (*next_error_handler)(int type, zend_string *file, const uint32_t line,
                                   zend_string *message);
@@ -21,8 +50,8 @@ static zif_handler next_reset_peak;
 static void on_error(int type, zend_string *file, const uint32_t line, zend_string *message)
 {
     if (type & E_FATAL_ERRORS) {
-        BENCHSEG_G(recorder).request.run.failed = true;
-        BENCHSEG_G(recorder).segment.run.failed = true;
+        this_thread()->request.run.failed = true;
+        this_thread()->segment.run.failed = true;
         benchseg_command_link_keep_error(ZSTR_VAL(message), file ? ZSTR_VAL(file) : NULL, line);
     }
     next_error_handler(type, file, line, message);
@@ -30,7 +59,7 @@ static void on_error(int type, zend_string *file, const uint32_t line, zend_stri
 
 static ZEND_NAMED_FUNCTION(on_reset_peak)
 {
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
 
     benchseg_measurement_read_heap(&recorder->request);
     if (recorder->segment.open) {
@@ -54,6 +83,7 @@ static zif_handler replace_reset_peak(zif_handler handler)
 
 void benchseg_recorder_startup(void)
 {
+    thread_state_startup();
     next_error_handler = zend_error_cb;
     zend_error_cb = on_error;
     next_reset_peak = replace_reset_peak(on_reset_peak);
@@ -63,18 +93,18 @@ void benchseg_recorder_shutdown(void)
 {
     zend_error_cb = next_error_handler;
     replace_reset_peak(next_reset_peak);
+    thread_state_shutdown();
 }
 
 static void finish(benchseg_measurement *measurement, bool is_named)
 {
     measurement->open = false;
-    benchseg_history_add(&measurement->run, is_named,
-                         benchseg_text_string(&BENCHSEG_G(recorder).log));
+    benchseg_history_add(&measurement->run, is_named, benchseg_text_string(&this_thread()->log));
 }
 
 static bool dumps_segments(void)
 {
-    return benchseg_dumping && BENCHSEG_G(settings).dump_segments;
+    return benchseg_dumping && benchseg_settings_now()->dump_segments;
 }
 
 static const benchseg_run *end_segment(benchseg_measurement *segment)
@@ -94,7 +124,7 @@ static const benchseg_run *end_segment(benchseg_measurement *segment)
 void benchseg_segment_begin(const char *label, size_t length)
 {
     benchseg_own_work_begin();
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
     benchseg_measurement *segment = &recorder->segment;
 
     if (!end_segment(segment) && dumps_segments()) {
@@ -111,7 +141,7 @@ void benchseg_segment_begin(const char *label, size_t length)
 const benchseg_run *benchseg_segment_end(void)
 {
     benchseg_own_work_begin();
-    const benchseg_run *run = end_segment(&BENCHSEG_G(recorder).segment);
+    const benchseg_run *run = end_segment(&this_thread()->segment);
     benchseg_own_work_end();
     return run;
 }
@@ -119,7 +149,7 @@ const benchseg_run *benchseg_segment_end(void)
 void benchseg_request_begin(void)
 {
     benchseg_own_work_begin();
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
     benchseg_measurement *request = &recorder->request;
 
     recorder->is_preload = php_during_module_startup();
@@ -128,9 +158,9 @@ void benchseg_request_begin(void)
      * afterwards: a 0 may by then be the script's own, or the host's. */
     EG(exit_status) = 0;
 
-    if (*BENCHSEG_G(settings).log || recorder->log.length > 0) {
+    if (*benchseg_settings_now()->log || recorder->log.length > 0) {
         benchseg_text_truncate(&recorder->log, 0);
-        benchseg_text_add(&recorder->log, BENCHSEG_G(settings).log);
+        benchseg_text_add(&recorder->log, benchseg_settings_now()->log);
     }
     if (benchseg_has_native_frames) {
         benchseg_native_frames_begin_request();
@@ -151,7 +181,7 @@ void benchseg_request_begin(void)
 void benchseg_request_code_ended(void)
 {
     benchseg_own_work_begin();
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
 
     end_segment(&recorder->segment);
     benchseg_measurement_read_heap(&recorder->request);
@@ -180,15 +210,15 @@ static void end_request(benchseg_recorder *recorder)
 void benchseg_request_end(void)
 {
     benchseg_own_work_begin();
-    if (BENCHSEG_G(recorder).request.open) {
-        end_request(&BENCHSEG_G(recorder));
+    if (this_thread()->request.open) {
+        end_request(this_thread());
     }
     benchseg_own_work_end();
 }
 
 const benchseg_run *benchseg_request_cut(void)
 {
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
 
     if (!recorder->awaits_a_cut) {
         return NULL;
@@ -208,7 +238,7 @@ const benchseg_run *benchseg_request_cut(void)
 
 const benchseg_run *benchseg_request_current(void)
 {
-    benchseg_measurement *request = &BENCHSEG_G(recorder).request;
+    benchseg_measurement *request = &this_thread()->request;
 
     benchseg_measurement_read_clocks(request);
     benchseg_measurement_read_heap(request);
@@ -218,13 +248,18 @@ const benchseg_run *benchseg_request_current(void)
 
 void benchseg_request_label(const char *label, size_t length)
 {
-    benchseg_label_set(&BENCHSEG_G(recorder).request.run.label, label, length);
-    BENCHSEG_G(recorder).is_named = true;
+    benchseg_label_set(&this_thread()->request.run.label, label, length);
+    this_thread()->is_named = true;
+}
+
+const benchseg_counters *benchseg_recorder_counters(void)
+{
+    return &this_thread()->counters;
 }
 
 bool benchseg_recorder_is_profiling(void)
 {
-    return benchseg_collection_is_running(&BENCHSEG_G(recorder).request_profile.collection);
+    return benchseg_collection_is_running(&this_thread()->request_profile.collection);
 }
 
 static void start_again(benchseg_measurement *measurement)
@@ -238,7 +273,7 @@ static void start_again(benchseg_measurement *measurement)
 
 void benchseg_recorder_after_fork(void)
 {
-    benchseg_recorder *recorder = &BENCHSEG_G(recorder);
+    benchseg_recorder *recorder = this_thread();
 
     recorder->is_fork = recorder->request.open;
     benchseg_counters_close(&recorder->counters);

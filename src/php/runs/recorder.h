@@ -3,23 +3,9 @@
 #ifndef BENCHSEG_PHP_RUNS_RECORDER_H
 #define BENCHSEG_PHP_RUNS_RECORDER_H
 
-#include "php/profiling/auto_profile.h"
-#include "php/runs/measurement.h"
+#include "php/runs/counters.h"
 
-typedef struct {
-    benchseg_measurement request;
-    benchseg_measurement segment;
-    benchseg_auto_profile request_profile;
-    benchseg_counters counters;
-    benchseg_text
-        log;       /* a copy: the engine takes a virtual host's settings back before the run ends */
-    bool is_named; /* by benchseg_label() */
-    bool is_preload;   /* OPcache's preloading is a request to the engine, but part of startup */
-    bool is_fork;      /* the process was forked in the middle of this request */
-    bool awaits_a_cut; /* the request has ended, and its dump is still to come */
-} benchseg_recorder;
-
-/* Installs and removes the hooks that see fatal errors and resets of the memory peak. */
+/* At MINIT and MSHUTDOWN. Its hooks see fatal errors and resets of the memory peak. */
 void benchseg_recorder_startup(void);
 void benchseg_recorder_shutdown(void);
 
@@ -40,6 +26,9 @@ void benchseg_segment_begin(const char *label, size_t length);
 
 /* The finished run, valid until the next segment begins, or NULL if none was open. */
 const benchseg_run *benchseg_segment_end(void);
+
+/* The perf events that this thread counts. */
+const benchseg_counters *benchseg_recorder_counters(void);
 
 /* Whether benchseg.profile is collecting a profile of an open run. */
 bool benchseg_recorder_is_profiling(void);
