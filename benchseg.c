@@ -34,7 +34,8 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_host_startup();
     benchseg_settings_register(type, module_number);
     if (!benchseg_phases_startup(type == MODULE_TEMPORARY)) {
-        benchseg_warn("there is no memory for the ring");
+        benchseg_warn("cannot start, as there is no memory to store runs in; lower "
+                      "benchseg.max_labels, or give PHP more memory");
         return FAILURE;
     }
     benchseg_recorder_startup();

@@ -176,7 +176,8 @@ static const char *open_source(benchseg_ticker *self)
         void *buffer =
             mmap(NULL, mapped_bytes(), PROT_READ, MAP_SHARED, self->counter.descriptors[i], 0);
         if (buffer == MAP_FAILED) {
-            return "no memory can be locked for it; raise the sysctl kernel.perf_event_mlock_kb";
+            return "the kernel allows no more locked memory for perf events; raise the sysctl "
+                   "kernel.perf_event_mlock_kb";
         }
         self->buffers[i] = buffer;
     }

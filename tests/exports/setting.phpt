@@ -23,7 +23,7 @@ foreach (['trace' => 1, 'sample' => null] as $kind => $calls) {
 $outcome = execute([php_cgi(), ...with_benchseg(['benchseg.profile_dir' => scratch('none')] + $settings), '-q', '-T', '3', $script]);
 check_same([3, 1], [substr_count($outcome->out, 'done'), substr_count($outcome->err, 'cannot write')], 'a missing folder');
 $outcome = execute([php_cgi(), ...with_benchseg(['benchseg.profile_period' => 100] + $settings), '-q', '-T', '3', $script]);
-check_same(1, substr_count($outcome->err, 'profile_period is too short; using 10000'), 'a period below the least');
+check_same(1, substr_count($outcome->err, 'profile_period is shorter than the sampler allows, so 10000 ns is used'), 'a period below the least');
 ?>
 --EXPECT--
 ok

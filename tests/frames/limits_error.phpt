@@ -26,7 +26,7 @@ if (has_opcache()) {
     $code = script('echo json_encode([opcache_get_status()["jit"]["on"], benchseg_status()["frames"]]);');
     $outcome = cli(['benchseg.frames' => 1], ...[...with_opcache(jit: true), $code]);
     check_same('[true,false]', $outcome->out, 'the JIT stays on');
-    check_contains('benchseg.frames stays off: the JIT', $outcome->err, 'the warning');
+    check_contains("benchseg.frames stays off: it cannot work together with OPcache's JIT", $outcome->err, 'the warning');
 }
 ?>
 --EXPECT--

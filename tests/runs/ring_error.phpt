@@ -13,7 +13,7 @@ require __DIR__ . '/../support/all.inc';
 $php = [PHP_BINARY, ...with_benchseg(['benchseg.ring_size' => 1000000]), script('echo benchseg_status()["capacity"];')];
 $outcome = execute(['sh', '-c', 'ulimit -v 600000 && exec "$@"', 'sh', ...$php]);
 check_same('1024', $outcome->out, 'the capacity');
-check_same(1, substr_count($outcome->err, 'no memory for benchseg.ring_size'), 'warnings');
+check_same(1, substr_count($outcome->err, 'benchseg.ring_size needs more memory'), 'warnings');
 ?>
 --EXPECT--
 ok

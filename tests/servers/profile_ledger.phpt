@@ -61,7 +61,7 @@ check_between((1 << 20) - 41000, 1 << 20, array_sum(array_map('filesize', $profi
 
 $before = $profiles();
 flock($held = fopen($ledger, 're'), LOCK_EX);
-check_contains('cannot write to', $serve(1), 'a worker that never lets go');
+check_contains('another process keeps benchseg.profile_dir locked', $serve(1), 'a worker that never lets go');
 check_same([$before, [$ledger]], [$profiles(), glob("$folder/.b*")], 'costs the profile');
 ?>
 --EXPECT--

@@ -35,7 +35,7 @@ check_contains('larger than benchseg.profile_max_mb', $errors, 'its warning');
 check_same([true, false], [file_exists($own), file_exists($abandoned)], "only benchseg's own files are removed");
 
 $reason = cli(['benchseg.profile' => 'sample'], '-r', 'echo benchseg_status()["unavailable"]["profile"];')->out;
-check_same('benchseg.profile_dir is not set', $reason, 'the status');
+check_contains('benchseg.profile_dir is not set; set it to', $reason, 'the status');
 foreach (['benchseg.profile_rate' => '10%', 'benchseg.profile_slower_than_ms' => '-1'] as $name => $value) {
     check_contains("$name must be a number from 0 to", cli([$name => $value], '-r', '')->err, 'a bad value');
 }

@@ -7,7 +7,7 @@ require __DIR__ . '/../support/profiles.inc';
 $script = script('try { benchseg_profile_start(); echo "on"; } catch (Error $e) { echo $e->getMessage(); }
     benchseg_section("harmless")->end();
     echo extension_loaded("xhprof") ? " with xhprof" : "";');
-$refusal = 'Tracing needs the call hooks; start PHP with benchseg.tracing=1';
+$refusal = 'Cannot start a profile: tracing is off in this PHP process; start PHP with benchseg.tracing=1, in php.ini or with -d';
 $answer = fn (string $php, array $settings, array $env = []) => execute([$php, ...with_benchseg($settings), '-q', $script], $env)->out;
 
 check_same('on with xhprof', $answer(PHP_BINARY, []), 'on the command line');

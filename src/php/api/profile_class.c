@@ -38,9 +38,8 @@ static void free_object(zend_object *object)
 
 static zend_function *refuse_construction(zend_object *object)
 {
-    zend_throw_error(
-        NULL,
-        "A Benchseg\\Profile comes from benchseg_profile_stop() or benchseg_profile_snapshot()");
+    zend_throw_error(NULL, "Cannot directly construct Benchseg\\Profile, use "
+                           "benchseg_profile_stop() or benchseg_profile_snapshot() instead");
     return NULL;
 }
 

@@ -63,7 +63,7 @@ ZEND_FUNCTION(benchseg_profile_start)
         RETURN_THROWS();
     }
     if (!benchseg_has_call_hooks) {
-        zend_throw_error(NULL, "Tracing needs the call hooks; start PHP with benchseg.tracing=1");
+        zend_throw_error(NULL, "Cannot start a profile: " BENCHSEG_WHY_NO_TRACING);
         RETURN_THROWS();
     }
     if (!check_none_is_running() || (options && !read_options(&tracing.filter, options))) {

@@ -32,7 +32,8 @@ static void free_object(zend_object *object)
 
 static zend_function *refuse_construction(zend_object *object)
 {
-    zend_throw_error(NULL, "A Benchseg\\Section comes from benchseg_section()");
+    zend_throw_error(NULL,
+                     "Cannot directly construct Benchseg\\Section, use benchseg_section() instead");
     return NULL;
 }
 

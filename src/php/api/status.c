@@ -24,8 +24,7 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
         add_assoc_string(result, "dumps", BENCHSEG_WHY_NO_DUMPS);
     }
     if (!benchseg_has_call_hooks) {
-        add_assoc_string(result, "tracing",
-                         "the call hooks are off; start PHP with benchseg.tracing=1");
+        add_assoc_string(result, "tracing", BENCHSEG_WHY_NO_TRACING);
     }
     if (benchseg_native_frames_trouble) {
         add_assoc_string(result, "frames", benchseg_native_frames_trouble);
@@ -37,7 +36,9 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
         add_assoc_string(result, "log", history->log_problem.bytes);
     }
     if (!is_zend_mm()) {
-        add_assoc_string(result, "memory", "PHP's own allocator is off (USE_ZEND_ALLOC=0)");
+        add_assoc_string(
+            result, "memory",
+            "PHP does not count its memory under USE_ZEND_ALLOC=0; unset that variable");
     }
 }
 

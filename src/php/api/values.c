@@ -80,5 +80,6 @@ void benchseg_text_to_string(zval *result, benchseg_text *text)
 
 void benchseg_throw_out_of_memory(void)
 {
-    zend_throw_error(NULL, "benchseg ran out of memory");
+    zend_throw_error(NULL, "benchseg ran out of system memory, which memory_limit does not govern; "
+                           "give the process more memory, or measure less at a time");
 }

@@ -22,7 +22,9 @@ static benchseg_sampling sampling_of(const benchseg_settings *settings)
     if (settings->profile_period > 0) {
         sampling.period = MAX(settings->profile_period, benchseg_sampling_least_period(&sampling));
         if (sampling.period > settings->profile_period && raised_periods++ == 0) {
-            benchseg_warn("benchseg.profile_period is too short; using %d", (int)sampling.period);
+            benchseg_warn("benchseg.profile_period is shorter than the sampler allows, so %d ns is "
+                          "used; raise it, or set it to 0 for the default",
+                          (int)sampling.period);
         }
     }
     return sampling;
@@ -34,7 +36,8 @@ static const char *start(benchseg_collection *collection, const benchseg_setting
     benchseg_collector_options options = {.flags = settings->profile_flags};
 
     if (!*settings->profile_dir) {
-        return "benchseg.profile_dir is not set";
+        return "benchseg.profile_dir is not set; set it to the folder where profiles are to be "
+               "saved";
     }
     if (settings->profile == &benchseg_sample_collector) {
         options.sampling = sampling_of(settings); /* it warns, which a trace has no cause for */
@@ -88,6 +91,20 @@ void benchseg_auto_profile_end(benchseg_auto_profile *profile)
     }
 }
 
+static const char *write_trouble(int error)
+{
+    switch (error) {
+    case EFBIG:
+        return "a profile is larger than benchseg.profile_max_mb; raise that limit";
+    case EAGAIN:
+        return "another process keeps benchseg.profile_dir locked; look for a PHP worker that is "
+               "stopped or hung";
+    default:
+        return "benchseg.profile_dir cannot be written to; check that it exists, has free space "
+               "and is writable for PHP's user";
+    }
+}
+
 void benchseg_auto_profile_save(benchseg_auto_profile *profile)
 {
     if (profile->finished.count == 0) {
@@ -102,17 +119,17 @@ void benchseg_auto_profile_save(benchseg_auto_profile *profile)
                           (benchseg_profile_origin){run->label.bytes, run->label.length, 1});
     int error = benchseg_profile_folder_add(&profile->folder, run, &content, &was_full);
     if (error) {
-        last_trouble = error == EFBIG ? "a profile is larger than benchseg.profile_max_mb"
-                                      : "benchseg.profile_dir cannot be written to";
+        last_trouble = write_trouble(error);
     }
     if (error && failed_writes++ == 0) {
-        benchseg_warn("benchseg.profile cannot write to %s: %s", folder,
-                      error == EFBIG ? last_trouble : strerror(error));
+        benchseg_warn("benchseg.profile cannot write to %s (%s): %s", folder, strerror(error),
+                      last_trouble);
     }
     if (was_full && trimmings++ == 0) {
-        benchseg_warn("%s has reached benchseg.profile_max_files or benchseg.profile_max_mb; its "
-                      "oldest profiles now give way",
-                      folder);
+        benchseg_warn(
+            "the folder %s has reached benchseg.profile_max_files or benchseg.profile_max_mb, so "
+            "its oldest profiles are now deleted to make room; raise the limits to keep more",
+            folder);
     }
     benchseg_text_destroy(&content);
     benchseg_profile_destroy(&profile->finished);

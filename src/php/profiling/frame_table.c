@@ -105,7 +105,8 @@ static uintptr_t find(const zend_execute_data *call)
         update_map();
     } else {
         table.is_full = true;
-        benchseg_warn("benchseg.frames has stopped, as there is no memory for more stubs");
+        benchseg_warn("benchseg.frames ran out of memory, so the cost of PHP functions that are "
+                      "called from now on may be shown in their callers; give PHP more memory");
     }
     return pair;
 }

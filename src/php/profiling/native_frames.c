@@ -202,7 +202,7 @@ static zend_result on_post_startup(void)
 
     if (is_on("opcache.enable") && (!is_cli || is_on("opcache.enable_cli")) &&
         is_on("opcache.jit") && is_on("opcache.jit_buffer_size")) {
-        give_up("the JIT cannot run with it; set opcache.jit=disable");
+        give_up("it cannot work together with OPcache's JIT; set opcache.jit=disable");
     }
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
@@ -214,7 +214,8 @@ void benchseg_native_frames_startup(bool loaded_by_dl)
         return;
     }
     if (!BENCHSEG_HAS_STUBS || loaded_by_dl) {
-        give_up(loaded_by_dl ? "it is too late for it in dl()"
+        give_up(loaded_by_dl ? "it cannot work when dl() loads benchseg; use extension=benchseg in "
+                               "php.ini or with -d"
                              : "it needs Linux on x86-64 or AArch64");
         return;
     }
@@ -225,8 +226,10 @@ void benchseg_native_frames_startup(bool loaded_by_dl)
     outside_php = benchseg_frame_table_startup();
     limit_slot = zend_get_resource_handle("benchseg.frames");
     if (!outside_php || limit_slot < 0) {
-        give_up(outside_php ? "other extensions hold all of the engine's slots"
-                            : "the system allows no new executable memory");
+        give_up(outside_php ? "other extensions have taken all of the resource handles that PHP "
+                              "has; disable a profiler or debugger"
+                            : "it generates machine code, and the system forbids executable "
+                              "memory; allow that for PHP, for example in SELinux or systemd");
         return;
     }
     pair_slot = zend_get_op_array_extension_handle("benchseg.frames");

@@ -158,7 +158,9 @@ static void replace_inherited_ticker(benchseg_sampler *sampler)
     sampler->was_forked = false;
     const char *trouble = start_ticker(sampler);
     if (trouble) {
-        benchseg_warn("cannot go on sampling after a fork: %s", trouble);
+        benchseg_warn("the sampler cannot restart in this forked process, so its profile has no "
+                      "samples from after the fork: %s",
+                      trouble);
     }
 }
 

@@ -357,8 +357,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
     benchseg_trace *trace = unused_trace();
     benchseg_filter filter = options->filter;
 
-    *trouble = !benchseg_has_call_hooks
-                   ? "tracing needs the call hooks; start PHP with benchseg.tracing=1"
+    *trouble = !benchseg_has_call_hooks                 ? BENCHSEG_WHY_NO_TRACING
                : !trace                                 ? BENCHSEG_TOO_MANY_COLLECTIONS
                : !start_tracer(&trace->tracer, options) ? "out of memory"
                                                         : NULL;

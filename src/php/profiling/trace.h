@@ -13,6 +13,9 @@ typedef struct {
     benchseg_section *in_trace[BENCHSEG_MAX_COLLECTIONS];
 } benchseg_section_handles;
 
+#define BENCHSEG_WHY_NO_TRACING                                                                    \
+    "tracing is off in this PHP process; start PHP with benchseg.tracing=1, in php.ini or with -d"
+
 extern const benchseg_collector benchseg_trace_collector;
 
 extern bool benchseg_has_call_hooks; /* fixed at startup */

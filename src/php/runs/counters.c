@@ -56,9 +56,8 @@ void benchseg_counters_read(benchseg_counters *counters, const benchseg_counters
                                                     &counters->was_scaled[i]);
         if (counters->was_scaled[i] && !has_warned_of_scaling) {
             has_warned_of_scaling = true;
-            benchseg_warn(
-                "the CPU has too few counters for these events, so their counts are scaled "
-                "estimates; ask for fewer at a time");
+            benchseg_warn("the CPU has too few counters for all of benchseg.events at once, so "
+                          "their counts are estimates; list fewer events");
         }
     }
 }

@@ -7,7 +7,9 @@
 #include "platform/callgrind.h"
 
 #define BENCHSEG_DUMP_VARIABLE "BENCHMARK_DUMP_SEPARATE_PROFILES"
-#define BENCHSEG_WHY_NO_DUMPS "this build of benchseg was made without Valgrind's headers"
+#define BENCHSEG_WHY_NO_DUMPS                                                                      \
+    "this build of benchseg was made without Valgrind's headers; install Valgrind and build "      \
+    "benchseg again"
 
 extern bool benchseg_dumping; /* fixed at startup */
 

@@ -52,7 +52,8 @@ bool benchseg_history_init(const benchseg_settings *settings)
         if (!map_memory(settings, BENCHSEG_USUAL_RING_SIZE)) {
             return false;
         }
-        benchseg_warn("there is no memory for benchseg.ring_size; using %d",
+        benchseg_warn("benchseg.ring_size needs more memory than the system gives, so only the "
+                      "newest %d runs are kept; set it lower",
                       BENCHSEG_USUAL_RING_SIZE);
     }
     benchseg_lock_init(&history.log_lock);

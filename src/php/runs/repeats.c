@@ -71,7 +71,10 @@ void benchseg_repeats_restore(void)
         dup2(streams[stream], stream);
     }
     if (*folder && chdir(folder) != 0) {
-        dprintf(STDERR_FILENO, "benchseg: cannot return to %s: %s\n", folder, strerror(errno));
+        dprintf(
+            STDERR_FILENO,
+            "benchseg: cannot change back to the working directory %s for the next request: %s\n",
+            folder, strerror(errno));
     }
 }
 
