@@ -1,6 +1,8 @@
 /* Verdicts, from two scripts whose costs are known. */
 #include "unit.h"
 
+#include <string.h>
+
 #include "cli/measure/measure.h"
 #include "cli/model/caveats.h"
 #include "fake_executor.h"
@@ -105,6 +107,20 @@ TEST(five_counted_requests_do_not_vouch_for_the_twentieth)
                    "inconclusive", BENCHSEG_BY_PERIOD);
 }
 
+TEST(a_cost_that_each_process_met_once_may_be_on_both_sides)
+{
+    benchseg_plan_options plan = {.processes = 6, .runs = 15, .warmup = 2};
+    fake_script seen = SCRIPT(dear_at_another_place);
+    fake_script unseen = SCRIPT(dear_every_twentieth);
+    benchseg_comparison *worse = compare_as_planned(unseen, seen, false, plan);
+
+    assert_verdict(worse, "worse", BENCHSEG_BY_MEAN);
+    assert_non_null(strstr(benchseg_list_join(worse->caveats, ""), "A may have one too"));
+    assert_verdict(compare_as_planned(seen, unseen, false, plan), "inconclusive",
+                   BENCHSEG_BY_PERIOD);
+    assert_int_equal(compare(SCRIPT(five_ms), seen, false)->caveats.count, 0);
+}
+
 TEST(fewer_instructions_that_take_longer_are_worse)
 {
     assert_verdict(compare(SCRIPT(five_ms), (fake_script){six_ms, .instructions = four_ms}, true),
@@ -133,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_change_is_held_against_the_threshold),
         cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
         cmocka_unit_test(five_counted_requests_do_not_vouch_for_the_twentieth),
+        cmocka_unit_test(a_cost_that_each_process_met_once_may_be_on_both_sides),
         cmocka_unit_test(fewer_instructions_that_take_longer_are_worse),
         cmocka_unit_test(a_side_that_does_other_work_is_not_better),
     };

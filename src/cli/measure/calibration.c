@@ -102,19 +102,20 @@ static void begin(benchseg_worker_group *workers)
 
 /* Of one or two trials, after their warm-up. The JIT compiles now and then, and never again. */
 static size_t find_periods(const trial *logs, size_t count, size_t warmup, size_t sides,
-                           bool uses_jit, size_t *periods)
+                           bool uses_jit, benchseg_calibration *found)
 {
     size_t rounds = logs[count - 1].rounds;
-    size_t length = rounds > warmup ? rounds - warmup : 0;
+    size_t length = found->watched = rounds > warmup ? rounds - warmup : 0;
     double values[2 * MAX_ROUNDS];
 
     for (size_t side = 0; side < sides; side++) {
         for (size_t i = 0; i < count && length > 0; i++) {
             memcpy(values + i * length, logs[i].wall_ns[side] + warmup, length * sizeof *values);
         }
-        benchseg_need_memory(benchseg_find_period(values, count, length, uses_jit, &periods[side]));
+        benchseg_need_memory(
+            benchseg_find_period(values, count, length, uses_jit, &found->periods[side]));
     }
-    return benchseg_common_period(periods[0], periods[sides - 1]);
+    return benchseg_common_period(found->periods[0], found->periods[sides - 1]);
 }
 
 static size_t next_costly(const double *values, size_t count, size_t from, double costly)
@@ -145,9 +146,10 @@ static bool would_miss_a_cost(const trial *log, size_t sides, benchseg_plan plan
     return false;
 }
 
-benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibration_orders orders,
-                                 size_t *periods)
+benchseg_calibration benchseg_calibrate(benchseg_worker_group *workers,
+                                        benchseg_calibration_orders orders)
 {
+    benchseg_calibration calibration = {0};
     trial *logs = benchseg_allocate(2, sizeof *logs);
     double start = benchseg_executor_now(workers->executor);
 
@@ -168,7 +170,8 @@ benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibr
     benchseg_budget budget = budget_from(logs, found, wish.warmup, orders.max_runs);
     budget.process_seconds += opening_seconds;
     budget.max_processes = orders.max_processes;
-    budget.period = find_periods(logs, 1, wish.warmup, workers->count, orders.uses_jit, periods);
+    budget.period =
+        find_periods(logs, 1, wish.warmup, workers->count, orders.uses_jit, &calibration);
 
     /* A script with many segments gets fewer requests, or its result would fill the memory. */
     double requests = (double)MAX_RECORDS / (double)logs->records_in_a_turn;
@@ -184,8 +187,9 @@ benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibr
                   2 * TRIAL_SHARE * orders.seconds, logs->rounds);
         benchseg_worker_group_stop(workers);
         budget.period =
-            find_periods(logs, 2, wish.warmup, workers->count, orders.uses_jit, periods);
+            find_periods(logs, 2, wish.warmup, workers->count, orders.uses_jit, &calibration);
         budget.seconds = fmin(seconds_left(workers, orders.seconds, start), most_seconds);
     }
-    return benchseg_plan_complete(wish, budget);
+    calibration.plan = benchseg_plan_complete(wish, budget);
+    return calibration;
 }

@@ -14,8 +14,13 @@ typedef struct {
     bool uses_jit;
 } benchseg_calibration_orders;
 
-/* Also gives each side's period, or 0: see core/stats/period.h. */
-benchseg_plan benchseg_calibrate(benchseg_worker_group *workers, benchseg_calibration_orders orders,
-                                 size_t *periods);
+typedef struct {
+    benchseg_plan plan;
+    size_t periods[BENCHSEG_MAX_SIDES]; /* or 0: see core/stats/period.h */
+    size_t watched;                     /* steady requests of one process that those rest on */
+} benchseg_calibration;
+
+benchseg_calibration benchseg_calibrate(benchseg_worker_group *workers,
+                                        benchseg_calibration_orders orders);
 
 #endif

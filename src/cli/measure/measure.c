@@ -1,6 +1,7 @@
 #include "cli/measure/measure.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "cli/measure/calibration.h"
 #include "cli/measure/session.h"
@@ -71,7 +72,7 @@ static size_t common_period(const benchseg_session *session)
 static void plan_by_trial(const measurement *self, benchseg_session *session, benchseg_plan wish,
                           bool finds_warmup, const allowance *allowed)
 {
-    session->plan = benchseg_calibrate(
+    benchseg_calibration found = benchseg_calibrate(
         &session->workers,
         (benchseg_calibration_orders){
             .wish = wish,
@@ -81,8 +82,11 @@ static void plan_by_trial(const measurement *self, benchseg_session *session, be
             .max_processes = allowed->max_processes,
             .max_runs = allowed->max_runs,
             .uses_jit = self->uses_jit,
-        },
-        session->periods);
+        });
+
+    session->plan = found.plan;
+    session->watched = found.watched;
+    memcpy(session->periods, found.periods, sizeof found.periods);
 }
 
 /* All processes together may show a period that the trial run did not. */
@@ -97,6 +101,11 @@ static void find_periods(benchseg_session *session, int figure, bool needs_repea
             benchseg_free(values);
         }
     }
+}
+
+static size_t most_watched(const benchseg_session *session)
+{
+    return session->watched > session->plan.runs ? session->watched : session->plan.runs;
 }
 
 /* Among the last `length` requests of each process, which may include the planned warm-up. */
@@ -240,6 +249,7 @@ static void time_before_counting(measurement *self, benchseg_session *counted)
     time_empty_script(self, &session);
     pin(self, false);
 
+    counted->watched = most_watched(&session);
     for (size_t side = 0; side < self->count; side++) {
         self->results[side]->timing = timing_of(&session, side);
         counted->periods[side] = session.periods[side];
@@ -294,6 +304,7 @@ static void complete_result(const measurement *self, const benchseg_session *ses
     result->seconds = round(seconds * 1e3) / 1e3;
     result->shape = self->warmups[side].shape;
     result->period = session->periods[side];
+    result->period_has_repeated = result->period && 2 * result->period <= most_watched(session);
     result->runs = session->runs[side];
     benchseg_result_summarize(result);
 

@@ -16,6 +16,7 @@ typedef struct {
 
     benchseg_runs runs[BENCHSEG_MAX_SIDES];
     size_t periods[BENCHSEG_MAX_SIDES]; /* or 0: see core/stats/period.h */
+    size_t watched; /* the most steady requests of a process in an earlier pass */
 } benchseg_session;
 
 /* Fails, as early as it can know, if the plan gives more runs than a result may have. */

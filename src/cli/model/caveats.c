@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/stats/period.h"
+
 #define MAX_LABELS_NAMED 10
 
 /* Two outputs differ greatly if the smaller lacks this share of the larger, and this many bytes. */
@@ -145,6 +147,44 @@ static void check_answers(benchseg_comparison *comparison, bool has_expected_tex
     }
 }
 
+static bool has_unweighed_cost(const benchseg_comparison *comparison, const benchseg_result *side)
+{
+    benchseg_series series = comparison->decided_by == BENCHSEG_BY_TIME
+                                 ? benchseg_result_times(side)
+                                 : benchseg_group_series(benchseg_steady_requests(side),
+                                                         benchseg_metric_named(comparison->metric));
+    size_t length = series.count / series.processes;
+    double *scratch = benchseg_allocate(length, sizeof *scratch);
+
+    return !side->period_has_repeated &&
+           benchseg_cuts_a_period(series.values, series.processes, length, scratch);
+}
+
+/* A cost that one side paid at the same place in each process may be one that the other pays just
+ * outside what was measured. */
+static void check_rare_cost(benchseg_comparison *comparison)
+{
+    const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
+    const benchseg_finding *deciding =
+        comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing : outcome;
+    bool is_worse = outcome->verdict == BENCHSEG_WORSE;
+    const benchseg_result *costlier = is_worse ? comparison->b : comparison->a;
+
+    if ((is_worse || outcome->verdict == BENCHSEG_BETTER) &&
+        benchseg_deciding_estimate(deciding) == deciding->mean &&
+        has_unweighed_cost(comparison, costlier)) {
+        add_caveat(
+            comparison,
+            benchseg_string(
+                "The processes were too short to show how often %c has a costlier request. %c may "
+                "have one too, at a place that was not measured. To be sure, try --runs %zu.",
+                "AB"[is_worse], "BA"[is_worse], 3 * costlier -> plan.runs));
+        if (!is_worse) {
+            withdraw_verdicts(comparison, BENCHSEG_BY_PERIOD);
+        }
+    }
+}
+
 static void warn_of_lone_segments(benchseg_list *warnings, char side, const benchseg_result *result,
                                   const benchseg_result *other)
 {
@@ -203,6 +243,7 @@ void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_tex
     const benchseg_result *b = comparison->b;
 
     check_answers(comparison, has_expected_text);
+    check_rare_cost(comparison);
     if (a->request_hash && b->request_hash && strcmp(a->request_hash, b->request_hash) != 0) {
         add_caveat(comparison,
                    "The sides served different requests, which may be all that changed. "

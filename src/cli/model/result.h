@@ -42,8 +42,9 @@ typedef struct {
     benchseg_plan plan;
     double seconds;
     benchseg_shape shape;
-    size_t period;          /* or 0: see core/stats/period.h */
-    double empty_script_ns; /* or NAN */
+    size_t period;            /* or 0: see core/stats/period.h */
+    bool period_has_repeated; /* some process lived for two whole periods */
+    double empty_script_ns;   /* or NAN */
     benchseg_list warnings;
     benchseg_runs runs;
 

@@ -250,6 +250,7 @@ void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
     BENCHSEG_MAP_WORD(object, "shape", &result->shape, benchseg_shape_names);
     BENCHSEG_MAP(object, "period", &period);
     result->period = period > 0 && period <= BENCHSEG_MAX_PERIOD ? (size_t)period : 0;
+    BENCHSEG_MAP_OPTIONAL(object, "period_has_repeated", &result->period_has_repeated);
     BENCHSEG_MAP(object, "empty_script_ns", &result->empty_script_ns);
     BENCHSEG_MAP(object, "warnings", &result->warnings);
     if (!benchseg_is_reading(object)) {

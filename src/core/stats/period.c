@@ -126,6 +126,35 @@ bool benchseg_find_period(const double *values, size_t processes, size_t length,
     return true;
 }
 
+static double least_at(const double *values, size_t processes, size_t length, size_t place)
+{
+    double least = INFINITY;
+    for (size_t process = 0; process < processes; process++) {
+        least = fmin(least, values[process * length + place]);
+    }
+    return least;
+}
+
+bool benchseg_cuts_a_period(const double *values, size_t processes, size_t length, double *scratch)
+{
+    size_t count = 0;
+    size_t first = 0;
+    size_t last = 0;
+
+    for (size_t place = 0; place < length; place++) {
+        scratch[place] = least_at(values, processes, length, place);
+    }
+    benchseg_summary all = benchseg_summarize(scratch, length);
+    for (size_t place = 0; place < length; place++) {
+        if (least_at(values, processes, length, place) > (all.median + all.max) / 2) {
+            first = count++ ? first : place;
+            last = place;
+        }
+    }
+    return all.max > LEAST_EXCESS * all.median &&
+           !(count >= 2 && (last - first) * count == length * (count - 1));
+}
+
 size_t benchseg_common_period(size_t one, size_t other)
 {
     size_t longer = one > other ? one : other;

@@ -18,6 +18,10 @@
 bool benchseg_find_period(const double *values, size_t processes, size_t length, bool needs_repeat,
                           size_t *period);
 
+/* Whether all processes have costly requests at the same places, and those do not show that the
+ * `length` is two or more whole periods. `scratch` has room for `length` values. */
+bool benchseg_cuts_a_period(const double *values, size_t processes, size_t length, double *scratch);
+
 /* The least number of requests that is whole periods of both, or failing that the longer period.
  * Either may be 0. */
 size_t benchseg_common_period(size_t one, size_t other);
