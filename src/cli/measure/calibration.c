@@ -63,14 +63,18 @@ static benchseg_warmup longest_warmup(const trial *log, size_t sides)
     return longest;
 }
 
+/* One process cannot tell a warm-up from a change in the machine's speed. So a long one gets no
+ * margin, which would cost the processes that an interval needs. */
 static size_t choose_warmup(benchseg_warmup found, size_t least, size_t rounds)
 {
     if (found.shape == BENCHSEG_NEVER_SETTLES) {
         return found.length;
     }
+    double length = (double)found.length;
+    double with_margin = fmin(ceil(WARMUP_MARGIN * length), fmax(length + 1, (double)rounds / 2));
+
     /* A script so slow that the trial was short cannot afford a long warm-up in each process. */
-    return (size_t)fmax(ceil(WARMUP_MARGIN * (double)found.length),
-                        fmin((double)least, (double)(rounds - 1)));
+    return (size_t)fmax(with_margin, fmin((double)least, (double)(rounds - 1)));
 }
 
 static benchseg_budget budget_from(const trial *log, benchseg_warmup found, size_t warmup,
@@ -180,7 +184,7 @@ benchseg_calibration benchseg_calibrate(benchseg_worker_group *workers,
     budget.seconds = fmin(seconds_left(workers, orders.seconds, start), most_seconds);
 
     /* Only a second process can tell a cost that came once or twice from the machine's noise. */
-    if (!budget.period &&
+    if (!budget.period && found.shape != BENCHSEG_NEVER_SETTLES &&
         would_miss_a_cost(logs, workers->count, benchseg_plan_complete(wish, budget))) {
         begin(workers);
         try_until(workers, logs + 1, benchseg_executor_now(workers->executor),
