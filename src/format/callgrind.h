@@ -5,7 +5,7 @@
 
 #include "core/graph/graph.h"
 #include "core/util/text.h"
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 /* What Callgrind calls a file or a binary that it does not know. */
 #define BENCHSEG_UNKNOWN_PLACE "???"

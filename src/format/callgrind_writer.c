@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/util/version.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 enum {
     NAMED_AS_FUNCTION = 1,

@@ -6,8 +6,8 @@
 #include "core/util/array.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"
-#include "format/row_table.h"
-#include "format/tree_text.h"
+#include "format/text/row_table.h"
+#include "format/text/tree_text.h"
 
 static void write_tree(benchseg_text *out, const benchseg_profile *profile)
 {

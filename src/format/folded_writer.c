@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "core/profile/stacks.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 /* The format has no escapes, so a ";" in a name becomes a ":". */
 static void add_frame(benchseg_text *line, const benchseg_profile *profile, uint32_t function)

@@ -9,7 +9,7 @@
 
 #include "core/graph/frame_graph.h"
 #include "core/util/text.h"
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 #define BENCHSEG_ENTRY_PREFIX "php::"
 #define BENCHSEG_EXIT_PREFIX "php-call::"

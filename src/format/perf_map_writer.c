@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 void benchseg_perf_map_write(benchseg_text *out, const benchseg_functions *functions,
                              uint32_t function, uint64_t entry, uint64_t size)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/profile/stacks.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 // clang-format off
 enum { PROFILE_SAMPLE_TYPE = 1, PROFILE_SAMPLE = 2, PROFILE_LOCATION = 4, PROFILE_FUNCTION = 5, PROFILE_STRING = 6, PROFILE_DEFAULT_TYPE = 14 };

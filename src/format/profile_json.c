@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 static void add_symbol(benchseg_text *out, const char *key, const benchseg_functions *functions,
                        benchseg_symbol symbol)

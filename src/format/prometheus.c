@@ -6,7 +6,7 @@
 
 #include "core/util/array.h"
 #include "core/util/symbols.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 #define NS_IN_A_SECOND 1000000000
 

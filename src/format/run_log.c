@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 static void add_member(benchseg_text *out, const char *before, const char *key, int64_t value)
 {

@@ -7,7 +7,7 @@
 
 #include "core/profile/tree_index.h"
 #include "core/util/version.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 static void write_frames(benchseg_text *out, const benchseg_functions *functions)
 {

@@ -4,7 +4,7 @@
 #define BENCHSEG_FORMAT_STACK_TEXT_H
 
 #include "core/profile/profile.h"
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 #define BENCHSEG_UNKNOWN_FRAME "[unknown]"
 

@@ -2,7 +2,7 @@
 
 #include "php.h"
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 static bool through_php;
 

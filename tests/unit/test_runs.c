@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/runs/totals.h"
-#include "format/row_table.h"
 #include "format/run_log.h"
+#include "format/text/row_table.h"
 
 static benchseg_run make_run(benchseg_kind kind, const char *label, int64_t wall_ns)
 {

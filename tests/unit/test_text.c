@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/util/symbols.h"
-#include "format/escape.h"
-#include "format/grid.h"
+#include "format/text/escape.h"
+#include "format/text/grid.h"
 
 static void assert_text(benchseg_text *text, const char *expected)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/tracer/tracer.h"
-#include "format/tree_text.h"
+#include "format/text/tree_text.h"
 
 static benchseg_tracer tracer;
 static const int64_t keys[8];

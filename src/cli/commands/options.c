@@ -7,7 +7,7 @@
 
 #include "cli/support/fail.h"
 #include "core/util/array.h"
-#include "format/grid.h"
+#include "format/text/grid.h"
 
 typedef enum {
     SWITCH,

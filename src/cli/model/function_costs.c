@@ -10,7 +10,7 @@
 #include "core/profile/ranking.h"
 #include "core/stats/statistics.h"
 #include "core/util/array.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 #define GENERATED_CODE "(generated code)"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/util/array.h"
-#include "format/units.h"
+#include "format/text/units.h"
 
 // clang-format off
 static const benchseg_metric_info metrics[] = {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/support/fail.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 benchseg_metric_summary benchseg_group_summary(const benchseg_run_group *group, const char *metric)
 {

@@ -3,7 +3,7 @@
 #define BENCHSEG_CLI_STORAGE_DOCUMENT_H
 
 #include "cli/storage/mapping.h"
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 /* Above two results of as many runs as each may keep. */
 #define BENCHSEG_MAX_DOCUMENT_BYTES ((uint64_t)4 << 30)

@@ -6,7 +6,7 @@
 #include <jansson.h>
 
 #include "cli/support/strings.h"
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 typedef enum {
     BENCHSEG_DOCUMENT_INPUT, /* a result, a comparison or a profile */

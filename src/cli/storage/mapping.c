@@ -4,7 +4,7 @@
 
 #include "cli/support/fail.h"
 #include "core/util/absent.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 #define MAX_WHOLE 0x1p53 /* up to which a double holds every integer */
 

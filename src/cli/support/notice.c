@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/support/progress.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 void benchseg_notice(const char *format, ...)
 {

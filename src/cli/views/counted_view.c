@@ -1,6 +1,6 @@
 #include "cli/views/counted_view.h"
 
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 enum {
     USUAL_ROWS = 10,

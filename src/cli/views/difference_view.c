@@ -6,7 +6,7 @@
 #include "cli/support/fail.h"
 #include "cli/views/flame.h"
 #include "cli/views/profile_view.h"
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 static bool is_self_only(const benchseg_profile_difference *self)
 {

@@ -4,7 +4,7 @@
 
 #include "cli/support/fail.h"
 #include "core/profile/reshape.h"
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 /* The script finds a column by its place. The first two describe the functions of a tree too. */
 static const benchseg_column profile_columns[] = {

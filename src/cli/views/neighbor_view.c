@@ -8,7 +8,7 @@
 #include "core/graph/graph_of_profile.h"
 #include "core/graph/graph_views.h"
 #include "core/profile/ranking.h"
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 enum {
     MAX_SUGGESTIONS = 12

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 static const char *const colors[] = {
     [BENCHSEG_NORMAL] = "",        [BENCHSEG_STRONG] = "\033[1m",    [BENCHSEG_GOOD] = "\033[1;32m",

@@ -4,7 +4,7 @@
 #define BENCHSEG_CLI_VIEWS_PAGE_H
 
 #include "cli/support/strings.h"
-#include "format/grid.h"
+#include "format/text/grid.h"
 
 typedef enum {
     BENCHSEG_PLAIN_PAGE,

@@ -5,7 +5,7 @@
 
 #include "cli/model/metrics.h"
 #include "core/stats/statistics.h"
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 #define HISTOGRAM_REACH 0.98 /* the quantile at which the last bar stands */
 

@@ -11,10 +11,10 @@
 #include "cli/views/neighbor_view.h"
 #include "core/profile/reshape.h"
 #include "format/callgrind.h"
-#include "format/cost_table.h"
 #include "format/exports.h"
 #include "format/profile_json.h"
-#include "format/tree_text.h"
+#include "format/text/cost_table.h"
+#include "format/text/tree_text.h"
 
 #define GZIP_WINDOW_BITS (16 + MAX_WBITS)
 

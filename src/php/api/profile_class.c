@@ -1,8 +1,8 @@
 #include "php/api/classes.h"
 
 #include "format/exports.h"
-#include "format/row_table.h"
-#include "format/tree_text.h"
+#include "format/text/row_table.h"
+#include "format/text/tree_text.h"
 #include "php/api/profile_arrays.h"
 #include "php/api/values.h"
 

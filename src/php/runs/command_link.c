@@ -6,8 +6,8 @@
 
 #include "core/util/array.h"
 #include "format/command_protocol.h"
-#include "format/escape.h"
 #include "format/run_log.h"
+#include "format/text/escape.h"
 #include "php/runs/counters.h"
 #include "php/runs/repeats.h"
 #include "platform/system.h"

@@ -4,7 +4,7 @@
 
 #include "SAPI.h"
 
-#include "format/escape.h"
+#include "format/text/escape.h"
 #include "php/compat.h"
 #include "php/warning.h"
 

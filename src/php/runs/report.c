@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "format/row_table.h"
+#include "format/text/row_table.h"
 #include "php/profiling/trace.h"
 #include "php/runs/history.h"
 

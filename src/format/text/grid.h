@@ -1,6 +1,6 @@
 /* A table of text cells, filled row by row and then laid out. The first row is the heading. */
-#ifndef BENCHSEG_FORMAT_GRID_H
-#define BENCHSEG_FORMAT_GRID_H
+#ifndef BENCHSEG_FORMAT_TEXT_GRID_H
+#define BENCHSEG_FORMAT_TEXT_GRID_H
 
 #include "core/util/text.h"
 #include "core/util/unit.h"
@@ -23,7 +23,7 @@ void benchseg_grid_add(benchseg_grid *grid, const char *string);
 /* NAN shows as "-". */
 void benchseg_grid_number(benchseg_grid *grid, double value, int decimals, const char *suffix);
 
-/* As format/units.h writes it. */
+/* As format/text/units.h writes it. */
 void benchseg_grid_quantity(benchseg_grid *grid, double value, benchseg_unit unit);
 /* For programs: every digit, and nothing for what is not finite. */
 void benchseg_grid_exact(benchseg_grid *grid, double value);

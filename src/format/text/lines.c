@@ -1,4 +1,4 @@
-#include "format/lines.h"
+#include "format/text/lines.h"
 
 #include <ctype.h>
 #include <errno.h>

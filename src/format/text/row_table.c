@@ -1,6 +1,6 @@
-#include "format/row_table.h"
+#include "format/text/row_table.h"
 
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 static const benchseg_column columns[] = {
     {"Name", .shows = BENCHSEG_NAME_COLUMN},         {"Calls", .shows = BENCHSEG_CALLS_COLUMN},

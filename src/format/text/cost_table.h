@@ -1,11 +1,11 @@
 /* The one table of costs by function, and of changes in them. A view chooses its columns and its
  * notation, adds rows, and gets a grid, which can be drawn as text, Markdown, CSV or HTML. */
-#ifndef BENCHSEG_FORMAT_COST_TABLE_H
-#define BENCHSEG_FORMAT_COST_TABLE_H
+#ifndef BENCHSEG_FORMAT_TEXT_COST_TABLE_H
+#define BENCHSEG_FORMAT_TEXT_COST_TABLE_H
 
 #include "core/profile/changes.h"
 #include "core/util/array.h"
-#include "format/grid.h"
+#include "format/text/grid.h"
 
 typedef enum {
     BENCHSEG_NAME_COLUMN,

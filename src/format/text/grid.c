@@ -1,10 +1,10 @@
-#include "format/grid.h"
+#include "format/text/grid.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "format/escape.h"
-#include "format/units.h"
+#include "format/text/escape.h"
+#include "format/text/units.h"
 
 enum {
     COLUMN_GAP = 2,

@@ -1,4 +1,4 @@
-#include "format/escape.h"
+#include "format/text/escape.h"
 
 #include <ctype.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "format/cost_table.h"
+#include "format/text/cost_table.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,8 +7,8 @@
 
 #include "core/profile/ranking.h"
 #include "core/util/paths.h"
-#include "format/escape.h"
-#include "format/units.h"
+#include "format/text/escape.h"
+#include "format/text/units.h"
 
 static void write_text(benchseg_text *cell, const char *text)
 {

@@ -1,7 +1,7 @@
 /* The table that MediaWiki's profilers print: Name Calls Total Min Each Max % Mem. Times are in
  * microseconds and memory is in bytes. An absent figure shows as "-". */
-#ifndef BENCHSEG_FORMAT_ROW_TABLE_H
-#define BENCHSEG_FORMAT_ROW_TABLE_H
+#ifndef BENCHSEG_FORMAT_TEXT_ROW_TABLE_H
+#define BENCHSEG_FORMAT_TEXT_ROW_TABLE_H
 
 #include "core/profile/profile.h"
 #include "core/runs/rows.h"

@@ -1,7 +1,7 @@
 /* A text file, line by line, as people save it: a byte order mark, CRLF and blanks at the end of a
  * line make no difference. */
-#ifndef BENCHSEG_FORMAT_LINES_H
-#define BENCHSEG_FORMAT_LINES_H
+#ifndef BENCHSEG_FORMAT_TEXT_LINES_H
+#define BENCHSEG_FORMAT_TEXT_LINES_H
 
 #include <stdio.h>
 

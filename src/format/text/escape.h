@@ -1,6 +1,6 @@
 /* Users' text, made harmless for where it is going. The input is any bytes; the output is UTF-8. */
-#ifndef BENCHSEG_FORMAT_ESCAPE_H
-#define BENCHSEG_FORMAT_ESCAPE_H
+#ifndef BENCHSEG_FORMAT_TEXT_ESCAPE_H
+#define BENCHSEG_FORMAT_TEXT_ESCAPE_H
 
 #include "core/util/text.h"
 

@@ -1,12 +1,12 @@
-#include "format/tree_text.h"
+#include "format/text/tree_text.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "core/profile/tree_index.h"
 #include "core/runs/rows.h"
-#include "format/grid.h"
-#include "format/units.h"
+#include "format/text/grid.h"
+#include "format/text/units.h"
 
 enum {
     /* Deeper lines give their depth as a number, or a deep tree's text would grow with its square.

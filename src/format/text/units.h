@@ -1,6 +1,6 @@
 /* Figures as people read them. */
-#ifndef BENCHSEG_FORMAT_UNITS_H
-#define BENCHSEG_FORMAT_UNITS_H
+#ifndef BENCHSEG_FORMAT_TEXT_UNITS_H
+#define BENCHSEG_FORMAT_TEXT_UNITS_H
 
 #include "core/util/text.h"
 #include "core/util/unit.h"

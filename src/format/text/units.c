@@ -1,4 +1,4 @@
-#include "format/units.h"
+#include "format/text/units.h"
 
 #include <math.h>
 

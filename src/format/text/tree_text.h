@@ -1,6 +1,6 @@
 /* A profile drawn as a tree with guide lines, largest first. */
-#ifndef BENCHSEG_FORMAT_TREE_TEXT_H
-#define BENCHSEG_FORMAT_TREE_TEXT_H
+#ifndef BENCHSEG_FORMAT_TEXT_TREE_TEXT_H
+#define BENCHSEG_FORMAT_TEXT_TREE_TEXT_H
 
 #include "core/profile/profile.h"
 #include "core/util/text.h"
