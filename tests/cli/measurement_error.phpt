@@ -28,6 +28,7 @@ foreach ($failures as $message => $code) {
 }
 check_same('earlier', file_get_contents(scratch('earlier.json')), 'the earlier result');
 check_refused('the page says why', ['run', script('http_response_code(500); echo "the page says why";')]);
+check_refused('(side B): request 1 failed', ['compare', script('exit((int) get_cfg_var("code"));'), '--define-b', 'code=3']);
 check_contains('status 404', implode(document(['run', script('http_response_code(404);'), ...BRIEFLY])['warnings']), 'a 404');
 ?>
 --EXPECT--

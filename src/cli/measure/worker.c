@@ -53,7 +53,7 @@ _Noreturn static void fail_turn(const benchseg_worker *worker, const char *what)
     const char *turn = worker->turns == 0         ? "PHP's startup"
                        : is_shutting_down(worker) ? "PHP's shutdown"
                                                   : benchseg_string("request %zu", worker->turns);
-    benchseg_fail("%s: %s %s%s", worker->target->name, turn, what, save_output(worker));
+    benchseg_fail("%s: %s %s%s", worker->target->title, turn, what, save_output(worker));
 }
 
 _Noreturn static void fail_with_output(const benchseg_worker *worker, const char *what)

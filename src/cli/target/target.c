@@ -180,6 +180,9 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
     for (size_t i = 0; i < count; i++) {
         targets[i] = common;
         targets[i].name = scripts[i].path;
+        targets[i].title = count > 1 && strcmp(scripts[0].path, scripts[1].path) == 0
+                               ? benchseg_string("%s (side %c)", scripts[i].path, "AB"[i])
+                               : scripts[i].path;
         targets[i].script = find_script(scripts[i].path);
     }
     benchseg_script_input input = benchseg_script_input_of(
@@ -214,7 +217,7 @@ benchseg_target benchseg_target_without_valgrind(const benchseg_target *target)
 benchseg_target benchseg_target_emptied(const benchseg_target *target)
 {
     benchseg_target empty = {
-        .name = "an empty script",
+        .title = "an empty script",
         .script = benchseg_workspace_path("empty.php"),
         .php = benchseg_target_without_valgrind(target).php,
         .request = benchseg_list_copy(target->request),

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
     const char *name;   /* the script as the user typed it */
+    const char *title;  /* the same, with its side where the name does not tell that */
     const char *script; /* an absolute path */
     benchseg_list arguments;
     benchseg_interpreter php;
