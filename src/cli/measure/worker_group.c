@@ -13,7 +13,7 @@ benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
 /* Returns the side that goes first. */
 static size_t begin_round(benchseg_worker_group *workers)
 {
-    for (size_t side = 0; side < workers->count; side++) {
+    for (size_t side = 0; side < BENCHSEG_MAX_SIDES; side++) {
         workers->turns[side].count = 0;
     }
     return (size_t)(benchseg_random_bits(&workers->random) % workers->count);

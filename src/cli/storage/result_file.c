@@ -201,11 +201,15 @@ uint32_t benchseg_map_function(benchseg_mapping *row, benchseg_functions *functi
 static void map_costs(benchseg_mapping *outer, const char *key, benchseg_cost_list **member,
                       bool has_calls)
 {
-    if (!benchseg_map_has(outer, key, *member != NULL)) {
+    bool is_reading = benchseg_is_reading(outer);
+
+    if (is_reading && benchseg_map_has(outer, key, false)) {
+        *member = benchseg_cost_list_new();
+    }
+    benchseg_cost_list *list = *member;
+    if (!list) {
         return;
     }
-    bool is_reading = benchseg_is_reading(outer);
-    benchseg_cost_list *list = *member = is_reading ? benchseg_cost_list_new() : *member;
     benchseg_mapping array = benchseg_map_array(outer, key);
     size_t count = is_reading ? benchseg_mapping_size(&array) : list->functions.count;
     int64_t room = MAX_INSTRUCTIONS;

@@ -20,8 +20,9 @@ typedef struct {
 
 /* The item must not read the vector, which moves. */
 #define BENCHSEG_APPEND(vector, ...)                                                               \
-    ((vector).items = benchseg_reserve((vector).items, &(vector).capacity, (vector).count + 1,     \
-                                       sizeof *(vector).items),                                    \
+    ((vector).items =                                                                              \
+         benchseg_reserve((vector).items, &(vector).capacity, (vector).count + 1,                  \
+                          sizeof((vector).items[0])), /* NOLINT(bugprone-sizeof-expression) */     \
      (vector).items[(vector).count++] = (__VA_ARGS__))
 
 #define BENCHSEG_EACH(type, item, vector)                                                          \

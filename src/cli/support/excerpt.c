@@ -160,5 +160,5 @@ const char *benchseg_excerpt(benchseg_bytes output)
     }
     benchseg_list lines = lines_of(text);
     const char *all = benchseg_list_join(lines, "\n");
-    return strlen(all) > SHORT_BYTES ? choose_lines(lines) : all;
+    return lines.items && strlen(all) > SHORT_BYTES ? choose_lines(lines) : all;
 }

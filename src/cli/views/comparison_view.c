@@ -115,7 +115,7 @@ static void add_chart_row(benchseg_grid *chart, const char *title, const benchse
     const benchseg_estimate *estimate = benchseg_deciding_estimate(finding);
 
     benchseg_grid_add(chart,
-                      benchseg_string("%s%s", estimate == finding->mean ? "mean " : "", title));
+                      benchseg_string("%s%s", estimate == &finding->typical ? "" : "mean ", title));
     add_exact_change(chart, estimate->change);
     benchseg_grid_exact(chart, finding->threshold_percent);
     benchseg_grid_add(chart, benchseg_verdict_names[finding->verdict]);

@@ -29,7 +29,7 @@ static const char *describe_change(const char *title, const benchseg_estimate *e
 {
     const char *interval = benchseg_describe_interval(estimate, finding);
 
-    return benchseg_string("%s%s %s (%s%s)", estimate == finding->mean ? "mean " : "", title,
+    return benchseg_string("%s%s %s (%s%s)", estimate == &finding->typical ? "" : "mean ", title,
                            benchseg_describe_percent(estimate->change.percent, finding),
                            strcmp(interval, EXACT) == 0 ? "" : "95% interval: ", interval);
 }
