@@ -14,8 +14,8 @@ needs_event('page-faults');
 require __DIR__ . '/../support/manual.inc';
 
 // The output of an example is the block after "This prints".
-preg_match_all('/^```php\n(.*?)^```\n(?:\nThis prints[^`]*```\n(.*?)^```)?/ms', manual(), $examples, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
-check(count($examples) >= 4 && count(array_filter(array_column($examples, 2))) >= 2, 'there are examples in PHP');
+preg_match_all('/^```php\n(.*?)^```\n(?:\nThis prints(?:(?!```).)*```\n(.*?)^```)?/ms', manual(), $examples, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL);
+check(count($examples) >= 8 && count(array_filter(array_column($examples, 2))) >= 6, 'there are examples in PHP');
 foreach ($examples as [, $code, $shown]) {
     $outcome = cli(['display_errors' => 'stderr'], script($code));
     check_same([0, '', str_contains($code, 'echo')], [$outcome->status, $outcome->err, $outcome->out !== ''], $code);
@@ -34,7 +34,8 @@ file_put_contents(scratch('body.json'), '{}');
 benchseg(['run', scratch('app.php'), ...BRIEFLY, '--json', scratch('before.json')]);
 copy(scratch('before.json'), scratch('after.json'));
 
-preg_match_all('/(?:^    |^\$ |\| `)(benchseg (?:run|compare|profile|report) [^`#\n]*)/m', str_replace("\\\n", '', manual()), $found);
+// Commands that are shown with their output are left to outputs.phpt.
+preg_match_all('/(?:^ {4,6}|\| `)(benchseg (?:run|compare|profile|report) [^`#\n]*)/m', str_replace("\\\n", '', manual()), $found);
 check(count($found[1]) >= 15, 'there are examples of the command');
 foreach (array_unique(array_map('trim', $found[1])) as $line) {
     $outcome = run_example($line, scratch(), ['--processes', 1, '--warmup', 1, '-n', 2]);

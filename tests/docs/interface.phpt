@@ -8,16 +8,21 @@ require __DIR__ . '/../support/manual.inc';
 
 $manual = manual();
 $link_count = 0;
+$linked_from_readme = [];
 foreach (manual_pages() as $page) {
     $link_count += preg_match_all('/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/', file_get_contents($page), $links, PREG_SET_ORDER);
     foreach ($links as $link) {
         $target = $link[1] ? dirname($page) . "/$link[1]" : $page;
         preg_match_all('/^#+ (.*)/m', is_file($target) ? file_get_contents($target) : '', $headings);
-        $anchors = preg_replace(['/[^a-z0-9 -]/', '/ /'], ['', '-'], array_map('strtolower', $headings[1]));
+        $anchors = preg_replace(['/[^a-z0-9_ -]/', '/ /'], ['', '-'], array_map('strtolower', $headings[1]));
         check(file_exists($target) && (!isset($link[2]) || in_array($link[2], $anchors)), "$page: $link[0]");
+        if ($page === project('README.md')) {
+            $linked_from_readme[] = $target;
+        }
     }
 }
-check($link_count >= 50, 'there are links');
+check($link_count >= 200, 'there are links');
+check_same([project('README.md')], array_diff(manual_pages(), $linked_from_readme), 'pages that the README does not list');
 
 function signature(ReflectionFunctionAbstract $function): string
 {
@@ -44,7 +49,7 @@ preg_match_all('/`(benchseg_\w+)\(/', $manual, $found);
 check_same([], array_diff($found[1], array_keys($extension->getFunctions())), 'functions that are only in the manual');
 
 $listed = [];
-preg_match_all('/^\| (`benchseg\..*?) \| (.*?) \|/m', file_get_contents(project('docs/settings.md')), $rows, PREG_SET_ORDER);
+preg_match_all('/^\| (`benchseg\..*?) \| (.*?) \|/m', file_get_contents(project('docs/reference/settings.md')), $rows, PREG_SET_ORDER);
 foreach ($rows as [, $names, $defaults]) {
     $cells = fn (string $list) => array_map(fn ($cell) => trim($cell, ' `'), explode(',', $list));
     $listed += array_combine($cells($names), str_replace('none', '', $cells($defaults)));
@@ -56,6 +61,14 @@ check_same($actual, $listed, 'the settings and their defaults');
 preg_match('/^```json\n(\{"version":1,"seq".*)$/m', $manual, $line);
 $logged = of_kind('request', logged_runs(php_cgi(), [script('')]))[0];
 check_same(array_map('gettype', $logged), array_map('gettype', json_decode($line[1], true)), 'the line of a log');
+
+$has_keys = function (array $array, string $page): void {
+    foreach (array_keys($array) as $key) {
+        check_matches("/^\\| [^|]*`$key`[^|]* \\|/m", file_get_contents(project("docs/reference/$page")), "$page has a row");
+    }
+};
+$has_keys(benchseg_current(), 'runs.md');
+$has_keys(benchseg_status(), 'functions.md');
 ?>
 --EXPECT--
 ok
