@@ -9,7 +9,7 @@ require __DIR__ . '/../support/manual.inc';
 $manual = manual();
 $link_count = 0;
 $linked_from_readme = [];
-foreach (manual_pages() as $page) {
+foreach ([...manual_pages(), project('CONTRIBUTING.md')] as $page) {
     $link_count += preg_match_all('/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/', file_get_contents($page), $links, PREG_SET_ORDER);
     foreach ($links as $link) {
         $target = $link[1] ? dirname($page) . "/$link[1]" : $page;
