@@ -45,7 +45,9 @@ foreach ((new ReflectionClass(Benchseg\Profile::class))->getMethods(ReflectionMe
 foreach (array_keys($extension->getConstants()) as $name) {
     check(str_contains($manual, "`$name`"), "the manual has $name");
 }
-preg_match_all('/`(benchseg_\w+)\(/', $manual, $found);
+// The page on the architecture names functions of the C source.
+$for_users = str_replace(file_get_contents(project('docs/architecture.md')), '', $manual);
+preg_match_all('/`(benchseg_\w+)\(/', $for_users, $found);
 check_same([], array_diff($found[1], array_keys($extension->getFunctions())), 'functions that are only in the manual');
 
 $listed = [];
