@@ -32,8 +32,8 @@ static void print_overview(FILE *out)
         const char *examples = commands[i]->examples;
         fprintf(out, "%.*s\n", (int)strcspn(examples, "\n"), examples);
     }
-    fputs("\n\"benchseg COMMAND --help\" lists a command's options.\n"
-          "Exit codes: 0 fine, 1 --check found B worse, 2 wrong usage or a failed measurement.\n",
+    fputs("\n\"benchseg COMMAND --help\" lists a command's options.\nThe exit code is 1 if --check "
+          "finds B worse, and 2 for wrong usage or a failed measurement.\n",
           out);
 }
 

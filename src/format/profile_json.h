@@ -1,4 +1,5 @@
-/* The document "benchseg-profile", which holds all of a profile. docs/formats.md describes it. */
+/* The document "benchseg-profile", which holds all of a profile. docs/reference/formats.md
+ * describes it. */
 #ifndef BENCHSEG_FORMAT_PROFILE_JSON_H
 #define BENCHSEG_FORMAT_PROFILE_JSON_H
 

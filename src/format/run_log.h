@@ -1,4 +1,4 @@
-/* The run log: one JSON object a line. docs/formats.md describes it. */
+/* The run log: one JSON object a line. docs/reference/formats.md describes it. */
 #ifndef BENCHSEG_FORMAT_RUN_LOG_H
 #define BENCHSEG_FORMAT_RUN_LOG_H
 

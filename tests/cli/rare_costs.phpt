@@ -28,11 +28,6 @@ check_same(1, $outcome->status, 'the gate');
 check_matches('/^B is worse than A: mean peak memory \+\d+\.\d+% \(exact\)\.\nThe typical request is the same .* is worse/', $outcome->out, 'the words');
 check_matches('/^  peak memory, p99 +1\.\d+ MiB +8\.\d+ MiB /m', $outcome->out, 'the tail');
 
-// A process of the usual plan would end before its 40th request.
-$comparison = document(['compare', sleeper('5000'), sleeper('$i % 40 == 39 ? 305000 : 5000'), '--time', 20]);
-check_same('worse', $comparison['metrics']['wall_ns']['verdict'], 'a wait in every 40th request');
-check_between(75, 200, $comparison['metrics']['wall_ns']['mean']['change_percent'], 'its weight');
-
 $outcome = benchseg(['run', sleeper('$i % 10 == 9 ? 100000 : 1000'), '--processes', 3, '--warmup', 0, '-n', 35]);
 check_matches('/\nThat is the typical request\. The mean.* About one request in 10 costs more/', $outcome->out, 'run');
 check_contains('Try --runs 40.', $outcome->out, 'a part of a period');

@@ -13,7 +13,7 @@ needs_counted_frames();
 <?php
 require __DIR__ . '/../support/all.inc';
 
-$code = 'function rebuild() { for ($i = 0; $i < 12000; $i++) { md5("$i"); } }
+$code = 'function rebuild() { for ($i = 0; $i < 12000; $i++) { md5("$i"); } usleep(30000); }
     for ($i = 0; $i < 1000; $i++) { md5("$i"); } benchseg_current()["index"] % 12 == ';
 [$never, $late, $later] = [script("$code 99 && rebuild();", 'a.php'), script("$code 10 && rebuild();", 'b.php'), script("$code 11 && rebuild();", 'c.php')];
 $counted = ['--callgrind', '--frames', '--processes', 1, '--warmup', 2, '--time', 8];

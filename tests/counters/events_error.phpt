@@ -6,7 +6,7 @@ require __DIR__ . '/../support/all.inc';
 
 $script = script('echo json_encode([benchseg_current()["counters"], benchseg_status()["unavailable"]]);');
 $outcome = cli(['benchseg.events' => 'page-faults,cylces'], $script);
-check_matches('/^benchseg: ignoring benchseg.events: "cylces" is no event; the events are cycles, .*dTLB-misses, or a raw code.*\n$/', $outcome->err, 'the message');
+check_matches('/^benchseg: ignoring benchseg.events: "cylces" is not a known event; the events are cycles, .*dTLB-misses, or a raw code.*\n$/', $outcome->err, 'the message');
 check_same([], json_decode($outcome->out, true)[0], 'the counters');
 
 if (!has_event('L1-icache-prefetch-misses')) {

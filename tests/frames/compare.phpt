@@ -46,7 +46,7 @@ check(isset($native['functions'][0]['binary']) && !isset($native['a']['functions
 $changes = array_column($native['functions'], 'change');
 $total = fn (string $side) => $native[$side]['median_request']['instructions'];
 check_same($total('b') - $total('a'), array_sum($changes), 'their changes add up');
-check_refused('save it again with --frames', ['compare', $saved, saved(json_encode($native['b']), 'b.json')]);
+check_refused('measure it again with --frames', ['compare', $saved, saved(json_encode($native['b']), 'b.json')]);
 
 $comparison['a']['functions'][0]['self'] = 'much';
 check_refused('row 1 of "functions"', ['report', saved(json_encode($comparison['a']))]);

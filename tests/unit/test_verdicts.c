@@ -35,6 +35,10 @@ static double dear_at_another_place(size_t request)
 {
     return dear_every_twentieth(request + 7);
 }
+static double dear_every_hundredth(size_t request)
+{
+    return request % 100 == 99 ? 305e6 : 5e6;
+}
 static double cached_but_dear_to_fill(size_t request)
 {
     return request % 20 == 19 ? 80e6 : 2e6;
@@ -98,6 +102,16 @@ TEST(a_rare_cost_counts_unless_both_sides_pay_it)
     }
 }
 
+TEST(a_cost_beyond_the_end_of_the_usual_process_is_found)
+{
+    benchseg_plan_options plan = {.seconds = 20, .warmup = BENCHSEG_ABSENT};
+    benchseg_comparison *worse =
+        compare_as_planned(SCRIPT(five_ms), SCRIPT(dear_every_hundredth), false, plan);
+
+    assert_verdict(worse, "worse", BENCHSEG_BY_MEAN);
+    assert_near(benchseg_comparison_outcome(worse)->mean->change.percent, 60, 3);
+}
+
 TEST(five_counted_requests_do_not_vouch_for_the_twentieth)
 {
     benchseg_plan_options short_plan = {.runs = 5, .warmup = 2};
@@ -148,6 +162,7 @@ int main(void)
     const struct CMUnitTest verdicts[] = {
         cmocka_unit_test(a_change_is_held_against_the_threshold),
         cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
+        cmocka_unit_test(a_cost_beyond_the_end_of_the_usual_process_is_found),
         cmocka_unit_test(five_counted_requests_do_not_vouch_for_the_twentieth),
         cmocka_unit_test(a_cost_that_each_process_met_once_may_be_on_both_sides),
         cmocka_unit_test(fewer_instructions_that_take_longer_are_worse),

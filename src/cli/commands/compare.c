@@ -37,7 +37,9 @@ static benchseg_result *load_result(const char *path, const benchseg_php_choice 
     benchseg_input input;
 
     if (has_own_options(side)) {
-        benchseg_fail("%s is a saved result, so its side takes no PHP, extension or setting", path);
+        benchseg_fail("%s is a saved result and is not run again, so options such as --php-a or "
+                      "--define-b cannot apply to it",
+                      path);
     }
     benchseg_input_open(&input, path);
     benchseg_result *result = benchseg_result_read(benchseg_input_document(&input), input.name);
@@ -51,12 +53,12 @@ typedef struct {
     const char *lack;
 } method;
 
-static const method counting = {
-    benchseg_result_is_counted,
-    "has times and no instruction counts; save it again with --callgrind"};
-static const method framing = {
-    benchseg_result_has_frames,
-    "has no PHP functions, and frames cost instructions; save it again with --frames"};
+static const method counting = {benchseg_result_is_counted,
+                                "has no instruction counts, so it cannot be compared under "
+                                "Callgrind; measure it again with --callgrind"};
+static const method framing = {benchseg_result_has_frames,
+                               "was measured without --frames, which adds instructions of its own; "
+                               "measure it again with --frames"};
 
 /* A saved result decides how the other side is measured. */
 static bool is_needed(const method *way, bool is_asked, benchseg_result *const *saved,
@@ -105,7 +107,7 @@ static void check_metric(const char *metric, const benchseg_environment *environ
     const char *trouble = benchseg_setting_value(environment->unavailable, metric);
 
     if (trouble) {
-        benchseg_fail("--metric %s cannot be had: %s", metric, trouble);
+        benchseg_fail("--metric %s is not available: %s", metric, trouble);
     }
     if (counter && environment->valgrind && environment->valgrind_options.count == 0) {
         benchseg_fail("--metric %s needs a --valgrind-option such as --cache-sim=yes", metric);

@@ -44,100 +44,138 @@ enum {
 
 // clang-format off
 static const option_spec specs[] = {
-    {"time", 0, MEASURING, NUMBER, AT(plan.seconds), "SECONDS", "the budget of the whole command (run: 5, compare: 10)", 0.01, 86400},
-    {"runs", 'n', MEASURING, COUNT, AT(plan.runs), "N", "steady requests in each process (as many as fit)", 1, 100000},
-    {"processes", 0, MEASURING, COUNT, AT(plan.processes), "N", "processes for each script (as many as fit)", 1, 1000},
-    {"warmup", 0, MEASURING, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests between the first and the steady ones (auto)", 0, 100000},
-    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(plan.runs), "N", "warm requests to add up (1); --callgrind takes the median (of 3)", 1, 100000},
-    {"warmup", 0, BENCHSEG_PROFILE, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests between the first and the profiled ones (auto)", 0, 100000},
-    {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cold), NULL, "profile the first request, which compiles", 0, 0},
-    {"timeout", 0, RUNNING, NUMBER, AT(plan.timeout_seconds), "SECONDS", "give up on a request after this long", 0.01, 86400},
-    {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(plan.no_pin), NULL, "let the scripts use every core, not one", 0, 0},
+    {"time", 0, MEASURING, NUMBER, AT(plan.seconds), "SECONDS", "how long to measure in all (default: 5 for run, 10 for compare)", 0.01, 86400},
+    {"runs", 'n', MEASURING, COUNT, AT(plan.runs), "N", "measured requests in each process (default: as many as fit)", 1, 100000},
+    {"processes", 0, MEASURING, COUNT, AT(plan.processes), "N", "PHP processes to start for each script (default: as many as fit)", 1, 1000},
+    {"warmup", 0, MEASURING, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests to leave out after the first (default: auto)", 0, 100000},
+    {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(plan.runs), "N", "requests to add up (default: 1); --callgrind shows the median of 3", 1, 100000},
+    {"warmup", 0, BENCHSEG_PROFILE, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests to leave out after the first (default: auto)", 0, 100000},
+    {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cold), NULL, "profile the first request, including its compilation", 0, 0},
+    {"timeout", 0, RUNNING, NUMBER, AT(plan.timeout_seconds), "SECONDS", "fail if one request takes longer than this", 0.01, 86400},
+    {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(plan.no_pin), NULL, "do not keep both scripts on the same CPU core", 0, 0},
 
-    {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cpu), NULL, "trace CPU time too", 0, 0},
-    {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.memory), NULL, "trace memory too", 0, 0},
-    {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.no_builtins), NULL, "do not trace built-in functions", 0, 0},
-    {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample stacks on --event (wall), and do not trace", 0, 0},
-    {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds (100000) or events between samples", 1, 2e9},
+    {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cpu), NULL, "record the CPU time of each function too", 0, 0},
+    {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.memory), NULL, "record the memory use of each function too", 0, 0},
+    {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.no_builtins), NULL, "count PHP's built-in functions as part of their callers", 0, 0},
+    {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample the stack instead of tracing; --event chooses the clock", 0, 0},
+    {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds or events between samples (default: 100000 ns)", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(target.php.events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
-    {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count instructions under Valgrind's Callgrind", 0, 0},
-    {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: count by PHP function too", 0, 0},
-    {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: do not time the script without Valgrind first", 0, 0},
-    {"valgrind-option", 0, RUNNING, LIST, AT(target.valgrind_options), "OPTION", "pass this on to Valgrind, such as --cache-sim=yes", 0, 0},
-    {"profile-dir", 0, MEASURING, TEXT, AT(profile_folder), "DIR", "keep Callgrind's profiles here", 0, 0},
+    {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count CPU instructions with Valgrind's Callgrind", 0, 0},
+    {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: show the instructions of each PHP function", 0, 0},
+    {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: skip the pass that times the script first", 0, 0},
+    {"valgrind-option", 0, RUNNING, LIST, AT(target.valgrind_options), "OPTION", "pass an option to Valgrind, such as --cache-sim=yes", 0, 0},
+    {"profile-dir", 0, MEASURING, TEXT, AT(profile_folder), "DIR", "with --callgrind: save Callgrind's files in this folder", 0, 0},
 
-    {"php", 0, RUNNING, TEXT, AT(target.php.choice.program), "PATH", "the php-cgi or php to run (from PATH)", 0, 0},
-    {"extension", 0, RUNNING, TEXT, AT(target.php.choice.extension), "PATH", "benchseg.so, built for that PHP", 0, 0},
-    {"define", 'd', RUNNING, DEFINE, AT(target.php.choice.defines), "NAME=VALUE", "a PHP setting", 0, 0},
+    {"php", 0, RUNNING, TEXT, AT(target.php.choice.program), "PATH", "the php-cgi or php program (default: the one in PATH)", 0, 0},
+    {"extension", 0, RUNNING, TEXT, AT(target.php.choice.extension), "PATH", "the benchseg.so that was built for that PHP", 0, 0},
+    {"define", 'd', RUNNING, DEFINE, AT(target.php.choice.defines), "NAME=VALUE", "set a php.ini setting", 0, 0},
     {"jit", 0, RUNNING, SWITCH, AT(target.php.jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
-    {"cli", 0, RUNNING, SWITCH, AT(target.command_line), NULL, "a command-line script: run php, not php-cgi", 0, 0},
-    {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].program), "PATH", "--php for side A", 0, 0},
-    {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].program), "PATH", "--php for side B", 0, 0},
-    {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].extension), "PATH", "--extension for side A", 0, 0},
-    {"extension-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].extension), "PATH", "--extension for side B", 0, 0},
-    {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[0].defines), "NAME=VALUE", "a PHP setting for side A", 0, 0},
-    {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[1].defines), "NAME=VALUE", "a PHP setting for side B", 0, 0},
+    {"cli", 0, RUNNING, SWITCH, AT(target.command_line), NULL, "run a command-line script with php instead of php-cgi", 0, 0},
+    {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].program), "PATH", "like --php, for A only", 0, 0},
+    {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].program), "PATH", "like --php, for B only", 0, 0},
+    {"extension-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].extension), "PATH", "like --extension, for A only", 0, 0},
+    {"extension-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].extension), "PATH", "like --extension, for B only", 0, 0},
+    {"define-a", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[0].defines), "NAME=VALUE", "like --define, for A only", 0, 0},
+    {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[1].defines), "NAME=VALUE", "like --define, for B only", 0, 0},
 
-    {"url", 0, RUNNING, TEXT, AT(target.request.url), "URL", "what the script is asked for; nothing is sent anywhere", 0, 0},
-    {"document-root", 0, RUNNING, TEXT, AT(target.request.document_root), "DIR", "the folder that a web server would serve the script from", 0, 0},
-    {"method", 0, RUNNING, TEXT, AT(target.request.method), "NAME", "the HTTP method (GET, or POST with --post)", 0, 0},
+    {"url", 0, RUNNING, TEXT, AT(target.request.url), "URL", "the URL that the script sees; no web server is involved", 0, 0},
+    {"document-root", 0, RUNNING, TEXT, AT(target.request.document_root), "DIR", "the web server's document root, for a script in a subfolder", 0, 0},
+    {"method", 0, RUNNING, TEXT, AT(target.request.method), "NAME", "the HTTP method (default: GET, or POST with --post)", 0, 0},
     {"post", 0, RUNNING, TEXT, AT(target.request.post), "FILE", "send this file as the body of the request", 0, 0},
-    {"header", 0, RUNNING, LIST, AT(target.request.headers), "'NAME: VALUE'", "a request header", 0, 0},
-    {"cookie", 0, RUNNING, LIST, AT(target.request.cookies), "NAME=VALUE", "a cookie", 0, 0},
-    {"stdin", 0, RUNNING, TEXT, AT(target.standard_input), "FILE", "standard input for each repeat of a command-line script", 0, 0},
+    {"header", 0, RUNNING, LIST, AT(target.request.headers), "'NAME: VALUE'", "add a request header", 0, 0},
+    {"cookie", 0, RUNNING, LIST, AT(target.request.cookies), "NAME=VALUE", "add a cookie", 0, 0},
+    {"stdin", 0, RUNNING, TEXT, AT(target.standard_input), "FILE", "give each repeat of a command-line script this input", 0, 0},
     {"setup", 0, RUNNING, TEXT, AT(target.setup), "COMMAND", "run this shell command once, before anything is measured", 0, 0},
-    {"prepare", 0, RUNNING, TEXT, AT(target.prepare), "COMMAND", "run this shell command before each request, untimed", 0, 0},
+    {"prepare", 0, RUNNING, TEXT, AT(target.prepare), "COMMAND", "run this shell command before each request; it is not timed", 0, 0},
 
-    {"expect-text", 0, RUNNING, LIST, AT(target.expected.texts), "TEXT", "fail unless the output of every request has this text", 0, 0},
-    {"accept-status", 0, RUNNING, LIST, AT(target.expected.statuses), "LIST", "HTTP statuses that are no failure, such as 404,500-503", 0, 0},
-    {"accept-exit-code", 0, RUNNING, LIST, AT(target.expected.exit_codes), "LIST", "exit codes that are no failure, such as 1,2", 0, 0},
-    {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "keep all that the last request printed, even if it failed", 0, 0},
+    {"expect-text", 0, RUNNING, LIST, AT(target.expected.texts), "TEXT", "fail unless the output of every request contains this text", 0, 0},
+    {"accept-status", 0, RUNNING, LIST, AT(target.expected.statuses), "LIST", "accept these HTTP statuses, such as 404,500-503", 0, 0},
+    {"accept-exit-code", 0, RUNNING, LIST, AT(target.expected.exit_codes), "LIST", "accept these exit codes, such as 1,2", 0, 0},
+    {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "save the last request's output in this folder, even if it failed", 0, 0},
 
-    {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "what decides (instructions under Callgrind, else wall_ns)", 0, 0},
-    {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the least change that matters (instructions: 0.05, else 1)", 0, 10000},
-    {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with 1 if B is worse", 0, 0},
-    {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "like --check, and also if it is inconclusive", 0, 0},
+    {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
+    {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "the metric to judge (default: wall_ns; instructions with --callgrind)", 0, 0},
+    {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
+    {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
 
-    {"event", 0, VIEWING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles (the first)", 0, 0},
-    {"sort", 0, VIEWING, CHOICE, AT(view.sort), "self|total|inclusive", "the order of the table", 0, 0},
-    {"by", 0, VIEWING, CHOICE, AT(view.by), "symbol|file|binary", "what costs are added up by (symbol)", 0, 0},
-    {"function", 0, VIEWING, TEXT, AT(view.function), "NAME", "show its callers and callees", 0, 0},
-    {"bottom-up", 0, VIEWING, SWITCH, AT(view.bottom_up), NULL, "a tree from each function up to its callers", 0, 0},
-    {"min-percent", 0, VIEWING, NUMBER, AT(view.min_percent), "PERCENT", "leave what is smaller out of a tree (1)", 0, 100},
-    {"limit", 0, VIEWING, INTEGER, AT(outputs.limit), "N", "rows of a table; 0 is all (40 on a terminal)", 0, 1e9},
+    {"event", 0, VIEWING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles", 0, 0},
+    {"sort", 0, VIEWING, CHOICE, AT(view.sort), "self|total|inclusive", "sort by a function's own cost, or with what it calls", 0, 0},
+    {"by", 0, VIEWING, CHOICE, AT(view.by), "symbol|file|binary", "add costs up by function (the default), file or binary", 0, 0},
+    {"function", 0, VIEWING, TEXT, AT(view.function), "NAME", "show this function's callers and the functions that it calls", 0, 0},
+    {"bottom-up", 0, VIEWING, SWITCH, AT(view.bottom_up), NULL, "show a tree from each function up to its callers", 0, 0},
+    {"min-percent", 0, VIEWING, NUMBER, AT(view.min_percent), "PERCENT", "hide smaller branches of a tree (default: 1)", 0, 100},
+    {"limit", 0, VIEWING, INTEGER, AT(outputs.limit), "N", "rows to show; 0 shows all (default: 40 on a terminal)", 0, 1e9},
     {"diff", 0, BENCHSEG_REPORT, SWITCH, AT(diff), NULL, "show what changed from the first profile to the second", 0, 0},
-    {"label", 0, BENCHSEG_REPORT, TEXT, AT(selection.label), "LABEL", "only the requests with this label", 0, 0},
-    {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(selection.no_labels), NULL, "do not keep requests apart by their labels", 0, 0},
-    {"metric", 0, BENCHSEG_REPORT, TEXT, AT(metric), "NAME", "what a run log is summed up in (wall_ns)", 0, 0},
+    {"label", 0, BENCHSEG_REPORT, TEXT, AT(selection.label), "LABEL", "use only the requests that have this label", 0, 0},
+    {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(selection.no_labels), NULL, "merge the profiles of requests that have different labels", 0, 0},
+    {"metric", 0, BENCHSEG_REPORT, TEXT, AT(metric), "NAME", "the metric to summarise in a run log (default: wall_ns)", 0, 0},
 
-    {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, json", 0, 0},
-    {"output", 'o', VIEWING, TEXT, AT(outputs.report_path), "FILE", "write there; its ending chooses the format", 0, 0},
-    {"json", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save everything; - is standard output", 0, 0},
-    {"csv", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_CSV]), "FILE", "save a table for a spreadsheet", 0, 0},
+    {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof or json", 0, 0},
+    {"output", 'o', VIEWING, TEXT, AT(outputs.report_path), "FILE", "write to this file; the file's extension chooses the format", 0, 0},
+    {"json", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save all the data as JSON; - means standard output", 0, 0},
+    {"csv", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_CSV]), "FILE", "save a table as CSV", 0, 0},
     {"markdown", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
-    {"html", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save one page with charts, which works offline", 0, 0},
-    {"help", 'h', ALL, SWITCH, AT(help), NULL, "show this", 0, 0},
+    {"html", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save the report as one HTML page with charts", 0, 0},
+    {"help", 'h', ALL, SWITCH, AT(help), NULL, "show this help", 0, 0},
+};
+
+/* The headings of --help, each by the option that comes first under it. */
+static const char *const sections[][2] = {
+    {"time",        "How much to measure"},
+    {"cpu",         "What to measure"},
+    {"php",         "Which PHP to run"},
+    {"url",         "The request"},
+    {"expect-text", "What the script must answer"},
+    {"threshold",   "The verdict"},
+    {"event",       "What to show"},
+    {"format",      "Output"},
 };
 // clang-format on
 
-const char *benchseg_options_help(const benchseg_command *command)
+static const char *section_starting_at(const option_spec *spec)
 {
-    benchseg_grid grid = {.alignment = "ll"};
-    benchseg_text table = {0};
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(sections); i++) {
+        if (strcmp(spec->name, sections[i][0]) == 0) {
+            return sections[i][1];
+        }
+    }
+    return NULL;
+}
 
-    for (const option_spec *spec = specs; spec < specs + BENCHSEG_COUNT_OF(specs); spec++) {
+/* Returns where the next section starts. */
+static const option_spec *write_section(benchseg_text *out, const benchseg_command *command,
+                                        const option_spec *spec)
+{
+    const char *heading = section_starting_at(spec);
+    benchseg_grid grid = {.alignment = "ll"};
+
+    do {
         if (spec->commands & command->id) {
             const char *letter = spec->letter ? benchseg_string("-%c,", spec->letter) : "";
             benchseg_grid_add(&grid, benchseg_string("%3s --%s %s", letter, spec->name,
                                                      spec->placeholder ? spec->placeholder : ""));
             benchseg_grid_add(&grid, spec->help);
         }
+    } while (++spec < specs + BENCHSEG_COUNT_OF(specs) && !section_starting_at(spec));
+
+    if (grid.cells.length > 0) {
+        benchseg_text_format(out, "\n%s:\n", heading);
+        benchseg_grid_write(&grid, out, "  ");
     }
-    benchseg_grid_write(&grid, &table, "  ");
     benchseg_grid_destroy(&grid);
-    return benchseg_string("Usage: %s\n\n%s.\n\nOptions, with their defaults:\n%s\nExamples:\n%s",
-                           command->usage, command->summary, benchseg_keep_text(&table),
-                           command->examples);
+    return spec;
+}
+
+const char *benchseg_options_help(const benchseg_command *command)
+{
+    benchseg_text text = {0};
+
+    benchseg_text_format(&text, "Usage: %s\n\n%s.\n", command->usage, command->summary);
+    for (const option_spec *spec = specs; spec < specs + BENCHSEG_COUNT_OF(specs);) {
+        spec = write_section(&text, command, spec);
+    }
+    benchseg_text_format(&text, "\nExamples:\n%s", command->examples);
+    return benchseg_keep_text(&text);
 }
 
 static double parse_number(const option_spec *spec, const char *text)

@@ -29,7 +29,8 @@ static benchseg_exit_code execute(benchseg_options *options)
                         : loaded->count == 1   ? "one warm request"
                                              : benchseg_string("%zu warm requests", loaded->count));
     if (options->profiler.sample && loaded->flat.totals[0] == 0) {
-        benchseg_notice("there was no sample; try more --runs or a shorter --period");
+        benchseg_notice(
+            "the request ended before any sample was taken; try more --runs or a shorter --period");
     }
     benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view, loaded);
     return BENCHSEG_EXIT_FINE;

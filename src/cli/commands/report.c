@@ -30,7 +30,8 @@ static benchseg_batch read_batch(const benchseg_options *options, benchseg_list 
 static void refuse_profile_options(const benchseg_options *options, const benchseg_batch *batch)
 {
     if (asks_for_a_profile(options->view)) {
-        benchseg_fail("%s is no profile, so it has no events, functions or tree to choose from",
+        benchseg_fail("%s is not a profile, so --event, --by, --sort, --function and trees do not "
+                      "apply to it",
                       batch->names.items[0]);
     }
 }
@@ -38,12 +39,13 @@ static void refuse_profile_options(const benchseg_options *options, const benchs
 static void report_measurements(const benchseg_options *options, const benchseg_batch *batch)
 {
     if (batch->names.count > 1 && benchseg_saves_a_file(&options->outputs)) {
-        benchseg_fail(
-            "results are converted one at a time; \"benchseg compare\" sets two side by side");
+        benchseg_fail("only one result or comparison can be converted at a time; to compare two "
+                      "results, use \"benchseg compare\"");
     }
     if (options->metric || options->selection.label) {
-        benchseg_fail("%s is shown as it was measured, so it takes no --metric or --label",
-                      batch->names.items[0]);
+        benchseg_fail(
+            "%s is not a run log or a profile, so --metric and --label do not apply to it",
+            batch->names.items[0]);
     }
     refuse_profile_options(options, batch);
     BENCHSEG_EACH (const benchseg_saved_measurement, saved, batch->measurements) {
@@ -82,7 +84,8 @@ static void report_difference(const benchseg_options *options, benchseg_list ope
     benchseg_loaded_profile *sides[2];
 
     if (operands.count != 2 || options->view.function) {
-        benchseg_fail("--diff takes two profiles, or two folders of them, and no --function");
+        benchseg_fail("--diff takes two profiles, or two folders of them, and cannot be combined "
+                      "with --function");
     }
     for (size_t side = 0; side < 2; side++) {
         sides[side] =

@@ -20,7 +20,7 @@ static benchseg_exit_code execute(benchseg_options *options)
 const benchseg_command benchseg_run_command = {
     .id = BENCHSEG_RUN,
     .name = "run",
-    .summary = "Measure a script's startup, warm-up, steady requests and shutdown apart",
+    .summary = "Measure what a script's requests cost, apart from PHP's startup and warm-up",
     .usage = "benchseg run [OPTION]... SCRIPT [-- ARGUMENT...]",
     .examples =
         "  benchseg run index.php\n"

@@ -35,8 +35,8 @@ void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_op
     benchseg_event event;
 
     if (options.sample + is_counted + has_tracing_flags > 1) {
-        benchseg_fail("choose one of --sample, --callgrind, and tracing, which --cpu, --memory and "
-                      "--no-builtins are for");
+        benchseg_fail("choose one of --sample, --callgrind and tracing; --cpu, --memory and "
+                      "--no-builtins apply only to tracing");
     }
     if (options.period && !options.sample) {
         benchseg_fail("--period needs --sample");

@@ -86,16 +86,18 @@ _Noreturn static void fail_for_ending(benchseg_worker *worker)
 static void check_input(const benchseg_worker *worker)
 {
     if (worker->target->input.is_decoy && lseek(worker->input, 0, SEEK_CUR) > 0) {
-        fail_turn(worker, "reads its standard input, but each repeat needs that anew. Give "
-                          "--stdin FILE, or \"--stdin -\" for what is piped to benchseg.");
+        fail_turn(worker,
+                  "reads its standard input, but a pipe can be read only once, and the script is "
+                  "repeated. Give --stdin FILE, or \"--stdin -\" for what is piped to benchseg.");
     }
 }
 
 _Noreturn static void fail_for_error(const benchseg_worker *worker, const char *error)
 {
     check_input(worker);
-    bool wants_command_line =
-        !worker->target->php.is_command_line && (strstr(error, "\"STD") || strstr(error, "argv"));
+    bool wants_command_line = !worker->target->php.is_command_line &&
+                              (strstr(error, "\"STD") || strstr(error, "argv") ||
+                               strstr(benchseg_file_excerpt(worker->process.errors_path), "$argv"));
     fail_turn(worker,
               benchseg_string("failed:\nPHP Fatal error: %s%s", error,
                               wants_command_line ? "\nA command-line script needs --cli." : ""));
@@ -140,7 +142,7 @@ static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchs
     }
     json_decref(value);
     if (!is_run && !(is_error && error)) {
-        fail_turn(worker, "sent something that is not a run");
+        fail_turn(worker, "sent data that benchseg does not understand");
     }
     if (error && !benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
         fail_for_error(worker, error);

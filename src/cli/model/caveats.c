@@ -30,7 +30,7 @@ static bool differ(int64_t a, int64_t b)
 
 static const char *status_mismatch(const benchseg_measured_run *a, const benchseg_measured_run *b)
 {
-    const char *so = "so they do different work, and neither is a faster form of the other.";
+    const char *so = "so they do different work, and their costs cannot be compared.";
 
     if (differ(a->http_status, b->http_status)) {
         return benchseg_string("A answers with HTTP status %s and B with %s, %s",
@@ -79,8 +79,8 @@ static const char *output_mismatch(const benchseg_comparison *comparison, bool h
         benchseg_quantity(bytes_a, BENCHSEG_BYTES), benchseg_quantity(bytes_b, BENCHSEG_BYTES),
         has_expected_text
             ? "Both have the expected text."
-            : "A page that lost its content, or shows an error, is quick too. --save-output DIR "
-              "keeps both; if they are right, prove it with --expect-text TEXT.");
+            : "One side may have lost its content or may show an error. Look at both with "
+              "--save-output DIR. If both are right, give --expect-text TEXT to get a verdict.");
 }
 
 /* A side that does less and still costs more is worse. Only another status undoes that too. */
@@ -208,19 +208,19 @@ static void warn_of_measuring_apart(benchseg_list *warnings, const benchseg_resu
     benchseg_list differences = benchseg_environment_differences(&a->environment, &b->environment);
 
     if (differences.count > 0) {
-        benchseg_list_add(
-            warnings, benchseg_string("The results come from different environments, which may be "
-                                      "all that changed. They differ in: %s.",
-                                      benchseg_list_join(differences, "; ")));
+        benchseg_list_add(warnings,
+                          benchseg_string("The results come from different environments, which may "
+                                          "itself explain the difference. They differ in: %s.",
+                                          benchseg_list_join(differences, "; ")));
     }
     benchseg_list_add(
-        warnings,
-        benchseg_result_is_counted(a)
-            ? "Instructions show no waiting, and a saved result was timed at another moment, "
-              "so only a very large slowdown would be noticed. To check the time closely, "
-              "compare two scripts."
-            : "The sides were timed apart, so a machine that changed speed in between looks "
-              "like a change in the code. Compare the scripts themselves, or try --callgrind.");
+        warnings, benchseg_result_is_counted(a)
+                      ? "Instruction counts do not include waiting, such as for a query. The saved "
+                        "result was timed at another moment, so only a very large slowdown would "
+                        "be noticed. To check the time closely, compare two scripts."
+                      : "A saved result was timed at another moment, so a change in the machine's "
+                        "speed looks like a change in the code. Compare the two scripts "
+                        "themselves, or use --callgrind.");
 }
 
 /* A warning that both sides have is given once. */
@@ -246,7 +246,7 @@ void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_tex
     check_rare_cost(comparison);
     if (a->request_hash && b->request_hash && strcmp(a->request_hash, b->request_hash) != 0) {
         add_caveat(comparison,
-                   "The sides served different requests, which may be all that changed. "
+                   "The sides served different requests, which may itself explain the difference. "
                    "Give both the same --url, --post, --header, --cookie and arguments.");
     }
     warn_of_lone_segments(&comparison->warnings, 'A', a, b);

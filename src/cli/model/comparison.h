@@ -1,5 +1,5 @@
 /* B against A: two results, how they differ, and the verdict. All of it is in the arena.
- * docs/formats.md has each member. */
+ * docs/reference/formats.md has each member. */
 #ifndef BENCHSEG_CLI_MODEL_COMPARISON_H
 #define BENCHSEG_CLI_MODEL_COMPARISON_H
 

@@ -37,12 +37,13 @@ const char *benchseg_doubt_of_status(const benchseg_measured_run *run)
     if (run->http_status < 300 || run->accepted) {
         return NULL;
     }
-    return benchseg_string(
-        "The script answers with HTTP status %" PRId64 "%s, which may not be the page that you "
-        "mean. Try --url, --header or --cookie; or if it is, --accept-status %" PRId64 ".",
-        run->http_status,
-        run->redirect ? benchseg_string(" and redirects to %s", run->redirect) : "",
-        run->http_status);
+    return benchseg_string("The script answers with HTTP status %" PRId64
+                           "%s, which may not be the page that you mean. Check --url, --header and "
+                           "--cookie. If the status is right, give --accept-status %" PRId64 ".",
+                           run->http_status,
+                           run->redirect ? benchseg_string(" and redirects to %s", run->redirect)
+                                         : "",
+                           run->http_status);
 }
 
 /* A run that the user accepts may have another status than the rest. */
@@ -76,10 +77,12 @@ static void check_environment(benchseg_result *result)
                      "Install it, or load it with -d zend_extension=PATH.");
     }
     if (environment->debug_build) {
-        warn(result, "This PHP is a debug build, which is much slower. Try --php.");
+        warn(result,
+             "This PHP is a debug build, which is much slower. Choose another PHP with --php.");
     }
     if (environment->tracing) {
-        warn(result, "The call hooks are on, and slow every call. Try -d benchseg.tracing=0.");
+        warn(result,
+             "benchseg.tracing is on, which slows every function call. Try -d benchseg.tracing=0.");
     }
     if (environment->left_on.count > 0) {
         warn(result, "This PHP has %s on, so its figures may be far from a server's.",
@@ -87,7 +90,7 @@ static void check_environment(benchseg_result *result)
     }
     BENCHSEG_EACH (const benchseg_setting, missing, environment->unavailable) {
         if (benchseg_counter_of(missing->name) && missing->value) {
-            warn(result, "There is no %s: %s.", missing->name, missing->value);
+            warn(result, "%s is not available: %s.", missing->name, missing->value);
         }
     }
 }
@@ -96,16 +99,16 @@ static void check_warmup(benchseg_result *result, benchseg_warmup found)
 {
     if (found.shape == BENCHSEG_NEVER_SETTLES) {
         warn(result,
-             "There is no steady state: requests still change in cost late in each process, "
-             "so these figures depend on its length. A long warm-up, or state that grows "
-             "with each request, may be the cause. Try a longer --time or --warmup.");
+             "There is no steady state: requests still change in cost late in each process, so "
+             "these figures depend on how many requests a process serves. A long warm-up, or state "
+             "that grows with each request, may be the cause. Try a longer --time or --warmup.");
     } else if (found.length > result->plan.warmup) {
         warn(result, "The cost still changed after the warm-up of %zu requests. Try --warmup %zu.",
              result->plan.warmup, found.length);
     } else if (found.shape == BENCHSEG_SLOWS_DOWN) {
         warn(result,
-             "Requests became slower after the first %zu, and the figures are of the slower "
-             "ones. A cache that fills up may be the cause; --csv shows every run.",
+             "Requests became slower after the first %zu, and the figures are of the slower ones. "
+             "A cache that fills up, or a busy machine, may be the cause; --csv shows every run.",
              found.length + 1);
     }
 }
@@ -151,20 +154,21 @@ static void check_noise(benchseg_result *result)
 
     if (margin > WIDE_INTERVAL) {
         warn(result,
-             "The median is known only to ±%.0f%%; the machine may be busy or shared. Try a "
-             "longer --time, or --callgrind. \"benchseg compare\" cancels most of such noise.",
+             "The median is uncertain by ±%.0f%%; the machine may be busy or shared. Try a longer "
+             "--time, or --callgrind. \"benchseg compare\" cancels most of such noise.",
              100 * margin);
     }
     if (outliers > MANY_OUTLIERS && !result->period && wall.p90 > LONG_TAIL * wall.median) {
         warn(result,
-             "%.0f%% of the steady requests are outliers. Other programs, or work that only "
-             "some requests do, may be the cause; --callgrind tells which.",
+             "%.0f%% of the steady requests are outliers. Other programs, or work that only some "
+             "requests do, may be the cause. If it is the script's own work, --callgrind shows it "
+             "too.",
              100 * outliers);
     }
     if (busy < MOSTLY_IDLE) {
         warn(result,
-             "A request is off the CPU for %.0f%% of its time: it waits, or other programs "
-             "take its core. To compare its own work, try --metric cpu_ns or --callgrind.",
+             "A request is off the CPU for %.0f%% of its time: it waits, or other programs take "
+             "its core. To see only its own work, read the CPU time, or use --callgrind.",
              100 * (1 - busy));
     }
 }
@@ -202,13 +206,13 @@ static void check_amount(benchseg_result *result)
 
     if (steady.count < BENCHSEG_LEAST_FOR_AN_INTERVAL && !is_exact) {
         warn(result,
-             "There are too few steady requests for an interval: %zu, and it takes %d. "
+             "There are too few steady requests for an interval: there were %zu, and it needs %d. "
              "Try --processes %d --runs %d, which will take about %.0f s.",
              steady.count, BENCHSEG_LEAST_FOR_AN_INTERVAL, ENOUGH_PROCESSES, ENOUGH_RUNS,
              ceil(result->seconds * ENOUGH_PROCESSES / (double)result->plan.processes));
     } else if (is_timed && result->plan.processes == 1) {
-        warn(result, "With one process the interval is too narrow, as processes differ "
-                     "more than their requests do. Try --processes 10.");
+        warn(result, "Only one PHP process was measured. Processes differ in speed, so the true "
+                     "interval is wider than the one shown. Try --processes 10.");
     }
 }
 
@@ -229,7 +233,9 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
     check_size(result);
     check_amount(result);
     if (seen.exceeded_seconds > 0) {
-        warn(result, "The least that can be measured took longer than the %g s of --time.",
+        warn(result,
+             "The script is so slow that even the shortest measurement took longer than the %g s "
+             "of --time.",
              seen.exceeded_seconds);
     }
     if (seen.notice && *seen.notice) {

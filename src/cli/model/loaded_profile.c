@@ -157,7 +157,8 @@ static void group_by_place(benchseg_loaded_profile *loaded, const char *place)
                      BENCHSEG_NO_SYMBOL;
     }
     if (!has_place) {
-        benchseg_fail("--by %s: %s names no function's %s", place, loaded->title, place);
+        benchseg_fail("--by %s: %s does not record the %s of any function", place, loaded->title,
+                      place);
     }
     benchseg_need_memory(benchseg_profile_by_place(&grouped, &loaded->profile, by_binary));
     benchseg_profile_destroy(&loaded->profile);

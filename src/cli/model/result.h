@@ -1,5 +1,6 @@
 /* What measuring one script gave. A live result and a saved one are the same struct, so everything
- * after measuring treats them alike. All of it is in the arena. docs/formats.md has each member. */
+ * after measuring treats them alike. All of it is in the arena. docs/reference/formats.md has each
+ * member. */
 #ifndef BENCHSEG_CLI_MODEL_RESULT_H
 #define BENCHSEG_CLI_MODEL_RESULT_H
 

@@ -1,4 +1,4 @@
-/* The document "benchseg-comparison". docs/formats.md has each key. */
+/* The document "benchseg-comparison". docs/reference/formats.md has each key. */
 #ifndef BENCHSEG_CLI_STORAGE_COMPARISON_FILE_H
 #define BENCHSEG_CLI_STORAGE_COMPARISON_FILE_H
 

@@ -29,9 +29,8 @@ static bool add_run(benchseg_log_summary *summary, benchseg_lines *lines, const 
                                    (long long)version);
     }
     if (version < 1 || !kind || !*kind || !json_is_string(label) || fabs(value) > 0x1p63) {
-        return benchseg_lines_fail(
-            lines,
-            "this is no run: it lacks a \"version\", \"kind\" or \"label\", or a figure in range");
+        return benchseg_lines_fail(lines, "this line is not a run: it lacks a \"version\", "
+                                          "\"kind\" or \"label\", or a figure in range");
     }
     benchseg_log_summary_add(summary, kind,
                              (benchseg_bytes){json_string_value(label), json_string_length(label)},

@@ -1,4 +1,5 @@
-/* The document "benchseg-result", and the parts of it that PHP sends. docs/formats.md has each key.
+/* The document "benchseg-result", and the parts of it that PHP sends. docs/reference/formats.md has
+ * each key.
  */
 #ifndef BENCHSEG_CLI_STORAGE_RESULT_FILE_H
 #define BENCHSEG_CLI_STORAGE_RESULT_FILE_H

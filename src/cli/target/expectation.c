@@ -53,7 +53,7 @@ benchseg_expectation benchseg_expectation_of(const benchseg_expectation_options 
 {
     for (size_t i = 0; i < options->texts.count; i++) {
         if (!*options->texts.items[i]) {
-            benchseg_fail("--expect-text is empty, so any output would do");
+            benchseg_fail("--expect-text is empty; give a text that the output must contain");
         }
     }
     return (benchseg_expectation){

@@ -18,7 +18,7 @@
  * all of that code again. With its support for GDB on, it leaves the buffer's rights alone. */
 #define KEEP_JIT_CODE_MAPPED "opcache.jit_debug=256"
 
-/* docs/benchmarking.md gives the reason for each. The user's own come later, and win. */
+/* docs/reference/measured-php.md gives the reason for each. The user's own come later, and win. */
 static const char *const benchmark_settings[] = {
     "opcache.enable=1",
     "opcache.enable_cli=1",
@@ -136,13 +136,13 @@ static void check_answer(const benchseg_php_options *options, const char *php,
                       version, BENCHSEG_VERSION);
     }
     if (options->jit && !answer.environment.jit) {
-        benchseg_fail("--jit: the JIT stays off in %s, %s\n%s", php,
+        benchseg_fail("--jit: the JIT cannot be turned on in %s, %s\n%s", php,
                       answer.environment.opcache ? "because of its build, a setting or an extension"
                                                  : "as OPcache is missing or off",
                       answer.complaints);
     }
     if (options->frames && !answer.environment.frames) {
-        benchseg_fail("--frames: frames stay off in %s\n%s", php, answer.complaints);
+        benchseg_fail("--frames does not work in %s\n%s", php, answer.complaints);
     }
     /* Of counters that are missing, the result itself warns. */
     if (*answer.complaints && !strstr(answer.complaints, "benchseg: cannot count")) {
@@ -170,8 +170,9 @@ static const char *add_frames(benchseg_list *command, const benchseg_php_options
 {
     if (!options->callgrind || options->jit) {
         benchseg_fail("--frames %s",
-                      options->jit ? "and --jit exclude each other: the JIT cannot run with frames"
-                                   : "needs --callgrind");
+                      options->jit
+                          ? "cannot be combined with --jit, because PHP's JIT does not work with it"
+                          : "needs --callgrind");
     }
     const char *folder = benchseg_workspace_path("maps");
 

@@ -147,8 +147,8 @@ void benchseg_request_announce(const benchseg_request_options *options, const be
     if (!is_one_of(method, " GET HEAD OPTIONS ")) {
         benchseg_notice("this %s request will be repeated, perhaps thousands of times.%s", method,
                         is_reset ? ""
-                                 : " So will whatever it changes: use a copy of your "
-                                   "data, or reset it each time with --prepare COMMAND.");
+                                 : " If it changes data, use a copy of your data, or reset it each "
+                                   "time with --prepare COMMAND.");
     }
 }
 

@@ -132,10 +132,9 @@ static void explain_medians(benchseg_page *page, const benchseg_finding *finding
         benchseg_page_line(
             page, BENCHSEG_NORMAL, "The two medians of %s differ by %s. The change of %s %s", title,
             benchseg_describe_percent(between, finding), benchseg_describe_percent(change, finding),
-            in_turns
-                ? "is more precise: it compares each request of B with the one of A that ran "
-                  "beside it."
-                : "is between the averages of the processes, each taken at its typical request.");
+            in_turns ? "is more precise: it compares each request of B with the one of A that ran "
+                       "beside it."
+                     : "is worked out process by process, from the typical request of each.");
     }
 }
 

@@ -49,7 +49,7 @@ void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *re
     benchseg_page_break(page);
     benchseg_page_line(page, BENCHSEG_NORMAL, "The median request has %s instructions.%s",
                        benchseg_quantity(median_instructions(result), BENCHSEG_COUNT),
-                       result->functions ? "" : " --frames names its PHP functions.");
+                       result->functions ? "" : " Add --frames to see its PHP functions.");
     show_costs(page, result, result->functions, "PHP function");
     show_costs(page, result, result->c_functions, "C function");
     show_costs(page, result, result->libraries, "library");

@@ -57,7 +57,7 @@ static void show(benchseg_page *page, const void *model)
     if (self->before->terms != self->after->terms) {
         benchseg_page_line(page, BENCHSEG_DOUBTFUL,
                            "Warning: A adds up %" PRId64 " and B %" PRId64
-                           " profiles, which may be all that changed.",
+                           " profiles, which may itself explain the difference.",
                            self->before->terms, self->after->terms);
     }
     if (page->style == BENCHSEG_HTML_PAGE) {

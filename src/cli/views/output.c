@@ -182,7 +182,7 @@ void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_vi
     }
     bool is_terminal = benchseg_is_standard_output(report_path) && isatty(fileno(stream));
     if (is_terminal && is_format(report_format(outputs), "pprof")) {
-        benchseg_fail("pprof is not text; name a file with -o");
+        benchseg_fail("pprof is a binary format; name a file with -o");
     }
     benchseg_text *report = &texts[paths.count];
     *report = render(outputs, view, model, report_format(outputs), is_terminal);

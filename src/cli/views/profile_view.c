@@ -90,7 +90,7 @@ static void show_total(benchseg_page *page, const benchseg_loaded_profile *loade
                        unit == BENCHSEG_NANOSECONDS && !loaded->options.is_tree ? "; times in µs"
                                                                                 : "",
                        loaded->other_metrics.count
-                           ? benchseg_string("; --event chooses %s",
+                           ? benchseg_string("; --event can show %s instead",
                                              benchseg_list_join(loaded->other_metrics, ", "))
                            : "");
 }
@@ -181,7 +181,8 @@ static void export(benchseg_text *out, const void *model, const char *format)
     }
     if (loaded->is_graph) {
         benchseg_notice(
-            "Callgrind records no stacks, so this %s has each function's self cost alone", format);
+            "Callgrind records no stacks, so this %s file has only each function's self cost",
+            format);
     } else if (loaded->options.bottom_up && is_only_drawn(format)) {
         benchseg_need_memory(benchseg_profile_invert(&reshaped, profile));
         profile = &reshaped;

@@ -32,8 +32,9 @@ const char *benchseg_describe_turned_off(const benchseg_environment *environment
     if (environment->turned_off.count == 0) {
         return NULL;
     }
-    return benchseg_string("Turned off for this measurement: %s. A -d for it keeps it on.",
-                           benchseg_list_join(environment->turned_off, ", "));
+    return benchseg_string(
+        "Turned off for this measurement: %s. To keep it on, give its setting with -d.",
+        benchseg_list_join(environment->turned_off, ", "));
 }
 
 const char *benchseg_describe_plan(benchseg_plan plan)
@@ -203,8 +204,8 @@ static void show_headline(benchseg_page *page, const benchseg_result *result,
     if (excess > TELLING_MEAN * metric.threshold) {
         benchseg_page_line(
             page, BENCHSEG_NORMAL,
-            "That is the typical request. The mean, which is what a server pays, is %.1f%% more: "
-            "%s. %s",
+            "That is the typical request. The mean, which determines a server's load, is %.1f%% "
+            "more: %s. %s",
             excess, benchseg_quantity(steady.mean, metric.unit),
             result->period ? benchseg_string("About one request in %zu costs more than the others.",
                                              result->period)

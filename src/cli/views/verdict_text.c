@@ -41,7 +41,7 @@ static const char *describe_time(const benchseg_finding *timing)
 
 /* NULL where the figures themselves decide. */
 static const char *const causes_of_doubt[BENCHSEG_GROUND_COUNT] = {
-    [BENCHSEG_BY_STATUS] = ", because the sides end differently",
+    [BENCHSEG_BY_STATUS] = ", because the sides have different statuses",
     [BENCHSEG_BY_OUTPUT] = ", because the sides' output differs",
     [BENCHSEG_BY_REDIRECT] = ", because the sides redirect to different pages",
     [BENCHSEG_BY_PERIOD] = ", because the costlier requests were not all measured",
@@ -87,7 +87,7 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     static const char *const words[] = {[BENCHSEG_BETTER] = "better",
                                         [BENCHSEG_WORSE] = "worse",
                                         [BENCHSEG_SAME] = "the same",
-                                        [BENCHSEG_INCONCLUSIVE] = "not settled"};
+                                        [BENCHSEG_INCONCLUSIVE] = "inconclusive"};
     const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
     const benchseg_estimate *mean = outcome->mean;
     const size_t periods[] = {comparison->a->period, comparison->b->period};
@@ -100,7 +100,8 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     }
     benchseg_page_line(
         page, BENCHSEG_NORMAL,
-        "The typical request is %s (%s), but the mean, which is what a server pays, is %s (%s). %s",
+        "The typical request is %s (%s), but the mean, which determines a server's load, is %s "
+        "(%s). %s",
         words[outcome->typical.verdict],
         benchseg_describe_percent(outcome->typical.change.percent, outcome), words[mean->verdict],
         benchseg_describe_percent(mean->change.percent, outcome),
@@ -124,17 +125,20 @@ static const char *next_step(const benchseg_comparison *comparison)
     const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
 
     if (comparison->decided_by == BENCHSEG_BY_TIME) {
-        return "Instructions show no waiting, such as for a query, and none of the kernel's work. "
-               "Compare without --callgrind to see the time more closely.";
+        return "Instruction counts do not include waiting, such as for a query, or the kernel's "
+               "work. Compare without --callgrind to see the time more closely.";
     }
     if (outcome->verdict != BENCHSEG_INCONCLUSIVE || causes_of_doubt[comparison->decided_by]) {
         return NULL;
     }
     if (!isnan(outcome->seconds_to_settle)) {
-        return benchseg_string("About --time %.0f would settle it.", outcome->seconds_to_settle);
+        return benchseg_string(
+            "Measuring for longer would probably give a verdict: try --time %.0f.",
+            outcome->seconds_to_settle);
     }
     return isfinite(outcome->typical.change.ci_low)
-               ? "More time is unlikely to settle it. Try another --threshold, or --callgrind."
+               ? "The noise is too large, or the change too near the threshold, for a longer "
+                 "--time to help. Try --callgrind, or a larger --threshold."
                : "There are too few runs for an interval. Try --processes 5.";
 }
 

@@ -118,8 +118,8 @@ bool benchseg_event_list_parse(benchseg_event_list *list, const char *names, ben
             return false;
         }
         if (!benchseg_event_parse(&list->events[list->count++], names, length)) {
-            benchseg_text_format(error, "\"%.*s\" is no event; the events are ", (int)length,
-                                 names);
+            benchseg_text_format(error, "\"%.*s\" is not a known event; the events are ",
+                                 (int)length, names);
             benchseg_event_choices(error);
             return false;
         }

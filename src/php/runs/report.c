@@ -20,9 +20,8 @@ benchseg_text benchseg_report(void)
                              status.capacity, status.recorded);
     }
     if (benchseg_has_call_hooks) {
-        benchseg_text_add(
-            &report,
-            "The call hooks were on, which slows every call; benchseg.tracing=0 turns them off.\n");
+        benchseg_text_add(&report, "benchseg.tracing was on, which slows every function call; set "
+                                   "it to 0 for truer times.\n");
     }
     benchseg_text_destroy(&status.log_problem);
     benchseg_rows_destroy(&rows);
