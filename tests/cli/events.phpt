@@ -20,8 +20,8 @@ check_same('worse', $comparison['metrics']['counters.page-faults']['verdict'], '
 
 check_refused('the events are cycles, ', ['run', $script, '--events', 'speed']);
 if (!has_event('L1-icache-prefetch-misses')) {
-    check_contains('There is no counters.L1-icache-prefetch-misses: th', $outcome->out, 'a missing counter');
-    check_refused('cannot be had', ['compare', $script, $script, ...$events, '--metric', 'counters.L1-icache-prefetch-misses']);
+    check_contains('counters.L1-icache-prefetch-misses is not available: th', $outcome->out, 'a missing counter');
+    check_refused('is not available', ['compare', $script, $script, ...$events, '--metric', 'counters.L1-icache-prefetch-misses']);
 }
 ?>
 --EXPECT--

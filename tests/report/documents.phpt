@@ -20,7 +20,7 @@ check_same($live, report(scratch('comparison')), 'a comparison');
 report(scratch('comparison'), '-o', scratch('report.md'));
 check_contains('|--:', file_get_contents(scratch('report.md')), 'the ending chooses the format');
 check_refused('only a profile', ['report', scratch('result'), '--format', 'folded']);
-check_refused('takes no --metric or --label', ['report', scratch('result'), '--metric', 'cpu_ns']);
+check_refused('--metric and --label do not apply', ['report', scratch('result'), '--metric', 'cpu_ns']);
 check(json_decode(report(scratch('result'), '--json', '/dev/stdout')) !== null, '/dev/stdout holds the document alone');
 execute(['sh', '-c', '"$@" >/dev/full', 'sh', project('bin/benchseg'), 'report', scratch('result'), '--json', '-', '--html', scratch('page')]);
 check(file_exists(scratch('page')), 'files come before standard output');

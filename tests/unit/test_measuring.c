@@ -179,6 +179,15 @@ TEST(a_failure_returns_and_leaves_no_process)
     assert_null(benchseg_attempt(measure_automatically, fake_executor_new(script, script, false)));
 }
 
+TEST(the_command_knows_each_metric_by_the_name_and_unit_of_the_extension)
+{
+    for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
+        assert_string_equal(benchseg_metric_of(metric).name, benchseg_metric_names[metric]);
+        assert_int_equal(benchseg_metric_of(metric).unit,
+                         benchseg_metric_unit(benchseg_metric_names[metric]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest measuring[] = {
@@ -192,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_doubtful_status_and_a_notice_are_named),
         cmocka_unit_test(two_sides_share_a_core_only_while_they_are_timed),
         cmocka_unit_test(a_failure_returns_and_leaves_no_process),
+        cmocka_unit_test(the_command_knows_each_metric_by_the_name_and_unit_of_the_extension),
     };
     return cmocka_run_group_tests(measuring, NULL, NULL);
 }

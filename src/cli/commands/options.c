@@ -10,21 +10,21 @@
 #include "format/text/grid.h"
 
 typedef enum {
-    SWITCH,
-    TEXT,
-    CHOICE, /* one of the words in the placeholder */
-    LIST,
-    DEFINE, /* a list of NAME=VALUE */
-    COUNT,
-    INTEGER, /* a count that is absent unless it is given */
+    SWITCH,  /* a bool */
+    TEXT,    /* a string */
+    CHOICE,  /* one of the words in the placeholder */
+    LIST,    /* a benchseg_list */
+    DEFINE,  /* a list of NAME=VALUE */
+    COUNT,   /* a size_t */
+    INTEGER, /* an int64_t, absent unless it is given */
     INTEGER_OR_AUTO,
-    NUMBER,
+    NUMBER, /* a double */
 } value_kind;
 
 typedef struct {
     const char *name;
     char letter;
-    unsigned commands;
+    int commands; /* the ids of those that take it */
     value_kind kind;
     size_t offset;
     const char *placeholder;
@@ -36,7 +36,7 @@ enum {
     MEASURING = BENCHSEG_RUN | BENCHSEG_COMPARE,
     RUNNING = MEASURING | BENCHSEG_PROFILE,
     VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
-    ALL = MEASURING | VIEWING,
+    ALL = -1,
     FIRST_LONG_CODE = 256,
 };
 

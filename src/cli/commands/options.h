@@ -13,6 +13,7 @@ typedef enum {
     BENCHSEG_EXIT_FAILED,
 } benchseg_exit_code;
 
+/* Each is one bit. */
 typedef enum {
     BENCHSEG_RUN = 1,
     BENCHSEG_COMPARE = 2,

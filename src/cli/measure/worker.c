@@ -21,6 +21,11 @@
 #define DUMP_VARIABLE "BENCHMARK_DUMP_SEPARATE_PROFILES"
 
 enum {
+    OWN_END,
+    PHP_END,
+};
+
+enum {
     POLL_MS = 100,
     FATAL_EXIT_CODE = 255,
 };
@@ -107,7 +112,8 @@ static void receive_more(benchseg_worker *worker, double deadline)
 {
     char block[1 << 14];
 
-    while (poll(&(struct pollfd){.fd = worker->socket, .events = POLLIN}, 1, POLL_MS) <= 0) {
+    while (poll(&(struct pollfd){.fd = worker->sockets[OWN_END], .events = POLLIN}, 1, POLL_MS) <=
+           0) {
         if (benchseg_process_wait(&worker->process, 0)) {
             break; /* what it sent can still be read */
         }
@@ -116,7 +122,7 @@ static void receive_more(benchseg_worker *worker, double deadline)
         }
     }
     benchseg_workspace_heed_signals();
-    ssize_t got = recv(worker->socket, block, sizeof block, MSG_DONTWAIT);
+    ssize_t got = recv(worker->sockets[OWN_END], block, sizeof block, MSG_DONTWAIT);
     if (got <= 0) {
         fail_for_ending(worker);
     }
@@ -257,8 +263,9 @@ static void release(void *resource)
 
     benchseg_process_kill(&worker->process);
     benchseg_text_destroy(&worker->inbox);
-    close(worker->socket);
-    if (worker->input) {
+    close(worker->sockets[OWN_END]);
+    close(worker->sockets[PHP_END]);
+    if (worker->input > 0) {
         close(worker->input);
     }
 }
@@ -268,20 +275,18 @@ void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *targe
                            benchseg_runs *turn)
 {
     const char *input_path = target->input.path;
-    int sockets[2];
 
-    *worker = (benchseg_worker){.target = target, .orders = orders};
+    *worker = (benchseg_worker){.target = target, .orders = orders, .sockets = {-1, -1}};
+    benchseg_guard(release, worker);
     worker->input = input_path ? open(input_path, O_RDONLY | O_CLOEXEC) : 0;
-    if (worker->input < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0) {
+    if (worker->input < 0 || socketpair(AF_UNIX, SOCK_STREAM, 0, worker->sockets) != 0) {
         benchseg_fail("cannot prepare for PHP: %s", strerror(errno));
     }
-    worker->socket = sockets[0];
-    fcntl(worker->socket, F_SETFD, FD_CLOEXEC);
-    benchseg_guard(release, worker);
+    fcntl(worker->sockets[OWN_END], F_SETFD, FD_CLOEXEC);
 
     settings = benchseg_list_copy(settings);
     BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
-                      benchseg_string("benchseg.driver_fd=%d", sockets[1]));
+                      benchseg_string("benchseg.driver_fd=%d", worker->sockets[PHP_END]));
     benchseg_launch launch =
         benchseg_target_launch(target, settings, orders.warmup, orders.requests);
     launch.input = worker->input;
@@ -290,7 +295,8 @@ void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *targe
         put_under_callgrind(worker, &launch);
     }
     worker->process = benchseg_process_start(&launch);
-    close(sockets[1]);
+    close(worker->sockets[PHP_END]);
+    worker->sockets[PHP_END] = -1;
     receive_turn(worker, turn);
 }
 
@@ -333,7 +339,7 @@ void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *
     if (!is_shutting_down(worker)) {
         benchseg_run_prepare(worker->target->prepare, worker->target->script);
     }
-    if (send(worker->socket, &order, 1, MSG_NOSIGNAL) != 1) {
+    if (send(worker->sockets[OWN_END], &order, 1, MSG_NOSIGNAL) != 1) {
         fail_for_ending(worker);
     }
 

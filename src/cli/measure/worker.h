@@ -10,7 +10,7 @@ typedef struct {
     const benchseg_target *target;
     benchseg_process_orders orders;
     benchseg_process process;
-    int socket;
+    int sockets[2]; /* the two ends of the connection */
     int input;
     benchseg_text inbox;
     size_t turns;             /* begun since startup */

@@ -40,11 +40,22 @@ static const char *of_lists(const char *key, benchseg_list a, benchseg_list b)
     return of_texts(key, benchseg_list_join(a, "\n"), benchseg_list_join(b, "\n")) ? key : NULL;
 }
 
+/* In any order. */
 static const char *of_settings(const char *key, benchseg_settings a, benchseg_settings b)
 {
-    for (size_t i = 0; i < a.count && i < b.count; i++) {
-        if (of_texts(key, a.items[i].name, b.items[i].name) ||
-            of_texts(key, a.items[i].value, b.items[i].value)) {
+    BENCHSEG_EACH (const benchseg_setting, setting, a) {
+        if (of_texts(key, setting->value, benchseg_setting_value(b, setting->name))) {
+            return key;
+        }
+    }
+    return of_numbers(key, a.count, b.count);
+}
+
+/* The values are sentences, which another release may word differently. */
+static const char *of_names(const char *key, benchseg_settings a, benchseg_settings b)
+{
+    BENCHSEG_EACH (const benchseg_setting, setting, a) {
+        if (!benchseg_setting_value(b, setting->name)) {
             return key;
         }
     }
@@ -58,7 +69,7 @@ benchseg_list benchseg_environment_differences(const benchseg_environment *a,
     benchseg_list all = BENCHSEG_LIST_OF(
         OF(texts, benchseg), OF(texts, php), OF(texts, sapi), OF(numbers, thread_safe),
         OF(numbers, debug_build), OF(numbers, opcache), OF(numbers, jit), OF(numbers, tracing),
-        OF(numbers, frames), OF(settings, events), OF(settings, unavailable), OF(lists, extensions),
+        OF(numbers, frames), OF(settings, events), OF(names, unavailable), OF(lists, extensions),
         OF(settings, settings), OF(lists, left_on), OF(texts, binary), OF(lists, defines),
         OF(texts, cpu), OF(numbers, cores), OF(texts, system), OF(texts, valgrind),
         OF(lists, valgrind_options));

@@ -174,15 +174,21 @@ static void summarize_group(benchseg_run_group *group, benchseg_metric_info metr
     benchseg_series_release(&series);
 }
 
+/* This is the order of the columns in CSV, where a program may count them. So the figures that
+ * were added to results later come after the counters. */
 static benchseg_list metrics_of(const benchseg_result *result)
 {
     const benchseg_run_group *steady = benchseg_steady_requests(result);
-    benchseg_list metrics = benchseg_metric_list();
+    benchseg_list known = benchseg_metric_list();
+    benchseg_list metrics = {0};
 
-    if (steady->runs.count > 0) {
-        BENCHSEG_EACH (const benchseg_counter_value, counter, steady->runs.items[0]->counters) {
-            benchseg_list_add(&metrics,
-                              benchseg_string(BENCHSEG_COUNTER_PREFIX "%s", counter->name));
+    BENCHSEG_EACH (const char *, name, known) {
+        benchseg_list_add(&metrics, *name);
+        if (benchseg_metric_named(*name).figure == BENCHSEG_GC_RUNS && steady->runs.count > 0) {
+            BENCHSEG_EACH (const benchseg_counter_value, counter, steady->runs.items[0]->counters) {
+                benchseg_list_add(&metrics,
+                                  benchseg_string(BENCHSEG_COUNTER_PREFIX "%s", counter->name));
+            }
         }
     }
     return metrics;

@@ -58,10 +58,12 @@ static void read_log(reading *file, benchseg_input *input)
     file->batch.kind = BENCHSEG_LOG_BATCH;
     file->batch.logs = benchseg_log_summary_new(options.metric ? options.metric : "wall_ns",
                                                 options.selection.label);
+    benchseg_guard(benchseg_free, file->batch.logs); /* a folder may hold many broken files */
     if (benchseg_log_read(file->batch.logs, input) == 0 && file->is_in_folder) {
         benchseg_lines_fail(&input->lines, "the file ends before its first run does");
         benchseg_input_check(input);
     }
+    benchseg_unguard(file->batch.logs);
 }
 
 static void read_content(reading *file, benchseg_input *input)

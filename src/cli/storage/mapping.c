@@ -36,8 +36,9 @@ void benchseg_map_fail(const benchseg_mapping *mapping, const char *key, const c
 /* The value of a member, or NULL if it is missing or null. */
 static const json_t *take(benchseg_mapping *mapping, const char *key)
 {
-    const json_t *value = mapping->is_array ? json_array_get(mapping->value, mapping->count++)
-                                            : json_object_get(mapping->value, key);
+    const json_t *value = mapping->is_array || mapping->is_list
+                              ? json_array_get(mapping->value, mapping->count++)
+                              : json_object_get(mapping->value, key);
     return json_is_null(value) ? NULL : value;
 }
 
@@ -236,10 +237,8 @@ static benchseg_mapping enter(benchseg_mapping *outer, const char *key, bool is_
 
     if (benchseg_is_reading(outer)) {
         const json_t *value = inner.value = take(outer, key);
-        bool is_empty = !value || (json_is_array(value) && json_array_size(value) == 0);
 
-        /* A file that has been through PHP's json_decode() has [] for {}. */
-        expect(outer, key, is_empty || (is_array ? json_is_array(value) : json_is_object(value)),
+        expect(outer, key, !value || json_is_array(value) || (!is_array && json_is_object(value)),
                is_array ? "an array" : "an object");
         inner.next = json_object_iter((json_t *)value);
     } else {
@@ -286,7 +285,10 @@ size_t benchseg_mapping_size(const benchseg_mapping *mapping)
 const char *benchseg_map_key(benchseg_mapping *object, const char **name)
 {
     if (benchseg_is_reading(object)) {
-        const char *key = json_object_iter_key(object->next);
+        /* PHP's json_decode() and json_encode() make a list of an object with the keys 0, 1, 2. */
+        object->is_list = json_is_array(object->value);
+        const char *key = object->is_list ? benchseg_string("%zu", object->count)
+                                          : json_object_iter_key(object->next);
 
         *name = benchseg_intern(key, strlen(key));
         object->next = json_object_iter_next((json_t *)object->value, object->next);

@@ -8,7 +8,8 @@
  *     }
  *
  * What is read goes into the arena. A value of the wrong type fails, with its place in the file.
- * One that is missing or null reads as nothing: NAN, BENCHSEG_ABSENT, 0, false, NULL or empty. */
+ * An array is taken for an object, as PHP writes an empty one so. A value that is missing or null
+ * reads as nothing: NAN, BENCHSEG_ABSENT, 0, false, NULL or empty. */
 #ifndef BENCHSEG_CLI_STORAGE_MAPPING_H
 #define BENCHSEG_CLI_STORAGE_MAPPING_H
 
@@ -24,6 +25,7 @@ typedef struct benchseg_mapping {
     const char *name;    /* of the file, for messages; or of the member in `outer` */
     const struct benchseg_mapping *outer;
     bool is_array, is_one_line;
+    bool is_list; /* an object that the file has as an array */
     size_t count; /* of members so far */
     void *next;   /* member of an object whose keys are being listed */
 } benchseg_mapping;

@@ -51,9 +51,12 @@ static void check_format(const char *format)
     benchseg_text choices = {0};
 
     for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
-        if (is_format(format, file_formats[kind]) || benchseg_export_named(format)) {
+        if (is_format(format, file_formats[kind])) {
             return;
         }
+    }
+    if (benchseg_export_named(format)) {
+        return;
     }
     benchseg_export_choices(&choices);
     benchseg_fail("--format must be %s, csv, markdown or html, not \"%s\"",
