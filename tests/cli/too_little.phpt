@@ -10,7 +10,7 @@ needs_command();
 require __DIR__ . '/../support/all.inc';
 
 $outcome = benchseg(['run', sleeper('3000'), '--processes', 2, '--warmup', 0, '-n', 2, '--json', scratch('r.json')]);
-check_matches('/a request \(too few requests for an interval\).*: 4, and it takes 6\. Try --processes 5 --runs 2/s', $outcome->out, 'four requests');
+check_matches('/a request \(too few requests for an interval\).*: there were 4, and it needs 6\. Try --processes 5 --runs 2/s', $outcome->out, 'four requests');
 check_same(null, json_decode(file_get_contents(scratch('r.json')), true)['summary']['wall_ns']['ci_low'], 'their interval');
 check_matches('/^  peak memory +[\d.]+ KiB +exact /m', $outcome->out, 'what is the same in all of them');
 check(!str_contains($outcome->out, 'so small'), 'a script of some size', $outcome->out);

@@ -49,9 +49,9 @@ check_same($total('b') - $total('a'), array_sum($changes), 'their changes add up
 check_refused('measure it again with --frames', ['compare', $saved, saved(json_encode($native['b']), 'b.json')]);
 
 $comparison['a']['functions'][0]['self'] = 'much';
-check_refused('row 1 of "functions"', ['report', saved(json_encode($comparison['a']))]);
+check_refused('functions[0].self must be', ['report', saved(json_encode($comparison['a']))]);
 check_refused('--frames needs --callgrind', ['run', $a, '--frames']);
-check_refused('exclude each other', ['run', $a, '--frames', '--callgrind', '--jit']);
+check_refused('cannot be combined with --jit', ['run', $a, '--frames', '--callgrind', '--jit']);
 check_matches('/^ +changed /m', benchseg(['profile', $a, '--callgrind', '--frames'])->out, 'a profile');
 ?>
 --EXPECT--

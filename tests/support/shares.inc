@@ -25,13 +25,25 @@ function check_shares(callable $measure, string $what): void
     check(largest_error($true, $sampled) <= $points, "$what: the shares", json_encode($attempts));
 }
 
-/** What runs a command on one core, and without the right to real-time priority if so asked. */
-function on_one_core(bool $drops_privilege): array
+function first_core(): string
 {
     preg_match('/Cpus_allowed_list:\s*(\d+)/', file_get_contents('/proc/self/status'), $allowed);
+    return $allowed[1];
+}
+
+/** The seconds for which that core has run programs of lowered priority, which yield to the script but still compete. */
+function nice_seconds_of_first_core(): float
+{
+    preg_match('/^cpu' . first_core() . ' \d+ (\d+)/m', file_get_contents('/proc/stat'), $ticks);
+    return $ticks[1] / 100;
+}
+
+/** What runs a command on that core, and without the right to real-time priority if so asked. */
+function on_one_core(bool $drops_privilege): array
+{
     $as_root = ['setpriv', '--bounding-set', '-sys_nice', '--inh-caps', '-sys_nice'];
     $drops_privilege = $drops_privilege && execute([...$as_root, 'true'])->status === 0;
-    return [...($drops_privilege ? $as_root : []), 'taskset', '-c', $allowed[1]];
+    return [...($drops_privilege ? $as_root : []), 'taskset', '-c', first_core()];
 }
 
 /**
