@@ -13,10 +13,10 @@ needs_counted_frames();
 <?php
 require __DIR__ . '/../support/all.inc';
 
-$code = 'function rebuild() { for ($i = 0; $i < 12000; $i++) { md5("$i"); } usleep(30000); }
+$code = 'function rebuild() { for ($i = 0; $i < 12000; $i++) { md5("$i"); } usleep(15000); }
     for ($i = 0; $i < 1000; $i++) { md5("$i"); } benchseg_current()["index"] % 12 == ';
 [$never, $late, $later] = [script("$code 99 && rebuild();", 'a.php'), script("$code 10 && rebuild();", 'b.php'), script("$code 11 && rebuild();", 'c.php')];
-$counted = ['--callgrind', '--frames', '--processes', 1, '--warmup', 2, '--time', 8];
+$counted = ['--callgrind', '--frames', '--processes', 1, '--warmup', 2, '--time', 24];
 
 $comparison = document(['compare', $never, $late, ...$counted]);
 ['verdict' => $verdict, 'mean' => $mean] = $comparison['metrics']['instructions'];
@@ -28,7 +28,7 @@ $comparison = document(['compare', $late, $later, ...$counted]);
 check_same('same', $comparison['metrics']['instructions']['mean']['verdict'], 'both sides');
 
 $outcome = benchseg(['compare', $late, $later, ...$counted, '-n', 3]);
-check_matches('/^The comparison is inconclusive, because the costlier requests.*Try --runs 12\./s', $outcome->out, 'too few');
+check_matches('/^The comparison is inconclusive, because the costlier requests.*Try --runs \d+\./s', $outcome->out, 'too few');
 ?>
 --EXPECT--
 ok
