@@ -57,7 +57,8 @@ foreach ($applications as [$start, $stop, $has_own]) {
 }
 
 // Two traces each keep their own flags, filter, sections and fibers.
-$part = script('leaf();', 'part.php');
+script('leaf();', 'part0.php'); // a file for each round, as OPcache compiles one only once
+script('leaf();', 'part1.php');
 [$own, $folded] = under_setting('trace', script('function leaf() { usleep(1); } function glue() { leaf(); }
     function task() { leaf(); Fiber::suspend(); glue(); }
     $early = benchseg_section("early");
@@ -68,13 +69,13 @@ $part = script('leaf();', 'part.php');
         ($fiber = new Fiber("task"))->start();
         $fiber->resume();
         $section->end();
-        require "' . $part . '";
+        require __DIR__ . "/part$i.php";
         $own = benchseg_profile_stop();
     }
     $early->end();
     leaf();
     echo json_encode($own->edges());'));
-$load = 'load::' . basename(scratch()) . '/part.php';
+$load = 'load::' . basename(scratch()) . '/part1.php';
 check_calls(">section.both:1 section.both>task:1 task>leaf:2 >$load:1 >leaf:1", json_decode($own, true), "the script's trace");
 foreach (['section.early;glue;leaf', 'section.early;section.both;Fiber::start;task;glue;leaf', 'section.early;leaf', 'leaf'] as $stack) {
     check_contains("main();$stack;usleep ", $folded, "the setting's trace");
