@@ -7,7 +7,7 @@ LDLIBS = -lcmocka -lm -lpthread
 COMMAND = cli/support/*.c cli/model/*.c $(patsubst %,cli/measure/%.c,measure session calibration worker_group)
 SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*/*.c format/*.c format/*/*.c platform/*.c $(COMMAND))))
 OBJECTS := $(SOURCES:../../src/%.c=$(OUT)/%.o)
-PROGRAMS := $(patsubst %.c,$(OUT)/%,$(wildcard test_*.c))
+PROGRAMS := $(patsubst %.c,$(OUT)/%,$(filter-out $(EXCEPT),$(wildcard test_*.c)))
 
 all: $(PROGRAMS)
 
