@@ -2,8 +2,11 @@
 
 #ifdef __linux__
 
+#include <fcntl.h>
+#include <inttypes.h>
 #include <sched.h>
-#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -44,10 +47,42 @@ void benchseg_thread_wake_promptly(void)
     }
 }
 
+int64_t benchseg_thread_id(void)
+{
+    return syscall(SYS_gettid);
+}
+
+bool benchseg_thread_is_waiting(int64_t thread_id)
+{
+    char path[64];
+    char line[64] = ""; /* "PID (NAME) STATE ...", where the name has at most 15 bytes */
+
+    snprintf(path, sizeof path, "/proc/self/task/%" PRId64 "/stat", thread_id);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    const char *name_end = read(file, line, sizeof line - 1) > 0 ? strrchr(line, ')') : NULL;
+
+    close(file);
+    return name_end && (strncmp(name_end, ") S", 3) == 0 || strncmp(name_end, ") D", 3) == 0);
+}
+
 #else
 
 void benchseg_thread_wake_promptly(void)
 {
+}
+
+int64_t benchseg_thread_id(void)
+{
+    return 0;
+}
+
+bool benchseg_thread_is_waiting(int64_t thread_id)
+{
+    (void)thread_id;
+    return false;
 }
 
 #endif

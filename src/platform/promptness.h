@@ -1,9 +1,20 @@
-/* Getting the CPU at once on waking, for a thread that works for microseconds at a time. */
+/* Getting the CPU at once on waking, for a thread that works for microseconds at a time; and
+ * telling why it got the CPU when it was late. */
 #ifndef BENCHSEG_PLATFORM_PROMPTNESS_H
 #define BENCHSEG_PLATFORM_PROMPTNESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
 
 /* Asks for as much of that as the system grants the calling thread, which may be nothing. No other
  * thread is changed. */
 void benchseg_thread_wake_promptly(void);
+
+/* The calling thread's, for the next function. */
+int64_t benchseg_thread_id(void);
+
+/* Whether a thread of this process has given up the CPU of its own accord. False if the system does
+ * not say. */
+bool benchseg_thread_is_waiting(int64_t thread_id);
 
 #endif

@@ -33,6 +33,8 @@ enum {
     LEAST_FIRST_WAIT_NS = 150000,
     /* On a shared core, the helper's own work holds the other thread's CPU clock back so much. */
     OWN_WORK_NS = 20000,
+    LATE_NS = 100000, /* a timer may be this late on any core */
+    SPREAD_OVER_TICKS = 32,
 };
 
 #define NOT_STARTED INT64_MAX
@@ -41,7 +43,8 @@ struct benchseg_ticker {
     benchseg_ticker_orders orders;
     pthread_t helper;
     int stop_pipe[2];
-    clockid_t clock;
+    clockid_t clock, cpu_clock;
+    int64_t thread_id;
     _Atomic int64_t clock_start_ns;
     uint64_t seed;
     _Atomic bool is_ready;
@@ -51,10 +54,19 @@ struct benchseg_ticker {
     int64_t taken;
 };
 
-static int64_t clock_now_ns(const benchseg_ticker *self)
+/* What the helper found when it last woke. */
+typedef struct {
+    int64_t used;
+    int64_t cpu_ns;
+    int64_t wait_ns; /* that it asked for then */
+    int64_t missed;  /* ticks that it has not passed on yet */
+    benchseg_random random;
+} helper_state;
+
+static int64_t clock_now_ns(clockid_t clock)
 {
     struct timespec now = {0};
-    clock_gettime(self->clock, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
@@ -68,7 +80,7 @@ static int64_t used_so_far(const benchseg_ticker *self)
         return count == BENCHSEG_ABSENT ? 0 : count;
     }
     int64_t start_ns = self->clock_start_ns;
-    return start_ns == NOT_STARTED ? 0 : clock_now_ns(self) - start_ns;
+    return start_ns == NOT_STARTED ? 0 : clock_now_ns(self->clock) - start_ns;
 }
 
 /* How much has been used when a tick is due. The first has the index 0. */
@@ -128,27 +140,57 @@ static int64_t next_wait_ns(const benchseg_ticker *self, int64_t left_ns, bool s
     return at_least(LEAST_WAIT_NS, left_ns);
 }
 
+/* A helper that is kept off a shared core gets it when the other thread starts to wait. The ticks
+ * that fell while that thread still worked are not the wait's. They are held back, and spread
+ * thinly over later ticks that find it at work. Returns how many are held back now. */
+static int64_t missed_ticks(const benchseg_ticker *self, helper_state *last, int64_t ticks,
+                            int64_t worked_ns)
+{
+    int64_t seen = self->noticed + last->missed;
+
+    if (worked_ns > last->wait_ns + LATE_NS && benchseg_thread_is_waiting(self->thread_id)) {
+        int64_t at_work = ticks_in(self, at_least(0, last->used) + worked_ns);
+        return last->missed + at_least(0, (at_work < ticks ? at_work : ticks) - seen);
+    }
+    if (ticks > seen && worked_ns > last->wait_ns / 2) {
+        int64_t rounding = (int64_t)(benchseg_random_bits(&last->random) % SPREAD_OVER_TICKS);
+        return last->missed - (last->missed + rounding) / SPREAD_OVER_TICKS;
+    }
+    return last->missed;
+}
+
 static void *run_helper(void *ticker)
 {
     benchseg_ticker *self = ticker;
     const benchseg_ticker_orders *orders = &self->orders;
-    int64_t wait_ns = at_least(LEAST_FIRST_WAIT_NS, due_at(self, 0));
+    bool may_hold_back = orders->source != BENCHSEG_ON_EVENT && !orders->is_regular;
+    helper_state last = {.used = -1,
+                         .cpu_ns = clock_now_ns(self->cpu_clock),
+                         .wait_ns = at_least(LEAST_FIRST_WAIT_NS, due_at(self, 0)),
+                         .random = {~self->seed}};
 
     benchseg_thread_wake_promptly();
     self->is_ready = true;
-    for (int64_t last_used = -1; wait_for(self, wait_ns);) {
+    while (wait_for(self, last.wait_ns)) {
         int64_t used = used_so_far(self);
         int64_t ticks = ticks_in(self, used);
 
-        if (ticks > self->noticed) {
-            self->noticed = ticks;
+        if (may_hold_back) {
+            int64_t cpu_ns = orders->source == BENCHSEG_ON_CPU_TIME && used > 0
+                                 ? self->clock_start_ns + used
+                                 : clock_now_ns(self->cpu_clock);
+            last.missed = missed_ticks(self, &last, ticks, cpu_ns - last.cpu_ns);
+            last.cpu_ns = cpu_ns;
+        }
+        if (ticks - last.missed > self->noticed) {
+            self->noticed = ticks - last.missed;
             orders->on_tick(orders->context);
         }
-        if (last_used < 0) {
+        if (last.used < 0) {
             use_whole_period(self);
         }
-        wait_ns = next_wait_ns(self, due_at(self, ticks) - used, used == last_used);
-        last_used = used;
+        last.wait_ns = next_wait_ns(self, due_at(self, ticks) - used, used == last.used);
+        last.used = used;
     }
     return NULL;
 }
@@ -161,11 +203,11 @@ static size_t mapped_bytes(void)
 /* Returns why it failed, or NULL. */
 static const char *open_source(benchseg_ticker *self)
 {
-    self->clock = CLOCK_MONOTONIC;
-    if (self->orders.source != BENCHSEG_ON_EVENT) {
-        int error = self->orders.source == BENCHSEG_ON_CPU_TIME
-                        ? pthread_getcpuclockid(pthread_self(), &self->clock)
-                        : 0;
+    int error = pthread_getcpuclockid(pthread_self(), &self->cpu_clock);
+
+    self->clock = self->orders.source == BENCHSEG_ON_CPU_TIME ? self->cpu_clock : CLOCK_MONOTONIC;
+    self->thread_id = benchseg_thread_id();
+    if (error || self->orders.source != BENCHSEG_ON_EVENT) {
         return error ? strerror(error) : NULL;
     }
     if (!benchseg_counter_open(&self->counter, &self->orders.event, due_at(self, 0))) {
@@ -242,7 +284,7 @@ benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, con
         return NULL;
     }
     wait_until_ready(self);
-    self->clock_start_ns = clock_now_ns(self);
+    self->clock_start_ns = clock_now_ns(self->clock);
     return self;
 }
 

@@ -19,7 +19,7 @@ foreach (['as it is' => on_one_core(false), 'without privilege' => on_one_core(t
                 [$true, $sampled, $had_core] = sampled_rounds($launcher, $event, 100000, $profiles, $rounds);
                 $was_alone = $had_core > 0.8 && nice_seconds_of_first_core() === $before;
                 // The manual promises less on a core that other programs want too.
-                return [$true, $sampled, $was_alone ? 3 : ($has_priority ? 5 : 20)];
+                return [$true, $sampled, $was_alone ? 3 : ($has_priority ? 5 : 15)];
             }, "$event, $kind, $how");
         }
     }
