@@ -28,6 +28,11 @@ static double ever_slower(size_t request)
 {
     return 1e6 + 2e4 * (double)request;
 }
+static double on_a_machine_that_slows_down(size_t request)
+{
+    static size_t served;
+    return (void)request, served++ < 80 ? 3e6 : 5e6;
+}
 static double dear_every_fortieth(size_t request)
 {
     return request % 40 == 39 ? 60e6 : 3e6;
@@ -89,6 +94,16 @@ TEST(the_warmup_ends_where_the_cost_settles)
     result = measure((fake_script){.wall_ns = slow_for_twenty_requests},
                      (benchseg_plan_options){3, 100, .warmup = 5}, false);
     assert_warns(result, "Try --warmup 20.");
+}
+
+TEST(a_change_in_the_machines_speed_is_no_warmup)
+{
+    benchseg_result *result =
+        measure((fake_script){.wall_ns = on_a_machine_that_slows_down}, automatic, false);
+
+    assert_int_equal(result->shape, BENCHSEG_FLAT);
+    assert_int_equal(result->plan.warmup, 2);
+    assert_int_equal(result->plan.processes, 12);
 }
 
 TEST(a_cost_that_keeps_growing_is_no_steady_state)
@@ -194,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_plan_that_is_given_is_run_as_it_is),
         cmocka_unit_test(a_plan_that_is_made_fills_the_budget),
         cmocka_unit_test(the_warmup_ends_where_the_cost_settles),
+        cmocka_unit_test(a_change_in_the_machines_speed_is_no_warmup),
         cmocka_unit_test(a_cost_that_keeps_growing_is_no_steady_state),
         cmocka_unit_test(a_cost_that_comes_round_gets_its_true_weight),
         cmocka_unit_test(a_slow_script_gets_no_interval_and_is_told_what_it_takes),

@@ -12,10 +12,13 @@
 #define TRIAL_SHARE 0.15   /* of the budget; twice that if it has not settled by then */
 #define PLANNED_SHARE 0.92 /* of what is left; the rest is for a machine that slows down */
 #define WARMUP_MARGIN 1.5
+#define SAME_LEVEL 1.15   /* times as costly */
 #define COSTLY_SHARE 0.01 /* of a whole trial, in one request */
 
 enum {
     MAX_ROUNDS = 1000,
+    LEVEL_ROUNDS = 5, /* whose median is a process's cost at one time */
+    CHEAP_WARMUP = 2 * LEVEL_ROUNDS,
     MAX_RECORDS = 50000, /* of one side, segments included */
 };
 
@@ -63,8 +66,7 @@ static benchseg_warmup longest_warmup(const trial *log, size_t sides)
     return longest;
 }
 
-/* One process cannot tell a warm-up from a change in the machine's speed. So a long one gets no
- * margin, which would cost the processes that an interval needs. */
+/* A long warm-up gets no margin, which would cost the processes that an interval needs. */
 static size_t choose_warmup(benchseg_warmup found, size_t least, size_t rounds)
 {
     if (found.shape == BENCHSEG_NEVER_SETTLES) {
@@ -102,6 +104,46 @@ static void begin(benchseg_worker_group *workers)
 {
     benchseg_worker_group_start(workers, MAX_ROUNDS + 1, 0);
     benchseg_worker_group_round(workers, true);
+}
+
+static double last_level(const trial *log, size_t side)
+{
+    double values[LEVEL_ROUNDS];
+
+    memcpy(values, log->wall_ns[side] + log->rounds - LEVEL_ROUNDS, sizeof values);
+    return benchseg_summarize(values, LEVEL_ROUNDS).median;
+}
+
+static bool has_caught_up(const trial *young, const trial *old, size_t sides)
+{
+    for (size_t side = 0; side < sides; side++) {
+        if (fabs(log(last_level(young, side) / last_level(old, side))) > log(SAME_LEVEL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* One process cannot tell its warm-up from a change in the machine's speed. But if the machine has
+ * changed, a process that starts right afterwards costs at once what the old one did at its end. */
+static benchseg_warmup confirm_warmup(benchseg_worker_group *workers, const trial *old,
+                                      benchseg_warmup found)
+{
+    trial *young = benchseg_allocate(1, sizeof *young);
+
+    begin(workers);
+    for (size_t warmup = 0; warmup <= CHEAP_WARMUP / 2; warmup++) {
+        try_until(workers, young, 0, INFINITY, warmup + LEVEL_ROUNDS);
+        if (has_caught_up(young, old, workers->count)) {
+            /* A median is at the new level when the greater half of its values are. */
+            found = warmup ? (benchseg_warmup){BENCHSEG_WARMS_UP, warmup + LEVEL_ROUNDS / 2}
+                           : (benchseg_warmup){BENCHSEG_FLAT, 0};
+            break;
+        }
+    }
+    benchseg_worker_group_stop(workers);
+    benchseg_free(young);
+    return found;
 }
 
 /* Of one or two trials, after their warm-up. The JIT compiles now and then, and never again. */
@@ -166,6 +208,9 @@ benchseg_calibration benchseg_calibrate(benchseg_worker_group *workers,
         found = longest_warmup(logs, workers->count);
     }
     benchseg_worker_group_stop(workers);
+    if (found.length > CHEAP_WARMUP) {
+        found = confirm_warmup(workers, logs, found);
+    }
 
     benchseg_plan wish = orders.wish;
     if (orders.finds_warmup) {
