@@ -11,6 +11,7 @@
 #include "php/profiling/native_frames.h"
 #include "php/profiling/profiler.h"
 #include "php/profiling/trace.h"
+#include "php/runs/counts.h"
 #include "php/runs/phases.h"
 #include "php/runs/recorder.h"
 #include "php/settings.h"
@@ -38,6 +39,7 @@ static PHP_MINIT_FUNCTION(benchseg)
                       "benchseg.max_labels, or give PHP more memory");
         return FAILURE;
     }
+    benchseg_counts_startup(type == MODULE_TEMPORARY);
     benchseg_recorder_startup();
     register_benchseg_symbols(module_number);
     benchseg_profile_class_startup(register_class_Benchseg_Profile());
@@ -52,6 +54,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_phases_shutdown();
     benchseg_recorder_shutdown();
+    benchseg_counts_shutdown();
     benchseg_profiler_shutdown();
     benchseg_native_frames_shutdown();
     benchseg_host_shutdown();

@@ -10,15 +10,31 @@
 
 #define NS_IN_A_SECOND 1000000000
 
-/* In the order of benchseg_histogram_specs. */
-static const struct {
+typedef struct {
     const char *name;
     const char *help;
     bool is_time;
-} families[BENCHSEG_HISTOGRAM_COUNT] = {
+} family;
+
+/* In the order of benchseg_histogram_specs. */
+static const family families[BENCHSEG_HISTOGRAM_COUNT] = {
     {"duration_seconds", "Wall time", true},
     {"cpu_seconds", "CPU time", true},
     {"peak_memory_bytes", "Peak of PHP's heap", false},
+};
+
+/* In the order of the optional metrics. */
+static const family totals[BENCHSEG_OPTIONAL_METRICS] = {
+    {"sql_queries", "SQL queries", false},
+    {"sql_seconds", "Wall time of the SQL queries", true},
+    {"http_calls", "HTTP calls", false},
+    {"http_seconds", "Wall time of the HTTP calls", true},
+    {"cache_calls", "Cache calls", false},
+    {"cache_seconds", "Wall time of the cache calls", true},
+    {"allocations", "Allocations", false},
+    {"allocated_bytes", "Allocated bytes", false},
+    {"function_calls", "Function calls", false},
+    {"included_files", "Included files", false},
 };
 
 /* The counts of one kind of run at one moment. Labels that are spelled alike are one, since
@@ -127,6 +143,24 @@ static void write_counter(benchseg_text *out, const snapshot *self, bool of_fail
     }
 }
 
+static void write_total(benchseg_text *out, const snapshot *self, size_t which)
+{
+    const char *kind = benchseg_kind_names[self->kind];
+    char name[64];
+
+    snprintf(name, sizeof name, "benchseg_%s_%s_total", kind, totals[which].name);
+    benchseg_text_format(out, "# HELP %s %s of the %ss that ended.\n# TYPE %s counter\n", name,
+                         totals[which].help, kind, name);
+    for (size_t series = 0; series < self->labels.count * BENCHSEG_STATUS_CLASSES; series++) {
+        if (count_of(&self->tallies[series].histograms[0]) > 0) {
+            begin_line(out, self, series, name, "");
+            benchseg_text_add(out, "} ");
+            write_amount(out, self->tallies[series].totals[which], totals[which].is_time);
+            benchseg_text_add(out, "\n");
+        }
+    }
+}
+
 static void write_histogram(benchseg_text *out, const snapshot *self, size_t series,
                             const char *name, size_t which)
 {
@@ -155,12 +189,18 @@ static void write_histogram(benchseg_text *out, const snapshot *self, size_t ser
     benchseg_text_format(out, "} %" PRIu64 "\n", count);
 }
 
-static void write_snapshot(benchseg_text *out, const snapshot *self)
+static void write_snapshot(benchseg_text *out, const snapshot *self,
+                           const benchseg_histograms *histograms)
 {
     const char *kind = benchseg_kind_names[self->kind];
 
     write_counter(out, self, false);
     write_counter(out, self, true);
+    for (int which = 0; which < BENCHSEG_OPTIONAL_METRICS; which++) {
+        if (benchseg_histograms_have(histograms, BENCHSEG_FIRST_OPTIONAL_METRIC + which)) {
+            write_total(out, self, (size_t)which);
+        }
+    }
     for (size_t which = 0; which < BENCHSEG_HISTOGRAM_COUNT; which++) {
         char name[64];
 
@@ -181,7 +221,7 @@ void benchseg_prometheus_write(benchseg_text *out, const benchseg_histograms *hi
         snapshot self = {.kind = kinds[i]};
 
         if (take_snapshot(&self, histograms)) {
-            write_snapshot(out, &self);
+            write_snapshot(out, &self, histograms);
         } else {
             out->out_of_memory = true;
         }

@@ -1,6 +1,7 @@
 #include "format/run_log.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "format/text/escape.h"
 
@@ -41,4 +42,24 @@ void benchseg_run_log_line(benchseg_text *out, const benchseg_run *run,
         add_member(out, i ? "," : "", events->events[i].name, run->counters[i]);
     }
     benchseg_text_add(out, "}}\n");
+}
+
+static void add_string(benchseg_text *out, const char *key, const char *value)
+{
+    benchseg_text_format(out, ",\"%s\":", key);
+    benchseg_escape_json(out, value, strlen(value));
+}
+
+void benchseg_operation_line(benchseg_text *out, const benchseg_operation *operation)
+{
+    benchseg_text_format(out, "{\"kind\":\"%s\"", benchseg_operation_kind_names[operation->kind]);
+    add_string(out, "text", operation->text);
+    add_number(out, "calls", operation->cost.calls);
+    add_number(out, "wall_ns", operation->cost.wall_ns);
+    if (operation->caller) {
+        add_string(out, "caller", operation->caller);
+        add_string(out, "file", operation->file);
+        add_number(out, "line", operation->line);
+    }
+    benchseg_text_add(out, "}\n");
 }

@@ -45,6 +45,13 @@ static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot
     return (void **)RUN_TIME_CACHE(&call->func->common) + slot.of_builtins;
 }
 
+/* From 8.4 on, a debug build tells a heap's handlers where it was asked for memory. */
+#if PHP_VERSION_ID >= 80400
+#define BENCHSEG_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#else
+#define BENCHSEG_HEAP_HANDLER_PLACE
+#endif
+
 /* From 8.3 on, the engine itself throws an Error before it runs out of C stack. */
 #ifdef ZEND_CHECK_STACK_LIMIT
 #define BENCHSEG_ENGINE_GUARDS_STACK true

@@ -128,6 +128,30 @@ static ZEND_INI_MH(update_events)
                : OnUpdateString(entry, new_value, mh_arg1, mh_arg2, mh_arg3, stage);
 }
 
+static ZEND_INI_MH(update_count)
+{
+    benchseg_count_setting count = {0};
+    const char *word = ZSTR_VAL(new_value);
+
+    for (size_t length; *(word += strspn(word, ", \t")); word += length) {
+        length = strcspn(word, ", \t");
+        if (zend_binary_strcasecmp(word, length, ZEND_STRL("io")) == 0) {
+            count.io = true;
+        } else if (zend_binary_strcasecmp(word, length, ZEND_STRL("allocations")) == 0) {
+            count.allocations = true;
+        } else if (zend_binary_strcasecmp(word, length, ZEND_STRL("calls")) == 0) {
+            count.calls = true;
+        } else {
+            return refuse(entry, new_value, "a list of io, allocations and calls, with commas");
+        }
+    }
+    if (comes_too_late(entry, new_value)) {
+        return FAILURE;
+    }
+    *(benchseg_count_setting *)ZEND_INI_GET_ADDR() = count;
+    return SUCCESS;
+}
+
 static ZEND_INI_MH(update_profile)
 {
     const benchseg_collector *collector =
@@ -216,6 +240,7 @@ PHP_INI_BEGIN()
     SETTING(frames, "0", update_startup_switch)
     SETTING(frames_map, "/tmp/perf-%p.map", OnUpdateString)
     SETTING(events, "", update_events)
+    SETTING(count, "", update_count)
     SETTING(profile, "", update_profile)
     SETTING(profile_dir, "", OnUpdateString)
     SETTING(profile_rate, "1", update_share)

@@ -14,6 +14,11 @@ typedef enum {
     BENCHSEG_TRACING_AUTO,
 } benchseg_tracing;
 
+/* The words of benchseg.count. */
+typedef struct {
+    bool io, allocations, calls;
+} benchseg_count_setting;
+
 /* The strings belong to the engine, and are empty where they are not set. */
 typedef struct {
     benchseg_tracing tracing;
@@ -28,6 +33,7 @@ typedef struct {
     bool report;
     char *log;
     char *events;
+    benchseg_count_setting count;
     const benchseg_collector *profile; /* NULL for none */
     char *profile_dir;
     double profile_rate;

@@ -66,7 +66,7 @@ check_same(array_map('gettype', $logged), array_map('gettype', json_decode($line
 
 $has_keys = function (array $array, string $page): void {
     foreach (array_keys($array) as $key) {
-        check_matches("/^\\| [^|]*`$key`[^|]* \\|/m", file_get_contents(project("docs/reference/$page")), "$page has a row");
+        check_matches("/^\\| (?:`\\w+` \\| )?[^|]*`$key`[^|]* \\|/m", file_get_contents(project("docs/reference/$page")), "$page has a row");
     }
 };
 $has_keys(benchseg_current(), 'runs.md');

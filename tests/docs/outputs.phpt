@@ -7,6 +7,7 @@ benchseg
 require __DIR__ . '/../support/all.inc';
 needs_command();
 needs_dumps();
+skip_unless(str_contains(execute([PHP_BINARY, '-n', ...loading('pdo', 'pdo_sqlite'), '-m'])->out, 'pdo_sqlite'), 'it needs pdo_sqlite');
 needs_event('page-faults');
 ?>
 --FILE--
@@ -26,6 +27,7 @@ check(!shows_some_of("a 1\nb 2", "a 1\nc 2"), 'a row that is shown has to exist'
 
 // The second PHP of "Compare two PHP builds".
 mkdir(scratch('new'));
+file_put_contents(scratch('new/sqlite.ini'), implode("\n", array_diff(loading('pdo', 'pdo_sqlite'), ['-d'])));
 symlink(php_cgi(), scratch('new/php-cgi'));
 symlink(project('modules/benchseg.so'), scratch('new/benchseg.so'));
 

@@ -16,7 +16,7 @@ void fuzz(benchseg_input *input)
 
     if (strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0) {
         benchseg_result *result = benchseg_result_read(document, input->name);
-        benchseg_comparison_terms terms = {benchseg_result_main_metric(result).name, NAN, false};
+        benchseg_comparison_terms terms = {.threshold = NAN};
         benchseg_comparison *comparison = benchseg_compare(result, result, terms);
 
         benchseg_add_caveats(comparison, false);

@@ -104,10 +104,10 @@ function run_example(string $line, string $folder, array $brevity, array $env = 
     return execute(['sh', '-c', "$before$short"], ['PATH' => $path] + $env, directory: $folder);
 }
 
-/** The environment in which PHP loads benchseg and OPcache through its ini files, and nothing else. */
+/** The environment in which PHP loads benchseg, OPcache and SQLite through its ini files, and nothing else. */
 function with_extension_installed(): array
 {
-    $extensions = array_diff(loading('opcache'), ['-d']);
+    $extensions = array_diff(loading('opcache', 'pdo', 'pdo_sqlite'), ['-d']);
     is_dir(scratch('ini')) || mkdir(scratch('ini'));
     $lines = [...$extensions, 'extension=' . project('modules/benchseg.so')];
     file_put_contents(scratch('ini/benchseg.ini'), implode("\n", $lines));

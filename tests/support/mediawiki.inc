@@ -26,6 +26,7 @@ final class MediaWiki
         }
         // Jobs and cache purges run on random requests, and the first view fills the caches.
         $this->configure('$wgJobRunRate = 0; $wgObjectCaches[CACHE_DB]["purgePeriod"] = 0;');
+        $this->configure('$wgCacheDirectory = __DIR__ . "/cache-" . md5($IP);'); // one for each copy of the code
         execute([php_cgi(), '-n', ...self::extensions(), '-T', '3'], $this->request());
     }
 

@@ -19,6 +19,7 @@ typedef struct {
     size_t segments;        /* in each request */
     size_t failing_request; /* from 1, or 0 */
     const char *notice;
+    double refill_ns; /* added to a request that follows one of the other side */
 } fake_script;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     double now;
     bool is_pinned;
     size_t pinned_requests, requests;
+    size_t last_side;
 } fake_executor;
 
 static inline bool fake_is_counting(const fake_executor *self, size_t side)
@@ -94,7 +96,9 @@ static inline void fake_serve(benchseg_executor *executor, size_t side, bool cou
         benchseg_fail("request %zu failed", request + 1);
     }
     bool is_empty = process->orders.variant == BENCHSEG_EMPTY_SCRIPT;
-    double wall_ns = is_empty ? FAKE_EMPTY_SCRIPT_NS : script->wall_ns(request);
+    double wall_ns = is_empty
+                         ? FAKE_EMPTY_SCRIPT_NS
+                         : script->wall_ns(request) + (side != self->last_side) * script->refill_ns;
     double instructions = !counted               ? NAN
                           : script->instructions ? script->instructions(request)
                                                  : wall_ns;
@@ -104,6 +108,7 @@ static inline void fake_serve(benchseg_executor *executor, size_t side, bool cou
     }
     fake_add_run(self, side, BENCHSEG_REQUEST, wall_ns, instructions, turn);
     process->served++;
+    self->last_side = side;
     self->requests++;
     self->pinned_requests += self->is_pinned;
 }

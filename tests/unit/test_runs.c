@@ -63,7 +63,10 @@ TEST(a_log_line_has_null_for_what_is_absent)
         "{\"version\":1,\"seq\":0,\"kind\":\"segment\",\"index\":0,\"pid\":0,\"label\":\"a\\\"b\","
         "\"started_at\":1700000000.000005,\"wall_ns\":42,\"cpu_ns\":null,\"user_ns\":null,"
         "\"sys_ns\":null,\"memory_bytes\":null,\"peak_memory_bytes\":null,\"page_faults\":null,"
-        "\"context_switches\":null,\"gc_runs\":null,\"http_status\":null,\"exit_code\":0,"
+        "\"context_switches\":null,\"gc_runs\":null,\"sql_queries\":null,\"sql_ns\":null,"
+        "\"http_calls\":null,\"http_ns\":null,\"cache_calls\":null,\"cache_ns\":null,"
+        "\"allocations\":null,\"allocated_bytes\":null,\"function_calls\":null,"
+        "\"included_files\":null,\"http_status\":null,\"exit_code\":0,"
         "\"failed\":false,\"counters\":{}}\n");
     benchseg_text_destroy(&line);
 }

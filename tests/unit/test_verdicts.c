@@ -51,8 +51,7 @@ static benchseg_comparison *compare_as_planned(fake_script a, fake_script b, boo
 
     benchseg_measure(&fake_executor_new(a, b, is_counted)->executor, plan, results);
     benchseg_comparison *comparison = benchseg_compare(
-        results[0], results[1],
-        (benchseg_comparison_terms){benchseg_result_main_metric(results[0]).name, NAN, true});
+        results[0], results[1], (benchseg_comparison_terms){.threshold = NAN, .in_turns = true});
     benchseg_add_caveats(comparison, false);
     return comparison;
 }
@@ -157,10 +156,27 @@ TEST(a_side_that_does_other_work_is_not_better)
                    BENCHSEG_BY_TYPICAL);
 }
 
+TEST(sides_that_refill_a_shared_cache_are_measured_apart)
+{
+    fake_script sharing = {five_ms, .refill_ns = 20e6};
+
+    for (int is_counted = 0; is_counted < 2; is_counted++) {
+        benchseg_comparison *same = compare(sharing, sharing, is_counted);
+
+        assert_verdict(same, "same", BENCHSEG_BY_TYPICAL);
+        assert_near(benchseg_comparison_outcome(same)->mean->sides.b, 5e6, 0);
+        assert_non_null(strstr(benchseg_list_join(same->warnings, "\n"), "disturb each other"));
+        assert_verdict(compare(sharing, SCRIPT(two_percent_more), is_counted), "worse",
+                       BENCHSEG_BY_TYPICAL);
+        assert_int_equal(compare(SCRIPT(five_ms), SCRIPT(five_ms), is_counted)->warnings.count, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest verdicts[] = {
         cmocka_unit_test(a_change_is_held_against_the_threshold),
+        cmocka_unit_test(sides_that_refill_a_shared_cache_are_measured_apart),
         cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
         cmocka_unit_test(a_cost_beyond_the_end_of_the_usual_process_is_found),
         cmocka_unit_test(five_counted_requests_do_not_vouch_for_the_twentieth),

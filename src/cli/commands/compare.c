@@ -53,9 +53,17 @@ typedef struct {
     const char *lack;
 } method;
 
-static const method counting = {benchseg_result_is_counted,
-                                "has no instruction counts, so it cannot be compared under "
-                                "Callgrind; measure it again with --callgrind"};
+static bool has_counts(const benchseg_result *result)
+{
+    return result->environment.counts;
+}
+
+static const method counting = {has_counts,
+                                "was measured without --counts, so it has no calls or allocations "
+                                "to compare; measure it again with --counts"};
+static const method callgrind = {benchseg_result_is_under_callgrind,
+                                 "has no instruction counts, so it cannot be compared under "
+                                 "Callgrind; measure it again with --callgrind"};
 static const method framing = {benchseg_result_has_frames,
                                "was measured without --frames, which adds instructions of its own; "
                                "measure it again with --frames"};
@@ -77,27 +85,27 @@ static bool is_needed(const method *way, bool is_asked, benchseg_result *const *
 }
 
 /* A slip of the pen should not wait for the end of the measurement. */
-static const char *choose_metric(const char *wanted, bool is_counted)
+static void check_metric_name(const char *wanted, const benchseg_php_options *php)
 {
+    benchseg_method way = php->callgrind ? BENCHSEG_BY_CALLGRIND
+                          : php->counts  ? BENCHSEG_BY_COUNTS
+                                         : BENCHSEG_BY_CLOCK;
     benchseg_list known = benchseg_metric_list();
     benchseg_list usable = {0};
 
-    if (!wanted) {
-        return is_counted ? benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name
-                          : benchseg_metric_of(BENCHSEG_WALL_NS).name;
-    }
     BENCHSEG_EACH (const char *, name, known) {
-        benchseg_metric_info metric = benchseg_metric_named(*name);
-
-        if (is_counted ? metric.holds_in_valgrind : metric.figure != BENCHSEG_INSTRUCTIONS) {
+        if (benchseg_metric_named(*name).methods & way) {
             benchseg_list_add(&usable, *name);
         }
     }
-    if (!benchseg_list_has(usable, wanted) && !benchseg_counter_of(wanted)) {
-        benchseg_fail("%s --callgrind, --metric must be one of %s or counters.NAME, not \"%s\"",
-                      is_counted ? "with" : "without", benchseg_list_join(usable, ", "), wanted);
+    if (!benchseg_list_has(usable, wanted) && (php->counts || !benchseg_counter_of(wanted))) {
+        benchseg_fail("%s, --metric must be one of %s%s, not \"%s\"",
+                      php->callgrind ? "with --callgrind"
+                      : php->counts  ? "with --counts"
+                                     : "without --callgrind or --counts",
+                      benchseg_list_join(usable, ", "), php->counts ? "" : " or counters.NAME",
+                      wanted);
     }
-    return wanted;
 }
 
 /* Which events Valgrind's options add is known only afterwards. */
@@ -125,18 +133,19 @@ static void measure_sides(const benchseg_options *options, const char *const *pa
     size_t first = results[0] ? 1 : 0;
     size_t end = results[1] ? 1 : 2;
     const benchseg_named_script scripts[] = {{paths[0], 0}, {paths[1], 1}};
-    const char *metric = options->metric;
     benchseg_target targets[2];
 
     if (first < end) {
         benchseg_targets_prepare(&options->target, scripts + first, end - first, targets + first);
     }
-    for (size_t side = 0; side < 2 && metric; side++) {
-        if (!results[side]) {
-            check_metric(metric, &targets[side].environment);
-        } else if (benchseg_group_summary(benchseg_steady_requests(results[side]), metric)
-                       .figures.count == 0) {
-            benchseg_fail("--metric: %s has no \"%s\"", paths[side], metric);
+    for (size_t side = 0; side < 2; side++) {
+        BENCHSEG_EACH (const char *, metric, options->judged) {
+            if (!results[side]) {
+                check_metric(*metric, &targets[side].environment);
+            } else if (benchseg_group_summary(benchseg_steady_requests(results[side]), *metric)
+                           .figures.count == 0) {
+                benchseg_fail("--metric: %s has no \"%s\"", paths[side], *metric);
+            }
         }
     }
     if (first < end) {
@@ -167,9 +176,13 @@ static benchseg_exit_code execute(benchseg_options *options)
     for (size_t side = 0; side < 2; side++) {
         results[side] = is_saved(paths[side]) ? load_result(paths[side], &sides[side]) : NULL;
     }
-    php->callgrind = is_needed(&counting, php->callgrind, results, paths);
+    php->counts = is_needed(&counting, php->counts, results, paths);
+    php->callgrind = is_needed(&callgrind, php->callgrind, results, paths);
     php->frames = is_needed(&framing, php->frames, results, paths);
-    benchseg_comparison_terms terms = {.metric = choose_metric(options->metric, php->callgrind),
+    BENCHSEG_EACH (const char *, metric, options->judged) {
+        check_metric_name(*metric, php);
+    }
+    benchseg_comparison_terms terms = {.metrics = options->judged,
                                        .threshold = options->threshold,
                                        .in_turns = !results[0] && !results[1]};
     benchseg_check_measuring(options);
@@ -195,6 +208,7 @@ const benchseg_command benchseg_compare_command = {
     .summary = "Tell whether B is better or worse than A; each is a script or a saved result",
     .usage = "benchseg compare [OPTION]... A [B] [-- ARGUMENT...]",
     .examples = "  benchseg compare main/index.php branch/index.php\n"
+                "  benchseg compare main/index.php branch/index.php --counts --check\n"
                 "  benchseg compare main/index.php branch/index.php --callgrind --frames\n"
                 "  benchseg compare index.php --php-a old/php-cgi --php-b new/php-cgi --callgrind\n"
                 "  benchseg compare index.php --define-b opcache.jit=tracing\n"

@@ -33,6 +33,10 @@ void benchseg_check_measuring(const benchseg_options *options)
         benchseg_list_add(&inputs, input);
     }
     benchseg_outputs_check(&options->outputs, inputs);
+    if (target->php.counts && target->php.callgrind) {
+        benchseg_fail("--counts cannot be combined with --callgrind, which would count the work of "
+                      "counting; give one of them");
+    }
     if (options->plan.no_timing && !target->php.callgrind) {
         benchseg_fail("--no-timing needs --callgrind");
     }

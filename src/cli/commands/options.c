@@ -60,6 +60,7 @@ static const option_spec specs[] = {
     {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample the stack instead of tracing; --event chooses the clock", 0, 0},
     {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds or events between samples (default: 100000 ns)", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(target.php.events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
+    {"counts", 0, MEASURING, SWITCH, AT(target.php.counts), NULL, "count calls, allocations and queries instead of timing", 0, 0},
     {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count CPU instructions with Valgrind's Callgrind", 0, 0},
     {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: show the instructions of each PHP function", 0, 0},
     {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: skip the pass that times the script first", 0, 0},
@@ -94,7 +95,7 @@ static const option_spec specs[] = {
     {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "save the last request's output in this folder, even if it failed", 0, 0},
 
     {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
-    {"metric", 0, BENCHSEG_COMPARE, TEXT, AT(metric), "NAME", "the metric to judge (default: wall_ns; instructions with --callgrind)", 0, 0},
+    {"metric", 0, BENCHSEG_COMPARE, LIST, AT(judged), "NAME", "a metric to judge (default: wall_ns, instructions, or all the counts)", 0, 0},
     {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
 

@@ -32,8 +32,9 @@ typedef struct {
     benchseg_outputs outputs;
 
     /* What the commands themselves act on. */
-    const char *metric;
-    double threshold; /* or NAN */
+    const char *metric;   /* of a run log */
+    benchseg_list judged; /* the metrics of a comparison */
+    double threshold;     /* or NAN */
     const char *profile_folder;
     bool check, strict, diff, help;
 } benchseg_options;

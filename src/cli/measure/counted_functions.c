@@ -1,6 +1,7 @@
 #include "cli/measure/counted_functions.h"
 
 #include "cli/measure/callgrind_dumps.h"
+#include "cli/measure/profile_files.h"
 
 static bool has_telling_mean(const benchseg_result *result)
 {
@@ -41,9 +42,21 @@ static benchseg_cost_list *costs_of(const benchseg_measured_run *run, bool is_na
     return list;
 }
 
+static void read_trace(benchseg_request_details *details)
+{
+    if (details && details->trace_path) {
+        benchseg_loaded_profile *loaded = benchseg_profile_files_read(details->trace_path);
+
+        details->calls = benchseg_call_counts_of(&loaded->profile);
+        benchseg_free(loaded);
+    }
+}
+
 void benchseg_list_functions(benchseg_result *result)
 {
-    if (!benchseg_result_is_counted(result)) {
+    read_trace(result->typical);
+    read_trace(result->costliest);
+    if (!benchseg_result_is_under_callgrind(result)) {
         return;
     }
     const benchseg_measured_run *run = benchseg_result_median_run(result);

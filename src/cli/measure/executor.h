@@ -29,7 +29,8 @@ typedef struct benchseg_executor benchseg_executor;
 typedef struct {
     void (*start)(benchseg_executor *self, size_t side, benchseg_process_orders orders,
                   benchseg_runs *turn);
-    /* Under Callgrind, a turn that is not `counted` is quicker and has no instructions. */
+    /* A turn that is not `counted` is quicker: it has no instructions under Callgrind, and no trace
+     * with --counts. */
     void (*serve)(benchseg_executor *self, size_t side, bool counted, benchseg_runs *turn);
     /* Returns the first thing that a request wrote to standard error, or NULL. */
     const char *(*stop)(benchseg_executor *self, size_t side);

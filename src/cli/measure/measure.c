@@ -38,6 +38,11 @@ static const size_t counted_runs_for_jit = 4;
 static const size_t least_warmup[] = {2, 10};
 static const size_t counted_warmup[] = {5, 20};
 
+/* With --counts, one process is enough, and its steady requests go on for as long as time allows.
+ */
+static const allowance for_counts[] = {{1, 1, 300}, {2, 1, 300}};
+static const size_t least_runs_for_counts = 10;
+
 static const benchseg_plan plan_for_empty_script = {.processes = 1, .warmup = 10, .runs = 30};
 
 typedef struct {
@@ -46,7 +51,8 @@ typedef struct {
     size_t count; /* of sides */
     double seconds;
     double timeout_seconds;
-    bool is_counted, uses_jit;
+    benchseg_method method;
+    bool uses_jit;
 
     benchseg_warmup warmups[BENCHSEG_MAX_SIDES];
     benchseg_result *results[BENCHSEG_MAX_SIDES]; /* as far as they are known */
@@ -59,7 +65,7 @@ static benchseg_session session_for(const measurement *self, benchseg_variant va
         .activity = "Measuring",
         .started = self->executor->started,
         .seconds = self->seconds,
-        .is_counted = self->is_counted && variant == BENCHSEG_AS_GIVEN,
+        .method = variant == BENCHSEG_AS_GIVEN ? self->method : BENCHSEG_BY_CLOCK,
     };
 }
 
@@ -250,8 +256,10 @@ static void time_before_counting(measurement *self, benchseg_session *counted)
     pin(self, false);
 
     counted->watched = most_watched(&session);
+    counted->is_apart = session.is_apart;
     for (size_t side = 0; side < self->count; side++) {
         self->results[side]->timing = timing_of(&session, side);
+        benchseg_session_choose_details(&session, side, self->results[side]);
         counted->periods[side] = session.periods[side];
     }
 }
@@ -294,6 +302,43 @@ static benchseg_session measure_instructions(measurement *self)
     return session;
 }
 
+static void find_exact_periods(benchseg_session *session, int figure)
+{
+    for (size_t side = 0; side < session->workers.count; side++) {
+        double *counts = benchseg_session_costs(session, side, figure, session->plan.runs);
+
+        session->periods[side] = benchseg_common_period(
+            session->periods[side], benchseg_find_exact_period(counts, session->plan.runs));
+        benchseg_free(counts);
+    }
+}
+
+static benchseg_session measure_counts(measurement *self)
+{
+    const benchseg_plan_options *options = &self->options;
+    const allowance *allowed = &for_counts[self->count - 1];
+    benchseg_session session = session_for(self, BENCHSEG_AS_GIVEN);
+    bool finds_warmup = options->warmup == BENCHSEG_ABSENT;
+
+    session.activity = "Counting";
+    session.seconds = options->seconds ? options->seconds : allowed->seconds;
+    session.least_runs = options->runs ? 0 : least_runs_for_counts;
+    session.plan = (benchseg_plan){
+        .processes = options->processes ? options->processes : allowed->max_processes,
+        .warmup = finds_warmup ? counted_warmup[self->uses_jit] : (size_t)options->warmup,
+        .runs = options->runs ? options->runs : allowed->max_runs,
+    };
+    benchseg_session_run(&session);
+    find_warmups(self, &session, BENCHSEG_FUNCTION_CALLS, session.plan.runs);
+    find_exact_periods(&session, BENCHSEG_FUNCTION_CALLS);
+    find_exact_periods(&session, BENCHSEG_ALLOCATIONS);
+    find_periods(&session, BENCHSEG_FUNCTION_CALLS, true);
+    if (finds_warmup && !options->runs) {
+        keep_whole_periods(&session);
+    }
+    return session;
+}
+
 static void complete_result(const measurement *self, const benchseg_session *session, size_t side)
 {
     const benchseg_plan_options *options = &self->options;
@@ -307,14 +352,20 @@ static void complete_result(const measurement *self, const benchseg_session *ses
     result->period_has_repeated = result->period && 2 * result->period <= most_watched(session);
     result->runs = session->runs[side];
     benchseg_result_summarize(result);
+    if (self->method != BENCHSEG_BY_CALLGRIND) {
+        benchseg_session_choose_details(session, side, result);
+    }
 
-    bool has_budget = !self->is_counted || options->seconds;
+    bool has_budget = self->method == BENCHSEG_BY_CLOCK ||
+                      (self->method == BENCHSEG_BY_CALLGRIND && options->seconds);
     bool fills_budget = !options->processes || !options->runs;
-    bool exceeds_budget = has_budget && fills_budget && seconds > 1.5 * self->seconds + 0.5;
+    bool exceeds_budget =
+        has_budget && fills_budget && !session->is_apart && seconds > 1.5 * self->seconds + 0.5;
     benchseg_diagnose(result, (benchseg_observations){
                                   .warmup = self->warmups[side],
                                   .notice = session->workers.notices[side],
                                   .is_compared = self->count > 1,
+                                  .ran_alone = session->is_apart,
                                   .exceeded_seconds = exceeds_budget ? self->seconds : 0,
                               });
 }
@@ -328,18 +379,21 @@ void benchseg_measure(benchseg_executor *executor, benchseg_plan_options options
         .count = executor->sides,
         .seconds =
             options.seconds ? options.seconds : for_timed_result[executor->sides - 1].seconds,
-        .is_counted = benchseg_result_is_counted(executor->blanks),
+        .method = benchseg_result_method(executor->blanks),
     };
-    self.timeout_seconds = options.timeout_seconds ? options.timeout_seconds
-                                                   : fmax(LEAST_TIMEOUT_SECONDS, 3 * self.seconds) *
-                                                         (self.is_counted ? VALGRIND_SLOWDOWN : 1);
+    self.timeout_seconds = options.timeout_seconds
+                               ? options.timeout_seconds
+                               : fmax(LEAST_TIMEOUT_SECONDS, 3 * self.seconds) *
+                                     (self.method == BENCHSEG_BY_CALLGRIND ? VALGRIND_SLOWDOWN : 1);
     for (size_t side = 0; side < self.count; side++) {
         results[side] = self.results[side] = benchseg_allocate(1, sizeof(benchseg_result));
         *results[side] = executor->blanks[side];
         results[side]->empty_script_ns = NAN;
         self.uses_jit |= results[side]->environment.jit;
     }
-    benchseg_session session = self.is_counted ? measure_instructions(&self) : measure_time(&self);
+    benchseg_session session = self.method == BENCHSEG_BY_CALLGRIND ? measure_instructions(&self)
+                               : self.method == BENCHSEG_BY_COUNTS  ? measure_counts(&self)
+                                                                    : measure_time(&self);
 
     benchseg_session_assign_phases(&session);
     for (size_t side = 0; side < self.count; side++) {

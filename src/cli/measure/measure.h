@@ -14,7 +14,7 @@ typedef struct {
     bool no_timing;
 } benchseg_plan_options;
 
-/* Measures one side, or two in turns, and gives a new result for each. Under Callgrind they have no
+/* Measures one side, or two in turns, and gives a new result for each. They have no
  * functions yet: see counted_functions.h. */
 void benchseg_measure(benchseg_executor *executor, benchseg_plan_options options,
                       benchseg_result **results);

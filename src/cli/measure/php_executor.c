@@ -1,8 +1,9 @@
 #include "cli/measure/php_executor.h"
 
 #include "cli/measure/callgrind_dumps.h"
-#include "cli/measure/worker.h"
+#include "cli/measure/profile_files.h"
 #include "cli/support/fail.h"
+#include "cli/support/workspace.h"
 #include "platform/machine.h"
 #include "platform/system.h"
 
@@ -11,7 +12,17 @@ typedef struct {
     benchseg_target given[BENCHSEG_MAX_SIDES];
     benchseg_target running[BENCHSEG_MAX_SIDES];
     benchseg_worker workers[BENCHSEG_MAX_SIDES];
+    const char *trace_folder; /* with --counts */
 } php_executor;
+
+static benchseg_list settings_for_counts(const char *trace_folder)
+{
+    benchseg_list settings = benchseg_profile_files_settings(trace_folder);
+
+    BENCHSEG_LIST_ADD(&settings, "benchseg.count=io,allocations,calls", "benchseg.tracing=1",
+                      "benchseg.profile=trace", "benchseg.profile_flags=0");
+    return settings;
+}
 
 static void start(benchseg_executor *executor, size_t side, benchseg_process_orders orders,
                   benchseg_runs *turn)
@@ -23,17 +34,25 @@ static void start(benchseg_executor *executor, size_t side, benchseg_process_ord
                           : orders.variant == BENCHSEG_WITHOUT_VALGRIND
                               ? benchseg_target_without_valgrind(given)
                               : *given;
-    benchseg_worker_start(&self->workers[side], &self->running[side], orders, (benchseg_list){0},
-                          turn);
+    benchseg_worker_start(
+        &self->workers[side], &self->running[side], orders,
+        self->trace_folder ? settings_for_counts(self->trace_folder) : (benchseg_list){0}, turn);
     benchseg_dumps_collect(&self->workers[side], turn, true);
 }
 
 static void serve(benchseg_executor *executor, size_t side, bool counted, benchseg_runs *turn)
 {
-    benchseg_worker *worker = &((php_executor *)executor)->workers[side];
+    php_executor *self = (php_executor *)executor;
+    benchseg_worker *worker = &self->workers[side];
 
     benchseg_worker_turn(worker, counted, turn);
     benchseg_dumps_collect(worker, turn, counted);
+
+    benchseg_measured_run *run = benchseg_own_run(turn);
+    if (self->trace_folder && counted && run->kind == BENCHSEG_REQUEST) {
+        const char *path = benchseg_profile_files_take(worker, self->trace_folder, run);
+        BENCHSEG_APPEND(run->dumps, (benchseg_dump){.path = path});
+    }
 }
 
 static const char *stop(benchseg_executor *executor, size_t side)
@@ -76,6 +95,7 @@ benchseg_executor *benchseg_php_executor_new(const benchseg_target *targets, siz
                                          .sides = count,
                                          .started = targets->started,
                                          .seed = (uint64_t)benchseg_unix_time_us()};
+    self->trace_folder = targets->environment.counts ? benchseg_workspace_path("traces") : NULL;
     for (size_t side = 0; side < count; side++) {
         self->given[side] = targets[side];
         self->executor.blanks[side] = (benchseg_result){.script = targets[side].name,

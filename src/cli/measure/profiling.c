@@ -1,13 +1,12 @@
 #include "cli/measure/profiling.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/measure/callgrind_dumps.h"
 #include "cli/measure/php_executor.h"
+#include "cli/measure/profile_files.h"
 #include "cli/model/diagnosis.h"
-#include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/progress.h"
@@ -56,11 +55,8 @@ static benchseg_list settings_for(benchseg_profiler_options options, const char 
 {
     const char *event = options.event ? options.event : "wall";
     size_t period = options.period ? options.period : is_time(event) ? SAMPLING_PERIOD_NS : 0;
-    benchseg_list settings = {0};
+    benchseg_list settings = benchseg_profile_files_settings(folder);
 
-    BENCHSEG_LIST_ADD(&settings, benchseg_quoted_setting("benchseg.profile_dir", folder),
-                      "benchseg.profile_rate=1", "benchseg.profile_slower_than_ms=0",
-                      "benchseg.profile_max_files=1000000", "benchseg.profile_max_mb=1000000");
     if (options.sample) {
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=sample",
                           benchseg_quoted_setting("benchseg.profile_event", event),
@@ -76,38 +72,13 @@ static benchseg_list settings_for(benchseg_profiler_options options, const char 
 
 static void add_file(benchseg_loaded_profile **sum, const char *path)
 {
-    benchseg_input input;
+    benchseg_loaded_profile *term = benchseg_profile_files_read(path);
 
-    benchseg_input_open(&input, path);
-    benchseg_loaded_profile *term =
-        benchseg_profile_read(&input, (benchseg_selection){.no_labels = true});
-    benchseg_input_close(&input);
+    unlink(path);
     if (*sum) {
         benchseg_loaded_profile_merge(*sum, term);
     } else {
         *sum = term;
-    }
-}
-
-/* Empties the folder. The request's own profile is added to `sum`, unless that is NULL. */
-static void collect(benchseg_loaded_profile **sum, const benchseg_worker *worker,
-                    const benchseg_measured_run *run, const char *folder)
-{
-    const char *ending = benchseg_string("-%" PRId64 "-%" PRId64 ".json", run->pid, run->index);
-    benchseg_list paths = benchseg_list_folder(folder);
-    bool found = false;
-
-    BENCHSEG_EACH (const char *, path, paths) {
-        bool is_own = strstr(benchseg_base_name(*path), ending) != NULL;
-        if (is_own && sum) {
-            add_file(sum, *path);
-        }
-        found |= is_own;
-        unlink(*path);
-    }
-    if (!found) {
-        benchseg_fail("%s left no profile\n%s", worker->target->name,
-                      benchseg_file_excerpt(worker->process.errors_path));
     }
 }
 
@@ -129,7 +100,6 @@ static benchseg_loaded_profile *profile_requests(const benchseg_target *target,
     benchseg_worker worker;
     benchseg_runs turn = {0};
 
-    benchseg_make_folder(folder);
     benchseg_worker_start(&worker, target, orders, settings_for(options, folder), &turn);
     for (size_t request = 0; request < orders.requests; request++) {
         benchseg_progress_show("Profiling", (double)request / (double)orders.requests);
@@ -137,7 +107,13 @@ static benchseg_loaded_profile *profile_requests(const benchseg_target *target,
         benchseg_worker_turn(&worker, true, &turn);
 
         const benchseg_measured_run *run = benchseg_own_run(&turn);
-        collect(request < skipped ? NULL : &sum, &worker, run, folder);
+        const char *path = benchseg_profile_files_take(&worker, folder, run);
+
+        if (request < skipped) {
+            unlink(path);
+        } else {
+            add_file(&sum, path);
+        }
         if (request == skipped && benchseg_doubt_of_status(run)) {
             benchseg_notice("%s", benchseg_doubt_of_status(run));
         }

@@ -1,7 +1,9 @@
 #include "cli/measure/session.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "cli/measure/interference.h"
 #include "cli/support/fail.h"
 #include "cli/support/progress.h"
 
@@ -33,13 +35,18 @@ static benchseg_phase phase_of(benchseg_plan plan, size_t turn)
                                        : BENCHSEG_PHASE_SHUTDOWN;
 }
 
-static void record_round(benchseg_session *session, size_t process)
+static void record_round(benchseg_session *session, size_t process, bool is_detailed)
 {
     for (size_t side = 0; side < session->workers.count; side++) {
         BENCHSEG_EACH (benchseg_measured_run, run, session->workers.turns[side]) {
             if (!session->drops_segments || run->kind != BENCHSEG_SEGMENT) {
-                run->process = process;
-                BENCHSEG_APPEND(session->runs[side], *run);
+                benchseg_measured_run kept = *run;
+
+                kept.process = process;
+                kept.is_detailed = is_detailed && run->kind == BENCHSEG_REQUEST;
+                /* The workers free what they still have. */
+                (kept.is_detailed ? run : &kept)->operations = (benchseg_operation_list){0};
+                BENCHSEG_APPEND(session->runs[side], kept);
             }
         }
     }
@@ -48,9 +55,13 @@ static void record_round(benchseg_session *session, size_t process)
 /* The first request may well mark more segments than any other, so it is no guide to them. */
 static void count_segments(const benchseg_session *session, segment_count *counts, size_t served)
 {
-    size_t to_come = session->plan.processes * requests_of(session->plan) - served;
+    size_t to_come =
+        session->least_runs ? 0 : session->plan.processes * requests_of(session->plan) - served;
 
     for (size_t side = 0; side < session->workers.count && !session->drops_segments; side++) {
+        if (session->workers.turns[side].count == 0) {
+            continue;
+        }
         size_t segments = session->workers.turns[side].count - 1;
         segment_count *count = &counts[side];
 
@@ -64,74 +75,199 @@ static void count_segments(const benchseg_session *session, segment_count *count
     }
 }
 
+static double seconds_spent(const benchseg_session *session)
+{
+    return benchseg_executor_now(session->workers.executor) - session->started;
+}
+
+/* Counting instructions in the first request, which compiles, is slow: once is enough. */
+static bool is_counted(const benchseg_session *session, benchseg_phase phase, size_t process,
+                       bool is_detailed)
+{
+    return session->method == BENCHSEG_BY_COUNTS
+               ? is_detailed
+               : phase >= BENCHSEG_PHASE_STEADY || (phase == BENCHSEG_PHASE_FIRST && process == 0);
+}
+
 static void run_process(benchseg_session *session, size_t process, segment_count *segments)
 {
     benchseg_plan plan = session->plan;
     size_t turns = requests_of(plan) + 1;
+    double deadline = INFINITY;
 
     benchseg_worker_group_start(&session->workers, requests_of(plan), 1 + plan.warmup);
-    record_round(session, process);
-    for (size_t turn = 1; turn <= turns; turn++) {
-        /* Counting the first request, which compiles, is slow: once is enough. */
+    record_round(session, process, false);
+    for (size_t turn = 1, runs = 0; turn <= turns; turn++) {
         benchseg_phase phase = phase_of(plan, turn);
-        bool counted =
-            phase >= BENCHSEG_PHASE_STEADY || (phase == BENCHSEG_PHASE_FIRST && process == 0);
+        bool is_detailed =
+            phase == BENCHSEG_PHASE_STEADY && process == 0 && runs < BENCHSEG_DETAILED_REQUESTS;
 
+        if (phase == BENCHSEG_PHASE_STEADY && runs++ == 0 && process == 0 && session->least_runs) {
+            double share = (double)session->workers.active_count / (double)session->workers.count;
+            deadline = seconds_spent(session) + share * session->seconds / (double)plan.processes;
+        }
         benchseg_progress_show(session->activity,
                                (double)(process * turns + turn) / (double)(plan.processes * turns));
-        benchseg_worker_group_round(&session->workers, counted);
+        benchseg_worker_group_round(&session->workers,
+                                    is_counted(session, phase, process, is_detailed));
         if (phase != BENCHSEG_PHASE_SHUTDOWN) {
             count_segments(session, segments, process * requests_of(plan) + turn);
         }
-        record_round(session, process);
+        record_round(session, process, is_detailed);
+        if (runs >= session->least_runs && seconds_spent(session) > deadline) {
+            session->plan.runs = runs;
+            break;
+        }
     }
     benchseg_worker_group_stop(&session->workers);
+    session->least_runs = 0; /* all processes have as many as the first */
+}
+
+/* Which side goes first changes from pair to pair, so that a drift does not always hit the same. */
+static void run_apart(benchseg_session *session, size_t process, segment_count *segments)
+{
+    benchseg_worker_group *workers = &session->workers;
+
+    workers->active_count = 1;
+    for (size_t i = 0; i < workers->count; i++) {
+        workers->first_active = (process + i) % workers->count;
+        run_process(session, process, segments);
+    }
 }
 
 /* The clock may change how many processes there are. What they measure never does. */
 static void follow_clock(benchseg_session *session, size_t done)
 {
-    double spent = benchseg_executor_now(session->workers.executor) - session->started;
+    double spent = seconds_spent(session);
 
-    if (session->is_counted && done == 1) {
+    if (session->method == BENCHSEG_BY_CALLGRIND && done == 1) {
         session->plan.processes =
             (size_t)fmax(1, fmin(session->seconds / spent, MAX_COUNTED_PROCESSES));
-    } else if (!session->is_counted && done >= 2 && spent > OVERRUN * session->seconds) {
+    } else if (session->method == BENCHSEG_BY_CLOCK && done >= 2 &&
+               spent > OVERRUN * session->seconds) {
         session->plan.processes = done;
     }
 }
 
-void benchseg_session_run(benchseg_session *session)
+/* Returns false, with the plan unfinished, if the sides disturb each other. */
+static bool run_plan(benchseg_session *session)
 {
     segment_count segments[BENCHSEG_MAX_SIDES] = {0};
+    benchseg_metric_info metric = benchseg_main_metric(session->method);
+
+    for (size_t done = 0; done < session->plan.processes;) {
+        (session->is_apart ? run_apart : run_process)(session, done++, segments);
+        if (session->follows_clock) {
+            follow_clock(session, done);
+        }
+        bool looks =
+            session->workers.active_count > 1 && (done == 1 || done == session->plan.processes);
+        if (looks && benchseg_sides_interfere(session->runs, metric)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void benchseg_session_run(benchseg_session *session)
+{
+    benchseg_session planned = *session;
 
     if (session->plan.processes * requests_of(session->plan) > MAX_REQUESTS) {
         benchseg_fail(
             "%zu processes of %zu requests are too many: a result keeps every run, up to %d",
             session->plan.processes, requests_of(session->plan), MAX_REQUESTS);
     }
-    for (size_t done = 0; done < session->plan.processes;) {
-        run_process(session, done++, segments);
-        if (session->follows_clock) {
-            follow_clock(session, done);
-        }
+    if (!run_plan(session)) {
+        planned.workers = session->workers;
+        planned.started += seconds_spent(session);
+        planned.is_apart = true;
+        *session = planned;
+        run_plan(session);
     }
     benchseg_progress_clear();
 }
 
-/* Runs that are not segments end a turn, and a process has a fixed number of turns. */
+/* Runs that are not segments end a turn. */
 void benchseg_session_assign_phases(benchseg_session *session)
 {
     for (size_t side = 0; side < session->workers.count; side++) {
         size_t turn = 0;
 
         BENCHSEG_EACH (benchseg_measured_run, run, session->runs[side]) {
+            turn = run->kind == BENCHSEG_STARTUP ? 0 : turn;
             run->phase = phase_of(session->plan, turn);
-            if (run->kind != BENCHSEG_SEGMENT) {
-                turn = (turn + 1) % (requests_of(session->plan) + 2);
-            }
+            turn += run->kind != BENCHSEG_SEGMENT;
         }
     }
+}
+
+static double sum_of(const benchseg_measured_run *run, const int *figures, size_t count)
+{
+    double sum = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        sum += isnan(run->figures[figures[i]]) ? 0 : run->figures[figures[i]];
+    }
+    return sum;
+}
+
+static double operations_of(const benchseg_measured_run *run)
+{
+    return sum_of(run, (int[]){BENCHSEG_SQL_QUERIES, BENCHSEG_HTTP_CALLS, BENCHSEG_CACHE_CALLS}, 3);
+}
+
+static double work_of(const benchseg_measured_run *run)
+{
+    return sum_of(run, (int[]){BENCHSEG_FUNCTION_CALLS, BENCHSEG_ALLOCATIONS}, 2);
+}
+
+static int cheapest_first(const void *left, const void *right)
+{
+    const benchseg_measured_run *one = left;
+    const benchseg_measured_run *other = right;
+    double lead = operations_of(one) - operations_of(other);
+
+    lead = lead != 0 ? lead : work_of(one) - work_of(other);
+    lead = lead != 0 ? lead : one->figures[BENCHSEG_WALL_NS] - other->figures[BENCHSEG_WALL_NS];
+    return (lead > 0) - (lead < 0);
+}
+
+static benchseg_request_details *details_of(const benchseg_measured_run *run)
+{
+    benchseg_request_details *details = benchseg_allocate(1, sizeof *details);
+
+    details->operations = run->operations;
+    details->trace_path = run->dumps.count > 0 ? run->dumps.items[0].path : NULL;
+    benchseg_operation_list_sort(details->operations);
+    return details;
+}
+
+void benchseg_session_choose_details(const benchseg_session *session, size_t side,
+                                     benchseg_result *result)
+{
+    double least_excess = 1 + benchseg_metric_of(BENCHSEG_FUNCTION_CALLS).threshold / 100;
+    benchseg_runs candidates = {0};
+
+    BENCHSEG_EACH (const benchseg_measured_run, run, session->runs[side]) {
+        if (run->is_detailed && run->index > (int64_t)session->plan.warmup &&
+            !isnan(run->figures[BENCHSEG_SQL_QUERIES])) {
+            BENCHSEG_APPEND(candidates, *run);
+        }
+    }
+    if (candidates.count == 0) {
+        return;
+    }
+    qsort(candidates.items, candidates.count, sizeof *candidates.items, cheapest_first);
+    const benchseg_measured_run *typical = &candidates.items[(candidates.count - 1) / 2];
+    const benchseg_measured_run *costliest = &candidates.items[candidates.count - 1];
+
+    result->typical = details_of(typical);
+    if (operations_of(costliest) > operations_of(typical) ||
+        work_of(costliest) > least_excess * work_of(typical)) {
+        result->costliest = details_of(costliest);
+    }
+    benchseg_free(candidates.items);
 }
 
 double *benchseg_session_costs(const benchseg_session *session, size_t side, int figure,

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "cli/measure/response.h"
+#include "cli/storage/details_file.h"
 #include "cli/storage/result_file.h"
 #include "cli/support/excerpt.h"
 #include "cli/support/fail.h"
@@ -130,24 +131,32 @@ static void receive_more(benchseg_worker *worker, double deadline)
     benchseg_need_memory(!worker->inbox.out_of_memory);
 }
 
-static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchseg_runs *turn)
+static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchseg_runs *turn,
+                      benchseg_operation_list *operations)
 {
     bool is_error = *line.start == BENCHSEG_ERROR_MARK;
-    json_t *value = json_loadb(line.start + is_error, line.length - is_error,
-                               JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+    bool is_operation = *line.start == BENCHSEG_OPERATION_MARK;
+    size_t marks = is_error || is_operation;
+    json_t *value =
+        json_loadb(line.start + marks, line.length - marks, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
     const char *error =
         json_is_string(value) ? benchseg_string("%s", json_string_value(value)) : NULL;
-    bool is_run = json_is_object(value);
+    bool is_object = json_is_object(value);
+    benchseg_mapping object = benchseg_mapping_reader(value, "a line from PHP");
 
-    if (is_run) {
-        benchseg_mapping object = benchseg_mapping_reader(value, "a run from PHP");
+    if (is_object && is_operation) {
+        benchseg_operation operation = {0};
+
+        benchseg_map_operation(&object, &operation);
+        BENCHSEG_APPEND(*operations, operation);
+    } else if (is_object) {
         benchseg_measured_run run = benchseg_blank_run();
 
         benchseg_map_logged_run(&object, &run);
         BENCHSEG_APPEND(*turn, run);
     }
     json_decref(value);
-    if (!is_run && !(is_error && error)) {
+    if (!is_object && !(is_error && error)) {
         fail_turn(worker, "sent data that benchseg does not understand");
     }
     if (error && !benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
@@ -208,6 +217,7 @@ static void check_request(const benchseg_worker *worker, benchseg_measured_run *
 static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
 {
     double deadline = benchseg_seconds_now() + worker->orders.timeout_seconds;
+    benchseg_operation_list operations = {0};
     size_t start = 0;
 
     benchseg_text_truncate(&worker->inbox, 0);
@@ -216,12 +226,13 @@ static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
         const char *newline = memchr(line, '\n', worker->inbox.length - start);
 
         if (newline) {
-            take_line(worker, (benchseg_bytes){line, (size_t)(newline - line)}, turn);
+            take_line(worker, (benchseg_bytes){line, (size_t)(newline - line)}, turn, &operations);
             start += (size_t)(newline - line) + 1;
         } else {
             receive_more(worker, deadline);
         }
     }
+    benchseg_own_run(turn)->operations = operations;
     if (turn->count > BENCHSEG_MAX_RUNS_IN_A_TURN) {
         fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
                                           BENCHSEG_MAX_RUNS_IN_A_TURN));
@@ -354,6 +365,9 @@ void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *
 
 void benchseg_worker_stop(benchseg_worker *worker)
 {
+    if (worker->turns > 0 && worker->turns < worker->orders.requests) {
+        save_output(worker); /* this request has turned out to be the last */
+    }
     benchseg_unguard(worker);
     release(worker);
 }

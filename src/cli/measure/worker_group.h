@@ -12,6 +12,8 @@ typedef struct {
     benchseg_variant variant;
     double timeout_seconds;
     benchseg_random random;
+    size_t first_active, active_count; /* the sides that take part; at first, all */
+    size_t last_side;                  /* that had a turn */
 
     benchseg_runs turns[BENCHSEG_MAX_SIDES]; /* each side's runs of the last round */
     const char *notices[BENCHSEG_MAX_SIDES]; /* the first notice of any of a side's processes */
@@ -20,7 +22,8 @@ typedef struct {
 benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
                                                benchseg_variant variant, double timeout_seconds);
 
-/* A round gives each side one turn. Starting is the first. The figures are as in the orders. */
+/* A round gives each active side one turn. Starting is the first. The figures are as in the orders.
+ */
 void benchseg_worker_group_start(benchseg_worker_group *workers, size_t requests, size_t warmup);
 void benchseg_worker_group_round(benchseg_worker_group *workers, bool counted);
 

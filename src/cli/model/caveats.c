@@ -213,8 +213,11 @@ static void warn_of_measuring_apart(benchseg_list *warnings, const benchseg_resu
                                           "itself explain the difference. They differ in: %s.",
                                           benchseg_list_join(differences, "; ")));
     }
+    if (a->environment.counts) {
+        return;
+    }
     benchseg_list_add(
-        warnings, benchseg_result_is_counted(a)
+        warnings, benchseg_result_is_under_callgrind(a)
                       ? "Instruction counts do not include waiting, such as for a query. The saved "
                         "result was timed at another moment, so only a very large slowdown would "
                         "be noticed. To check the time closely, compare two scripts."

@@ -22,20 +22,29 @@
 #define SPREADS_OF_A_CHANGE 2
 #define SHARE_OF_THRESHOLD 0.2
 
+#define USUAL_PERCENT 1
+#define REQUESTS_IN_A_BLOCK 5
+
 typedef struct {
     benchseg_comparison_terms terms;
     double seconds; /* that measuring both sides took */
     size_t period;  /* of both sides, or 0 */
+    bool has_counts;
 } context;
 
-benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison)
+static benchseg_finding *finding_named(const benchseg_comparison *comparison, const char *name)
 {
     BENCHSEG_EACH (benchseg_finding, finding, comparison->metrics) {
-        if (strcmp(finding->name, comparison->metric) == 0) {
+        if (strcmp(finding->name, name) == 0) {
             return finding;
         }
     }
     return NULL;
+}
+
+benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison)
+{
+    return finding_named(comparison, comparison->metric);
 }
 
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding)
@@ -46,27 +55,44 @@ const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *find
 }
 
 /* In a lone process, requests stand in for processes. Where they are not alike, whole periods do.
- */
-static void cut_into_periods(benchseg_series *series, size_t period)
+ * Counts are cut into blocks in any case, so that a rare request is not taken for a typical one. */
+static void cut_into_blocks(benchseg_series *series, const context *how)
 {
-    if (series->processes == 1 && period && series->count % period == 0 && series->count > period) {
-        series->processes = series->count / period;
+    bool has_periods = how->period && series->count % how->period == 0;
+    size_t length = has_periods ? how->period : how->has_counts ? REQUESTS_IN_A_BLOCK : 0;
+
+    if (series->processes == 1 && length && series->count >= 2 * length) {
+        series->processes = series->count / length;
         for (size_t i = 0; i < series->processes; i++) {
-            series->ends[i] = (i + 1) * period;
+            series->ends[i] = i + 1 < series->processes ? (i + 1) * length : series->count;
         }
     }
+}
+
+static double threshold_for(const context *how, benchseg_metric_info metric, double median_a)
+{
+    if (!isnan(how->terms.threshold)) {
+        return how->terms.threshold;
+    }
+    if (metric.threshold != BENCHSEG_ANY_CHANGE) {
+        return metric.threshold;
+    }
+    /* Half of one, rounded down to its first digit. */
+    double half = fmin(USUAL_PERCENT, 100 * 0.5 / fmax(median_a, 1));
+    double digit = pow(10, floor(log10(half)));
+    return digit * floor(half / digit);
 }
 
 static benchseg_finding compare_series(const context *how, benchseg_metric_info metric,
                                        benchseg_series *a, benchseg_series *b)
 {
     double *scratch = benchseg_allocate(2 * (a->count + b->count), sizeof *scratch);
-    double threshold = isnan(how->terms.threshold) ? metric.threshold : how->terms.threshold;
     benchseg_summary of_a = benchseg_series_summarize(a, scratch);
     benchseg_summary of_b = benchseg_series_summarize(b, scratch);
+    double threshold = threshold_for(how, metric, of_a.median);
 
-    cut_into_periods(a, how->period);
-    cut_into_periods(b, how->period);
+    cut_into_blocks(a, how);
+    cut_into_blocks(b, how);
     benchseg_change typical = benchseg_series_compare(a, b, how->terms.in_turns, scratch);
     benchseg_change mean = benchseg_series_compare_means(a, b, how->terms.in_turns, scratch);
     benchseg_judgement found = benchseg_judge_both(typical, mean, threshold);
@@ -112,10 +138,44 @@ static void compare_metrics(benchseg_comparison *self, const context *how)
     BENCHSEG_EACH (const benchseg_finding, finding, self->metrics) {
         benchseg_list_add(&names, finding->name);
     }
-    if (!benchseg_list_has(names, self->metric)) {
-        benchseg_fail("--metric: the sides do not both have \"%s\"; they have %s", self->metric,
-                      benchseg_list_join(names, ", "));
+    BENCHSEG_EACH (const char *, name, how->terms.metrics) {
+        if (!benchseg_list_has(names, *name)) {
+            benchseg_fail("--metric: the sides do not both have \"%s\"; they have %s", *name,
+                          benchseg_list_join(names, ", "));
+        }
     }
+    benchseg_list wanted = how->terms.metrics.count
+                               ? how->terms.metrics
+                               : benchseg_usual_metrics(benchseg_result_method(self->a));
+    BENCHSEG_EACH (const char *, name, wanted) {
+        if (benchseg_list_has(names, *name) && !benchseg_list_has(self->judged, *name)) {
+            benchseg_list_add(&self->judged, *name);
+        }
+    }
+}
+
+/* Any metric can make B worse, and "better" and "same" need all of them. */
+static void choose_deciding_metric(benchseg_comparison *self)
+{
+    static const int weights[] = {[BENCHSEG_SAME] = 1,
+                                  [BENCHSEG_BETTER] = 2,
+                                  [BENCHSEG_INCONCLUSIVE] = 3,
+                                  [BENCHSEG_WORSE] = 4};
+    const char *main_metric = benchseg_result_main_metric(self->a).name;
+    const benchseg_finding *deciding = NULL;
+
+    BENCHSEG_EACH (const char *, name, self->judged) {
+        const benchseg_finding *finding = finding_named(self, *name);
+
+        if (!deciding || weights[finding->verdict] > weights[deciding->verdict] ||
+            (deciding->verdict == BENCHSEG_SAME && strcmp(*name, main_metric) == 0)) {
+            deciding = finding;
+        }
+    }
+    if (!deciding) {
+        benchseg_fail("the sides do not both have \"%s\"", main_metric);
+    }
+    self->metric = deciding->name;
 }
 
 static void compare_segments(benchseg_comparison *self, const context *how)
@@ -179,12 +239,35 @@ static void compare_functions(benchseg_comparison *self, bool is_same)
     free(changes);
 }
 
+static const benchseg_request_details *details_to_compare(const benchseg_comparison *self,
+                                                          const benchseg_result *side)
+{
+    return self->is_of_costliest && side->costliest ? side->costliest : side->typical;
+}
+
+static void compare_details(benchseg_comparison *self)
+{
+    self->is_of_costliest =
+        self->functions_of == BENCHSEG_OF_MEAN && (self->a->costliest || self->b->costliest);
+    const benchseg_request_details *a = details_to_compare(self, self->a);
+    const benchseg_request_details *b = details_to_compare(self, self->b);
+
+    if (a && b) {
+        self->operations = benchseg_allocate(1, sizeof *self->operations);
+        *self->operations = benchseg_compare_operations(a->operations, b->operations);
+    }
+    if (a && b && a->calls && b->calls) {
+        self->functions = benchseg_allocate(1, sizeof *self->functions);
+        *self->functions = benchseg_compare_call_counts(a->calls, b->calls);
+    }
+}
+
 /* Instructions stand in for time. Where time says otherwise, it is time that people mean. */
 static void check_against_time(benchseg_comparison *self, context how)
 {
     double least_percent = how.terms.in_turns ? LEAST_TIME_PERCENT : LEAST_TIME_PERCENT_APART;
     benchseg_metric_info wall = benchseg_metric_of(BENCHSEG_WALL_NS);
-    benchseg_finding *outcome = benchseg_comparison_outcome(self);
+    benchseg_finding *outcome = finding_named(self, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name);
     benchseg_findings found = {0};
 
     how.terms.threshold = fmax(fmax(how.terms.threshold, least_percent),
@@ -194,7 +277,8 @@ static void check_against_time(benchseg_comparison *self, context how)
     self->timing = found.items;
 
     if (self->timing && self->timing->verdict == BENCHSEG_WORSE &&
-        outcome->verdict != BENCHSEG_WORSE) {
+        benchseg_comparison_outcome(self)->verdict != BENCHSEG_WORSE) {
+        self->metric = outcome->name;
         outcome->verdict = self->timing->is_clear ? BENCHSEG_WORSE : BENCHSEG_INCONCLUSIVE;
         outcome->seconds_to_settle = NAN;
         self->decided_by = BENCHSEG_BY_TIME;
@@ -206,11 +290,13 @@ benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
 {
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
     context how = {terms, fmax(a->seconds, b->seconds),
-                   benchseg_common_period(a->period, b->period)};
+                   benchseg_common_period(a->period, b->period),
+                   a->environment.counts && b->environment.counts};
 
-    *self =
-        (benchseg_comparison){.metric = terms.metric, .in_turns = terms.in_turns, .a = a, .b = b};
+    *self = (benchseg_comparison){
+        .has_counts = how.has_counts, .in_turns = terms.in_turns, .a = a, .b = b};
     compare_metrics(self, &how);
+    choose_deciding_metric(self);
     compare_segments(self, &how);
 
     const benchseg_finding *outcome = benchseg_comparison_outcome(self);
@@ -220,7 +306,8 @@ benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
             outcome->verdict == BENCHSEG_INCONCLUSIVE ? BENCHSEG_OF_MEDIAN : BENCHSEG_OF_MEAN;
     }
     compare_functions(self, outcome->verdict == BENCHSEG_SAME);
-    if (benchseg_metric_named(terms.metric).figure == BENCHSEG_INSTRUCTIONS) {
+    compare_details(self);
+    if (benchseg_list_has(self->judged, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name)) {
         check_against_time(self, how);
     }
     return self;

@@ -4,13 +4,12 @@
 #define BENCHSEG_CLI_MODEL_COMPARISON_H
 
 #include "cli/model/result.h"
-#include "core/profile/changes.h"
 #include "core/stats/verdict.h"
 
 typedef struct {
-    const char *metric; /* the one that decides */
-    double threshold;   /* in percent; NAN for each metric's own */
-    bool in_turns;      /* the sides were measured together */
+    benchseg_list metrics; /* to judge; if it is empty, the usual ones that both sides have */
+    double threshold;      /* in percent; NAN for each metric's own */
+    bool in_turns;         /* the sides were measured together */
 } benchseg_comparison_terms;
 
 typedef struct {
@@ -37,7 +36,6 @@ typedef struct {
 } benchseg_finding;
 
 typedef BENCHSEG_VECTOR(benchseg_finding) benchseg_findings;
-typedef BENCHSEG_VECTOR(benchseg_function_change) benchseg_function_change_list;
 
 /* What the verdict rests on; or, from the status on, why there is none. */
 typedef enum {
@@ -57,21 +55,26 @@ typedef enum {
 } benchseg_compared_request;
 
 typedef struct {
-    const char *metric; /* the one that decides, which is among `metrics` */
+    benchseg_list judged; /* empty in the oldest files */
+    const char *metric;   /* the one of those that decides, which is among `metrics` */
+    bool has_counts;      /* both sides were measured with --counts */
     bool in_turns;
     benchseg_ground decided_by;
     benchseg_findings metrics, segments;
     benchseg_finding *timing; /* wall time without Valgrind, or NULL */
 
-    benchseg_function_change_list *functions; /* largest change first; or NULL */
+    benchseg_function_change_list *functions; /* the likeliest culprit first; or NULL */
     benchseg_compared_request functions_of;
+    benchseg_operation_changes *operations; /* or NULL */
+    bool
+        is_of_costliest; /* those, and the functions of --counts, are not of the typical requests */
 
     benchseg_list warnings;
     benchseg_list caveats; /* those of the warnings that undermine the verdict */
     benchseg_result *a, *b;
 } benchseg_comparison;
 
-/* The figures alone: caveats.h has what may undermine them. Fails if a result lacks the metric. */
+/* The figures alone: caveats.h has what may undermine them. Fails if a result lacks a metric. */
 benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
                                       benchseg_comparison_terms terms);
 

@@ -80,7 +80,7 @@ static void check_environment(benchseg_result *result)
         warn(result,
              "This PHP is a debug build, which is much slower. Choose another PHP with --php.");
     }
-    if (environment->tracing) {
+    if (environment->tracing && !environment->counts) {
         warn(result,
              "benchseg.tracing is on, which slows every function call. Try -d benchseg.tracing=0.");
     }
@@ -200,7 +200,7 @@ static void check_size(benchseg_result *result)
 
 static void check_amount(benchseg_result *result)
 {
-    bool is_timed = !benchseg_result_is_counted(result);
+    bool is_timed = benchseg_result_method(result) == BENCHSEG_BY_CLOCK;
     benchseg_summary steady = benchseg_steady(result, benchseg_result_main_metric(result).figure);
     bool is_exact = !is_timed && steady.stddev == 0;
 
@@ -218,7 +218,7 @@ static void check_amount(benchseg_result *result)
 
 void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
 {
-    bool is_timed = !benchseg_result_is_counted(result);
+    bool is_timed = benchseg_result_method(result) == BENCHSEG_BY_CLOCK;
 
     check_statuses(result);
     check_environment(result);
@@ -232,6 +232,12 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
     check_period(result);
     check_size(result);
     check_amount(result);
+    if (seen.ran_alone) {
+        warn(result,
+             "The sides disturb each other: a request costs more right after one of the other "
+             "side. So each process was run alone. They may share a cache that each "
+             "refills; give each side its own.");
+    }
     if (seen.exceeded_seconds > 0) {
         warn(result,
              "The script is so slow that even the shortest measurement took longer than the %g s "

@@ -10,6 +10,7 @@ typedef struct {
     const char *notice;      /* what a request wrote to standard error, or NULL */
     double exceeded_seconds; /* the budget, if the least plan did not fit in it; else 0 */
     bool is_compared; /* it took turns with another side, which cancels the machine's noise */
+    bool ran_alone;   /* but only process by process, because the sides disturb each other */
 } benchseg_observations;
 
 /* Adds to the result's warnings. Fails if its steady requests did not all get the same status:

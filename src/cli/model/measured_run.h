@@ -3,6 +3,7 @@
 #define BENCHSEG_CLI_MODEL_MEASURED_RUN_H
 
 #include "cli/model/metrics.h"
+#include "cli/model/operation_list.h"
 #include "core/stats/inference.h"
 
 #define BENCHSEG_FIRST_SERVER_ERROR 500 /* an HTTP status */
@@ -25,7 +26,7 @@ typedef struct {
     double value;
 } benchseg_counter_value;
 
-/* A file of Callgrind's, in the workspace. */
+/* A file of Callgrind's, or with --counts a trace, in the workspace. */
 typedef struct {
     const char *path;
     const char *map_path; /* of PHP's frames, or NULL */
@@ -49,6 +50,9 @@ typedef struct {
 
     size_t turn;                          /* which it shares with its segments; not saved */
     BENCHSEG_VECTOR(benchseg_dump) dumps; /* not saved */
+    benchseg_operation_list operations;   /* not saved; kept only for a request that is detailed */
+    bool is_detailed;                     /* not saved; see session.h */
+    bool follows_other_side; /* not saved; in a comparison, that one had the last turn */
 } benchseg_measured_run;
 
 typedef BENCHSEG_VECTOR(benchseg_measured_run) benchseg_runs;

@@ -5,20 +5,38 @@
 #include "core/util/array.h"
 #include "format/text/units.h"
 
+enum {
+    CLOCK = BENCHSEG_BY_CLOCK,
+    CALLGRIND = BENCHSEG_BY_CALLGRIND,
+    COUNTS = BENCHSEG_BY_COUNTS,
+    NATIVE = CLOCK | COUNTS,
+    ANY = NATIVE | CALLGRIND,
+};
+
 // clang-format off
 static const benchseg_metric_info metrics[] = {
-    /* figure                    name                 title                unit                  prominent, in Valgrind, threshold */
-    {BENCHSEG_INSTRUCTIONS,      "instructions",      "instructions",      BENCHSEG_COUNT,       true,  true,  0.05},
-    {BENCHSEG_WALL_NS,           "wall_ns",           "wall time",         BENCHSEG_NANOSECONDS, true,  false, 1},
-    {BENCHSEG_CPU_NS,            "cpu_ns",            "CPU time",          BENCHSEG_NANOSECONDS, true,  false, 1},
-    {BENCHSEG_USER_NS,           "user_ns",           "user time",         BENCHSEG_NANOSECONDS, false, false, 1},
-    {BENCHSEG_SYS_NS,            "sys_ns",            "system time",       BENCHSEG_NANOSECONDS, false, false, 1},
-    {BENCHSEG_PEAK_MEMORY_BYTES, "peak_memory_bytes", "peak memory",       BENCHSEG_BYTES,       true,  true,  1},
-    {BENCHSEG_MEMORY_BYTES,      "memory_bytes",      "memory at the end", BENCHSEG_BYTES,       false, true,  1},
-    {BENCHSEG_PAGE_FAULTS,       "page_faults",       "page faults",       BENCHSEG_COUNT,       false, false, 1},
-    {BENCHSEG_CONTEXT_SWITCHES,  "context_switches",  "context switches",  BENCHSEG_COUNT,       false, false, 1},
-    {BENCHSEG_GC_RUNS,           "gc_runs",           "GC runs",           BENCHSEG_COUNT,       false, true,  1},
-    {BENCHSEG_OUTPUT_BYTES,      "output_bytes",      "output",            BENCHSEG_BYTES,       false, true,  1},
+    /* figure                    name                 title                unit                  prominent, methods, threshold */
+    {BENCHSEG_INSTRUCTIONS,      "instructions",      "instructions",      BENCHSEG_COUNT,       true,  CALLGRIND, 0.05},
+    {BENCHSEG_WALL_NS,           "wall_ns",           "wall time",         BENCHSEG_NANOSECONDS, true,  CLOCK,     1},
+    {BENCHSEG_CPU_NS,            "cpu_ns",            "CPU time",          BENCHSEG_NANOSECONDS, true,  CLOCK,     1},
+    {BENCHSEG_USER_NS,           "user_ns",           "user time",         BENCHSEG_NANOSECONDS, false, CLOCK,     1},
+    {BENCHSEG_SYS_NS,            "sys_ns",            "system time",       BENCHSEG_NANOSECONDS, false, CLOCK,     1},
+    {BENCHSEG_PEAK_MEMORY_BYTES, "peak_memory_bytes", "peak memory",       BENCHSEG_BYTES,       true,  ANY,       1},
+    {BENCHSEG_MEMORY_BYTES,      "memory_bytes",      "memory at the end", BENCHSEG_BYTES,       false, ANY,       1},
+    {BENCHSEG_PAGE_FAULTS,       "page_faults",       "page faults",       BENCHSEG_COUNT,       false, CLOCK,     1},
+    {BENCHSEG_CONTEXT_SWITCHES,  "context_switches",  "context switches",  BENCHSEG_COUNT,       false, CLOCK,     1},
+    {BENCHSEG_GC_RUNS,           "gc_runs",           "GC runs",           BENCHSEG_COUNT,       false, ANY,       1},
+    {BENCHSEG_OUTPUT_BYTES,      "output_bytes",      "output",            BENCHSEG_BYTES,       false, ANY,       1},
+    {BENCHSEG_SQL_QUERIES,      "sql_queries",       "SQL queries",       BENCHSEG_COUNT,       true,  NATIVE,    BENCHSEG_ANY_CHANGE},
+    {BENCHSEG_SQL_NS,           "sql_ns",            "SQL time",          BENCHSEG_NANOSECONDS, true,  CLOCK,     1},
+    {BENCHSEG_HTTP_CALLS,       "http_calls",        "HTTP calls",        BENCHSEG_COUNT,       true,  NATIVE,    BENCHSEG_ANY_CHANGE},
+    {BENCHSEG_HTTP_NS,          "http_ns",           "HTTP time",         BENCHSEG_NANOSECONDS, true,  CLOCK,     1},
+    {BENCHSEG_CACHE_CALLS,      "cache_calls",       "cache calls",       BENCHSEG_COUNT,       true,  NATIVE,    BENCHSEG_ANY_CHANGE},
+    {BENCHSEG_CACHE_NS,         "cache_ns",          "cache time",        BENCHSEG_NANOSECONDS, true,  CLOCK,     1},
+    {BENCHSEG_FUNCTION_CALLS,   "function_calls",    "function calls",    BENCHSEG_COUNT,       true,  COUNTS,    0.05},
+    {BENCHSEG_ALLOCATIONS,      "allocations",       "allocations",       BENCHSEG_COUNT,       true,  COUNTS,    0.05},
+    {BENCHSEG_ALLOCATED_BYTES,  "allocated_bytes",   "allocated memory",  BENCHSEG_BYTES,       true,  COUNTS,    1},
+    {BENCHSEG_INCLUDED_FILES,   "included_files",    "included files",    BENCHSEG_COUNT,       true,  COUNTS,    BENCHSEG_ANY_CHANGE},
 };
 
 static const char *const callgrind_events[][2] = {
@@ -62,7 +80,8 @@ benchseg_metric_info benchseg_metric_named(const char *name)
             title = benchseg_string("%s (%s)", callgrind_events[i][1], title);
         }
     }
-    return (benchseg_metric_info){BENCHSEG_NO_FIGURE, name, title, BENCHSEG_COUNT, true, true, 1};
+    return (benchseg_metric_info){BENCHSEG_NO_FIGURE, name, title, BENCHSEG_COUNT, true,
+                                  CLOCK | CALLGRIND,  1};
 }
 
 benchseg_list benchseg_metric_list(void)
@@ -72,6 +91,32 @@ benchseg_list benchseg_metric_list(void)
         benchseg_list_add(&names, metrics[i].name);
     }
     return names;
+}
+
+benchseg_metric_info benchseg_main_metric(benchseg_method method)
+{
+    return benchseg_metric_of(method == BENCHSEG_BY_COUNTS      ? BENCHSEG_FUNCTION_CALLS
+                              : method == BENCHSEG_BY_CALLGRIND ? BENCHSEG_INSTRUCTIONS
+                                                                : BENCHSEG_WALL_NS);
+}
+
+benchseg_list benchseg_usual_metrics(benchseg_method method)
+{
+    benchseg_list names = {0};
+
+    for (const benchseg_metric_info *each = metrics; each < metrics + BENCHSEG_COUNT_OF(metrics);
+         each++) {
+        if (method == BENCHSEG_BY_COUNTS ? each->methods == COUNTS || each->methods == NATIVE
+                                         : each->figure == benchseg_main_metric(method).figure) {
+            benchseg_list_add(&names, each->name);
+        }
+    }
+    return names;
+}
+
+bool benchseg_is_about_operations(benchseg_metric_info metric)
+{
+    return metric.figure >= BENCHSEG_SQL_QUERIES && metric.figure <= BENCHSEG_CACHE_NS;
 }
 
 const char *benchseg_quantity(double value, benchseg_unit unit)

@@ -16,14 +16,24 @@ enum {
     BENCHSEG_NO_FIGURE = -1,
 };
 
+/* The ways to measure. Each is one bit. */
+typedef enum {
+    BENCHSEG_BY_CLOCK = 1,
+    BENCHSEG_BY_CALLGRIND = 2,
+    BENCHSEG_BY_COUNTS = 4,
+} benchseg_method;
+
+/* As a threshold: a change of one in the typical request, or else of 1%. */
+#define BENCHSEG_ANY_CHANGE 0
+
 typedef struct {
     int figure;       /* its place among a run's figures; a counter has none */
     const char *name; /* a key of a run, or "counters.NAME" */
     const char *title;
     benchseg_unit unit;
-    bool is_prominent;      /* reports show it unasked */
-    bool holds_in_valgrind; /* a run under Valgrind has the script's figure, not Valgrind's own */
-    double threshold;       /* the least change that matters by default, in percent */
+    bool is_prominent; /* reports show it unasked */
+    int methods;       /* that give it, and do not distort it */
+    double threshold;  /* the least change that matters by default, in percent */
 } benchseg_metric_info;
 
 benchseg_metric_info benchseg_metric_of(int figure);
@@ -33,6 +43,14 @@ benchseg_metric_info benchseg_metric_named(const char *name);
 
 /* The names of the metrics that a run may have, counters aside, in the order of reports. */
 benchseg_list benchseg_metric_list(void);
+
+/* What a result is chiefly about, and what a comparison judges unless it is told otherwise. Of
+ * several that are worse, the first names the verdict. */
+benchseg_metric_info benchseg_main_metric(benchseg_method method);
+benchseg_list benchseg_usual_metrics(benchseg_method method);
+
+/* Whether it is about operations of a kind, which many a script has none of. */
+bool benchseg_is_about_operations(benchseg_metric_info metric);
 
 /* The NAME of "counters.NAME", else NULL. */
 const char *benchseg_counter_of(const char *metric);

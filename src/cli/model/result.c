@@ -58,10 +58,10 @@ benchseg_series benchseg_group_series(const benchseg_run_group *group, benchseg_
     return series;
 }
 
-benchseg_metric_info benchseg_result_main_metric(const benchseg_result *result)
+bool benchseg_result_shows(const benchseg_result *result, benchseg_metric_info metric)
 {
-    return benchseg_result_is_counted(result) ? benchseg_metric_of(BENCHSEG_INSTRUCTIONS)
-                                              : benchseg_metric_of(BENCHSEG_WALL_NS);
+    return metric.is_prominent && !(benchseg_is_about_operations(metric) &&
+                                    !(benchseg_steady(result, metric.figure).max > 0));
 }
 
 const benchseg_measured_run *benchseg_result_median_run(const benchseg_result *result)
@@ -83,7 +83,7 @@ const benchseg_measured_run *benchseg_result_median_run(const benchseg_result *r
 
 benchseg_series benchseg_result_times(const benchseg_result *result)
 {
-    if (benchseg_result_is_counted(result)) {
+    if (benchseg_result_is_under_callgrind(result)) {
         return benchseg_series_of(result->timing ? result->timing->runs : (benchseg_samples){0});
     }
     return benchseg_group_series(benchseg_steady_requests(result),
@@ -202,7 +202,8 @@ void benchseg_result_summarize(benchseg_result *result)
     BENCHSEG_EACH (const char *, name, metrics) {
         benchseg_metric_info metric = benchseg_metric_named(*name);
 
-        if (benchseg_result_is_counted(result) && !metric.holds_in_valgrind) {
+        if (metric.methods == BENCHSEG_BY_CLOCK &&
+            benchseg_result_method(result) != BENCHSEG_BY_CLOCK) {
             continue;
         }
         for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {

@@ -4,8 +4,8 @@
 #ifndef BENCHSEG_CLI_MODEL_RESULT_H
 #define BENCHSEG_CLI_MODEL_RESULT_H
 
+#include "cli/model/call_counts.h"
 #include "cli/model/environment.h"
-#include "cli/model/function_costs.h"
 #include "cli/model/measured_run.h"
 #include "core/stats/plan.h"
 #include "core/stats/warmup.h"
@@ -36,6 +36,13 @@ typedef struct {
     double instructions;
 } benchseg_median_request;
 
+/* What one steady request did. */
+typedef struct {
+    benchseg_operation_list operations; /* the most time first */
+    benchseg_call_counts *calls;        /* with --counts, else NULL */
+    const char *trace_path;             /* until the calls have been read from it; not saved */
+} benchseg_request_details;
+
 typedef struct {
     const char *script;
     const char *request_hash; /* or NULL */
@@ -53,6 +60,9 @@ typedef struct {
     benchseg_run_group phases[BENCHSEG_PHASE_COUNT];
     BENCHSEG_VECTOR(benchseg_run_group) segments;
     benchseg_symbols *segment_labels;
+
+    /* NULL if nothing was counted. The second is also NULL if it does no more than the first. */
+    benchseg_request_details *typical, *costliest;
 
     /* Under Callgrind. Any of these may be NULL. */
     benchseg_timing *timing;
@@ -82,19 +92,30 @@ static inline const benchseg_run_group *benchseg_steady_requests(const benchseg_
 /* The steady requests in one of a run's figures, such as BENCHSEG_WALL_NS. */
 benchseg_summary benchseg_steady(const benchseg_result *result, int figure);
 
-/* Whether it was made under Callgrind. */
-static inline bool benchseg_result_is_counted(const benchseg_result *result)
+static inline bool benchseg_result_is_under_callgrind(const benchseg_result *result)
 {
     return result->environment.valgrind != NULL;
 }
 
 static inline bool benchseg_result_has_frames(const benchseg_result *result)
 {
-    return benchseg_result_is_counted(result) && result->environment.frames;
+    return benchseg_result_is_under_callgrind(result) && result->environment.frames;
 }
 
-/* Instructions if it is counted, else wall time. */
-benchseg_metric_info benchseg_result_main_metric(const benchseg_result *result);
+static inline benchseg_method benchseg_result_method(const benchseg_result *result)
+{
+    return benchseg_result_is_under_callgrind(result) ? BENCHSEG_BY_CALLGRIND
+           : result->environment.counts               ? BENCHSEG_BY_COUNTS
+                                                      : BENCHSEG_BY_CLOCK;
+}
+
+static inline benchseg_metric_info benchseg_result_main_metric(const benchseg_result *result)
+{
+    return benchseg_main_metric(benchseg_result_method(result));
+}
+
+/* Whether a report shows a metric unasked. */
+bool benchseg_result_shows(const benchseg_result *result, benchseg_metric_info metric);
 
 /* The steady request whose count of instructions is nearest to the median. */
 const benchseg_measured_run *benchseg_result_median_run(const benchseg_result *result);

@@ -1,6 +1,8 @@
 #include "cli/storage/comparison_file.h"
 
+#include "cli/storage/details_file.h"
 #include "cli/storage/document.h"
+#include "cli/storage/function_rows.h"
 #include "cli/storage/result_file.h"
 #include "cli/support/fail.h"
 
@@ -69,7 +71,32 @@ static void map_findings(benchseg_mapping *outer, const char *key, benchseg_find
     benchseg_map_end(&object);
 }
 
-static void map_changes(benchseg_mapping *outer, benchseg_function_change_list *changes)
+static void map_instructions(benchseg_mapping *row, benchseg_function_change *one)
+{
+    int64_t change = one->self[1] - one->self[0];
+
+    benchseg_map_require(row, "a");
+    benchseg_map_require(row, "b");
+    BENCHSEG_MAP(row, "change", &change);
+    BENCHSEG_MAP(row, "a", &one->self[0]);
+    BENCHSEG_MAP(row, "b", &one->self[1]);
+    BENCHSEG_MAP(row, "calls_a", &one->calls[0]);
+    BENCHSEG_MAP(row, "calls_b", &one->calls[1]);
+}
+
+static void map_counts(benchseg_mapping *row, benchseg_function_change *one)
+{
+    benchseg_map_tally(row, "calls_a", &one->calls[0]);
+    benchseg_map_tally(row, "calls_b", &one->calls[1]);
+    benchseg_map_tally(row, "allocations_a", &one->self[0]);
+    benchseg_map_tally(row, "allocations_b", &one->self[1]);
+    benchseg_map_tally(row, "calls_made_a", &one->calls_made[0]);
+    benchseg_map_tally(row, "calls_made_b", &one->calls_made[1]);
+    BENCHSEG_MAP(row, "caller", &one->caller);
+}
+
+static void map_changes(benchseg_mapping *outer, benchseg_function_change_list *changes,
+                        bool has_counts)
 {
     benchseg_mapping array = benchseg_map_array(outer, "functions");
     benchseg_functions *names = &benchseg_cost_list_new()->functions;
@@ -77,18 +104,11 @@ static void map_changes(benchseg_mapping *outer, benchseg_function_change_list *
     BENCHSEG_MAP_SIZE(&array, *changes);
     BENCHSEG_EACH (benchseg_function_change, one, *changes) {
         benchseg_mapping row = benchseg_map_row(&array, NULL);
-        int64_t change = one->self[1] - one->self[0];
 
         one->functions = benchseg_is_reading(&row) ? names : one->functions;
         one->function =
             benchseg_map_function(&row, (benchseg_functions *)one->functions, one->function);
-        benchseg_map_require(&row, "a");
-        benchseg_map_require(&row, "b");
-        BENCHSEG_MAP(&row, "change", &change);
-        BENCHSEG_MAP(&row, "a", &one->self[0]);
-        BENCHSEG_MAP(&row, "b", &one->self[1]);
-        BENCHSEG_MAP(&row, "calls_a", &one->calls[0]);
-        BENCHSEG_MAP(&row, "calls_b", &one->calls[1]);
+        (has_counts ? map_counts : map_instructions)(&row, one);
         BENCHSEG_MAP(&row, "noise", &one->is_noise);
         benchseg_map_end(&row);
     }
@@ -110,16 +130,23 @@ static void map_comparison(benchseg_mapping *object, benchseg_comparison *compar
 {
     benchseg_map_format(object, BENCHSEG_COMPARISON_FORMAT);
     benchseg_map_text(object, "metric", &comparison->metric);
+    BENCHSEG_MAP(object, "judged", &comparison->judged);
+    BENCHSEG_MAP_OPTIONAL(object, "counts", &comparison->has_counts);
     BENCHSEG_MAP(object, "in_turns", &comparison->in_turns);
     BENCHSEG_MAP_WORD(object, "decided_by", &comparison->decided_by, ground_names);
     map_findings(object, "metrics", &comparison->metrics);
     map_findings(object, "segments", &comparison->segments);
     if (BENCHSEG_MAP_HAS_POINTER(object, "timing", comparison->timing)) {
+        comparison->timing->name = benchseg_metric_of(BENCHSEG_WALL_NS).name;
         map_finding(object, "timing", comparison->timing);
+    }
+    BENCHSEG_MAP_OPTIONAL(object, "of_costliest", &comparison->is_of_costliest);
+    if (BENCHSEG_MAP_HAS_POINTER(object, "operations", comparison->operations)) {
+        benchseg_map_operation_changes(object, comparison->operations);
     }
     if (BENCHSEG_MAP_HAS_POINTER(object, "functions", comparison->functions)) {
         BENCHSEG_MAP_WORD(object, "functions_of", &comparison->functions_of, request_names);
-        map_changes(object, comparison->functions);
+        map_changes(object, comparison->functions, comparison->has_counts);
     }
     BENCHSEG_MAP(object, "warnings", &comparison->warnings);
     BENCHSEG_MAP(object, "caveats", &comparison->caveats);

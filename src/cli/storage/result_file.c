@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/storage/details_file.h"
 #include "cli/storage/document.h"
+#include "cli/storage/function_rows.h"
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
 
@@ -20,7 +22,8 @@ void benchseg_map_logged_run(benchseg_mapping *object, benchseg_measured_run *ru
     BENCHSEG_MAP(object, "label", &run->label);
     BENCHSEG_MAP(object, "started_at", &run->started_at);
     for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
-        BENCHSEG_MAP(object, benchseg_metric_names[metric], &run->figures[metric]);
+        benchseg_map_real(object, benchseg_metric_names[metric], &run->figures[metric],
+                          metric >= BENCHSEG_FIRST_OPTIONAL_METRIC);
     }
     BENCHSEG_MAP(object, "http_status", &run->http_status);
     BENCHSEG_MAP(object, "exit_code", &run->exit_code);
@@ -44,7 +47,8 @@ static void map_runs(benchseg_mapping *object, benchseg_result *result)
 
         benchseg_map_logged_run(&row, run);
         for (int figure = BENCHSEG_METRIC_COUNT; figure < BENCHSEG_FIGURE_COUNT; figure++) {
-            bool is_due = figure == BENCHSEG_INSTRUCTIONS && benchseg_result_is_counted(result);
+            bool is_due =
+                figure == BENCHSEG_INSTRUCTIONS && benchseg_result_is_under_callgrind(result);
             benchseg_map_real(&row, benchseg_metric_of(figure).name, &run->figures[figure],
                               !is_due);
         }
@@ -70,6 +74,7 @@ void benchseg_map_environment(benchseg_mapping *object, benchseg_environment *en
     BENCHSEG_MAP(object, "jit", &environment->jit);
     BENCHSEG_MAP(object, "tracing", &environment->tracing);
     BENCHSEG_MAP(object, "frames", &environment->frames);
+    BENCHSEG_MAP_OPTIONAL(object, "counts", &environment->counts);
     BENCHSEG_MAP(object, "events", &environment->events);
     BENCHSEG_MAP(object, "unavailable", &environment->unavailable);
     BENCHSEG_MAP(object, "extensions", &environment->extensions);
@@ -165,39 +170,6 @@ static void map_median_request(benchseg_mapping *outer, benchseg_median_request 
     benchseg_map_end(&row);
 }
 
-static void map_symbol(benchseg_mapping *row, const char *key, benchseg_functions *functions,
-                       benchseg_symbol *symbol)
-{
-    const char *text =
-        *symbol == BENCHSEG_NO_SYMBOL ? NULL : benchseg_symbol_text(functions, *symbol);
-
-    BENCHSEG_MAP_OPTIONAL(row, key, &text);
-    if (benchseg_is_reading(row) && text) {
-        *symbol = benchseg_symbols_intern(&functions->symbols, text, strlen(text));
-        benchseg_need_memory(*symbol != BENCHSEG_NO_SYMBOL);
-    }
-}
-
-uint32_t benchseg_map_function(benchseg_mapping *row, benchseg_functions *functions, uint32_t index)
-{
-    benchseg_function function = {BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0};
-
-    function = benchseg_is_reading(row) ? function : functions->items[index];
-    size_t line = function.line;
-
-    benchseg_map_require(row, "name");
-    map_symbol(row, "name", functions, &function.name);
-    map_symbol(row, "file", functions, &function.file);
-    BENCHSEG_MAP_OPTIONAL(row, "line", &line);
-    map_symbol(row, "binary", functions, &function.binary);
-    if (benchseg_is_reading(row)) {
-        function.line = (uint32_t)line;
-        index = benchseg_functions_intern(functions, function);
-        benchseg_need_memory(index != BENCHSEG_NONE);
-    }
-    return index;
-}
-
 static void map_costs(benchseg_mapping *outer, const char *key, benchseg_cost_list **member,
                       bool has_calls)
 {
@@ -236,6 +208,19 @@ static void map_costs(benchseg_mapping *outer, const char *key, benchseg_cost_li
     benchseg_map_end(&array);
 }
 
+static void map_typical_and_costliest(benchseg_mapping *object, benchseg_result *result)
+{
+    if (BENCHSEG_MAP_HAS_POINTER(object, "operations", result->typical)) {
+        benchseg_map_details(object, result->typical, result->environment.counts);
+    }
+    if (BENCHSEG_MAP_HAS_POINTER(object, "costliest", result->costliest)) {
+        benchseg_mapping costliest = benchseg_map_object(object, "costliest");
+
+        benchseg_map_details(&costliest, result->costliest, result->environment.counts);
+        benchseg_map_end(&costliest);
+    }
+}
+
 void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
 {
     int64_t period = result->period ? (int64_t)result->period : BENCHSEG_ABSENT;
@@ -267,7 +252,10 @@ void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
     if (BENCHSEG_MAP_HAS_POINTER(object, "median_request", result->median_request)) {
         map_median_request(object, result->median_request);
     }
-    map_costs(object, "functions", &result->functions, true);
+    map_typical_and_costliest(object, result);
+    if (!result->environment.counts) {
+        map_costs(object, "functions", &result->functions, true);
+    }
     map_costs(object, "c_functions", &result->c_functions, true);
     map_costs(object, "libraries", &result->libraries, false);
     map_costs(object, "mean_functions", &result->mean_functions, true);

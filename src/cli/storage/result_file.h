@@ -23,8 +23,4 @@ void benchseg_map_environment(benchseg_mapping *object, benchseg_environment *en
 void benchseg_map_result(benchseg_mapping *object, benchseg_result *result);
 void benchseg_result_adopt(benchseg_result *result, const char *name);
 
-/* A function's name and place. When reading, it is interned in `functions`. Returns its number. */
-uint32_t benchseg_map_function(benchseg_mapping *row, benchseg_functions *functions,
-                               uint32_t index);
-
 #endif

@@ -162,6 +162,9 @@ static void add_events(benchseg_list *command, const benchseg_php_options *optio
     if (events.count > 0 && options->callgrind) {
         benchseg_fail("--events would count Valgrind's own work; use it without --callgrind");
     }
+    if (events.count > 0 && options->counts) {
+        benchseg_fail("--events would count the work of counting; use it without --counts");
+    }
     BENCHSEG_LIST_ADD(command, "-d", benchseg_string("benchseg.events=\"%s\"", names));
 }
 
@@ -198,6 +201,7 @@ static benchseg_interpreter set_up(const benchseg_php_options *options, const ch
     if (options->callgrind) {
         BENCHSEG_LIST_ADD(command, "-d", KEEP_JIT_CODE_MAPPED);
     }
+    BENCHSEG_LIST_ADD(command, "-d", options->callgrind ? "benchseg.count=" : "benchseg.count=io");
     php.map_folder = options->frames ? add_frames(command, options) : NULL;
     add_events(command, options);
     BENCHSEG_EACH (const char *, define, options->choice.defines) {
@@ -247,6 +251,7 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *optio
     }
     found.is_command_line = is_command_line;
     found.environment = answer.environment;
+    found.environment.counts = options->counts;
     found.environment.binary = php;
     found.environment.defines = options->choice.defines;
     return found;
@@ -256,6 +261,12 @@ benchseg_interpreter benchseg_interpreter_without_valgrind(benchseg_interpreter 
 {
     php.launch = benchseg_launch_copy(php.launch);
     php.map_folder = NULL;
-    BENCHSEG_LIST_ADD(&php.launch.command, "-d", "opcache.jit_debug=0", "-d", "benchseg.frames=0");
+    BENCHSEG_LIST_ADD(&php.launch.command, "-d", "opcache.jit_debug=0", "-d", "benchseg.frames=0",
+                      "-d", "benchseg.count=io");
+    BENCHSEG_EACH (const char *, define, php.environment.defines) {
+        if (strncmp(*define, "benchseg.count=", strlen("benchseg.count=")) == 0) {
+            BENCHSEG_LIST_ADD(&php.launch.command, "-d", *define);
+        }
+    }
     return php;
 }

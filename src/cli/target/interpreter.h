@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     benchseg_php_choice choice;
-    bool jit, callgrind, frames;
+    bool jit, callgrind, frames, counts;
     benchseg_list events;
     const char *own_path; /* the command's, beside which an extension may have been built */
 } benchseg_php_options;

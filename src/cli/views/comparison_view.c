@@ -5,6 +5,7 @@
 #include "cli/storage/comparison_file.h"
 #include "cli/views/charts.h"
 #include "cli/views/counted_view.h"
+#include "cli/views/operations_view.h"
 #include "cli/views/result_view.h"
 #include "cli/views/verdict_text.h"
 
@@ -148,8 +149,13 @@ static void show_metrics(benchseg_page *page, const benchseg_comparison *compari
     BENCHSEG_EACH (const benchseg_finding, finding, comparison->metrics) {
         benchseg_metric_info metric = benchseg_metric_named(finding->name);
 
-        if (metric.is_prominent || finding == outcome) {
-            add_finding(&grid, metric.title, finding, metric.unit, finding == outcome);
+        bool was_asked_for =
+            !comparison->has_counts && benchseg_list_has(comparison->judged, metric.name);
+
+        if (benchseg_result_shows(comparison->a, metric) ||
+            benchseg_result_shows(comparison->b, metric) || was_asked_for || finding == outcome) {
+            add_finding(&grid, metric.title, finding, metric.unit,
+                        finding == outcome && !comparison->has_counts);
             add_chart_row(&chart, metric.title, finding);
         }
     }
@@ -186,6 +192,7 @@ static void show(benchseg_page *page, const void *model)
     benchseg_metric_info deciding = benchseg_metric_named(comparison->metric);
 
     benchseg_show_verdict(page, comparison);
+    benchseg_show_operation_changes(page, comparison);
     benchseg_page_break(page);
     show_sides(page, comparison);
     show_metrics(page, comparison);

@@ -17,6 +17,21 @@ static double median_instructions(const benchseg_result *result)
     return result->median_request ? result->median_request->instructions : NAN;
 }
 
+static void show_list(benchseg_page *page, const benchseg_cost_list *list,
+                      const benchseg_column *columns, size_t column_count)
+{
+    if (!list || list->functions.count == 0) {
+        return;
+    }
+    benchseg_cost_table table = {columns, column_count, BENCHSEG_GROUPED_NOTATION,
+                                 .whole = (double)list->flat.totals[0], .limit = row_limit(page)};
+
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, &list->flat, true);
+    benchseg_table_add_rest(&table);
+    benchseg_page_table(page, &table.grid);
+}
+
 static void show_costs(benchseg_page *page, const benchseg_result *result,
                        const benchseg_cost_list *list, const char *heading)
 {
@@ -28,20 +43,27 @@ static void show_costs(benchseg_page *page, const benchseg_result *result,
         {"calls", .shows = BENCHSEG_CALLS_COLUMN, .is_hidden = list == result->libraries},
         {"in", .shows = BENCHSEG_PLACE_COLUMN, .is_hidden = list == result->libraries},
     };
-    if (!list || list->functions.count == 0) {
-        return;
-    }
-    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
-                                 .whole = (double)list->flat.totals[0], .limit = row_limit(page)};
+    show_list(page, list, columns, BENCHSEG_COUNT_OF(columns));
+}
 
-    benchseg_table_start(&table);
-    benchseg_table_add_functions(&table, &list->flat, true);
-    benchseg_table_add_rest(&table);
-    benchseg_page_table(page, &table.grid);
+static void show_allocations(benchseg_page *page, const benchseg_cost_list *list)
+{
+    const benchseg_column columns[] = {
+        {"PHP function", .shows = BENCHSEG_SHORT_NAME_COLUMN},
+        {"allocations", .shows = BENCHSEG_SELF_COLUMN},
+        {"share", .shows = BENCHSEG_SELF_SHARE_COLUMN},
+        {"calls", .shows = BENCHSEG_CALLS_COLUMN},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN},
+    };
+    benchseg_page_heading(page, "By function");
+    show_list(page, list, columns, BENCHSEG_COUNT_OF(columns));
 }
 
 void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *result)
 {
+    if (result->typical && result->typical->calls) {
+        show_allocations(page, result->typical->calls->functions);
+    }
     if (!result->c_functions || result->c_functions->functions.count == 0) {
         return;
     }
@@ -55,7 +77,39 @@ void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *re
     show_costs(page, result, result->libraries, "library");
 }
 
-void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparison *comparison)
+static void show_changes(benchseg_page *page, const benchseg_comparison *comparison,
+                         benchseg_cost_table *table, const char *requests)
+{
+    table->notation = BENCHSEG_GROUPED_NOTATION;
+    table->limit = row_limit(page);
+    benchseg_table_start(table);
+    benchseg_table_add_changes(table, comparison->functions->items, comparison->functions->count);
+    benchseg_table_add_rest(table);
+    if (table->shown > 0) {
+        benchseg_page_heading(
+            page, benchseg_string("What changed most, between the %s requests", requests));
+        benchseg_page_table(page, &table->grid);
+    } else {
+        benchseg_grid_destroy(&table->grid);
+    }
+}
+
+static void show_changed_counts(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    const benchseg_column columns[] = {
+        {comparison->is_of_costliest ? "function, in the costliest request" : "function",
+         .shows = BENCHSEG_SHORT_NAME_COLUMN},
+        {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
+        {"calls that it makes", .shows = BENCHSEG_CALLS_MADE_CHANGE_COLUMN},
+        {"allocations", .shows = BENCHSEG_SELF_FROM_TO_COLUMN},
+        {"called from", .shows = BENCHSEG_CALLER_COLUMN},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN},
+    };
+    show_changes(page, comparison, &(benchseg_cost_table){BENCHSEG_COLUMNS(columns)},
+                 comparison->is_of_costliest ? "costliest" : "median");
+}
+
+static void show_changed_instructions(benchseg_page *page, const benchseg_comparison *comparison)
 {
     const benchseg_result *a = comparison->a;
     bool of_means = comparison->functions_of == BENCHSEG_OF_MEAN;
@@ -70,22 +124,17 @@ void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparis
         {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
         {"in", .shows = BENCHSEG_PLACE_COLUMN},
     };
-    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns),
                                  .whole = of_means ? benchseg_steady(a, BENCHSEG_INSTRUCTIONS).mean
-                                                   : median_instructions(a),
-                                 .limit = row_limit(page)};
+                                                   : median_instructions(a)};
 
-    if (!comparison->functions) {
-        return;
-    }
-    benchseg_table_start(&table);
-    benchseg_table_add_changes(&table, comparison->functions->items, comparison->functions->count);
-    benchseg_table_add_rest(&table);
-    if (table.shown > 0) {
-        benchseg_page_heading(page, benchseg_string("What changed most, between the %s requests",
-                                                    of_means ? "mean" : "median"));
-        benchseg_page_table(page, &table.grid);
-    } else {
-        benchseg_grid_destroy(&table.grid);
+    show_changes(page, comparison, &table, of_means ? "mean" : "median");
+}
+
+void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    if (comparison->functions) {
+        (comparison->has_counts ? show_changed_counts : show_changed_instructions)(page,
+                                                                                   comparison);
     }
 }

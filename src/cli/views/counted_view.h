@@ -1,4 +1,5 @@
-/* The functions of counted results and of their comparison. Those without any get no table. */
+/* The functions of results with instructions or counts, and of their comparison. Those without any
+ * get no table. */
 #ifndef BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
 #define BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
 

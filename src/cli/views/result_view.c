@@ -5,6 +5,7 @@
 #include "cli/storage/result_file.h"
 #include "cli/views/charts.h"
 #include "cli/views/counted_view.h"
+#include "cli/views/operations_view.h"
 #include "cli/views/plot.h"
 
 #define EXACT "exact"
@@ -22,9 +23,9 @@ const char *benchseg_describe_php(const benchseg_result *result)
 
     return benchseg_string("PHP %s (%s), OPcache %s, JIT %s%s", environment->php, environment->sapi,
                            environment->opcache ? "on" : "off", environment->jit ? "on" : "off",
-                           benchseg_result_has_frames(result)   ? ", under Callgrind with frames"
-                           : benchseg_result_is_counted(result) ? ", under Callgrind"
-                                                                : "");
+                           benchseg_result_has_frames(result) ? ", under Callgrind with frames"
+                           : benchseg_result_is_under_callgrind(result) ? ", under Callgrind"
+                                                                        : "");
 }
 
 const char *benchseg_describe_turned_off(const benchseg_environment *environment)
@@ -67,7 +68,7 @@ static void show_phases(benchseg_page *page, const benchseg_result *result)
     const benchseg_metric_info columns[] = {benchseg_result_main_metric(result),
                                             benchseg_metric_of(BENCHSEG_PEAK_MEMORY_BYTES),
                                             benchseg_metric_of(BENCHSEG_CPU_NS)};
-    size_t column_count = benchseg_result_is_counted(result) ? 2 : 3;
+    size_t column_count = benchseg_result_method(result) == BENCHSEG_BY_CLOCK ? 3 : 2;
     benchseg_grid grid = {.alignment = "lr"};
     benchseg_grid bars = benchseg_bars_start();
 
@@ -127,7 +128,7 @@ static void show_steady_requests(benchseg_page *page, const benchseg_result *res
     BENCHSEG_EACH (const benchseg_metric_summary, summary,
                    benchseg_steady_requests(result)->summaries) {
         benchseg_metric_info metric = benchseg_metric_named(summary->metric);
-        if (metric.is_prominent) {
+        if (benchseg_result_shows(result, metric)) {
             add_statistics(&grid, metric.title, *summary, metric.unit);
         }
     }
@@ -196,7 +197,7 @@ static void show_headline(benchseg_page *page, const benchseg_result *result,
 
     benchseg_page_line(page, BENCHSEG_STRONG, "%s: %s%s a request (%s)", result->script,
                        benchseg_quantity(steady.median, metric.unit),
-                       benchseg_result_is_counted(result) ? " instructions" : "",
+                       metric.unit == BENCHSEG_COUNT ? benchseg_string(" %s", metric.title) : "",
                        strcmp(interval, EXACT) == 0 ? EXACT
                        : strcmp(interval, "-") == 0
                            ? "too few requests for an interval"
@@ -239,9 +240,11 @@ static void show(benchseg_page *page, const void *model)
     }
     show_steady_requests(page, result);
     show_segments(page, result, metric);
-    if (page->style == BENCHSEG_PLAIN_PAGE || page->style == BENCHSEG_COLORED_PAGE) {
+    if (!result->environment.counts &&
+        (page->style == BENCHSEG_PLAIN_PAGE || page->style == BENCHSEG_COLORED_PAGE)) {
         show_plots(page, result, metric);
     }
+    benchseg_show_operations(page, result);
     benchseg_show_function_costs(page, result);
     benchseg_page_break(page);
     benchseg_page_warnings(page, result->warnings, (benchseg_list){0});

@@ -28,7 +28,19 @@ static const char *describe_change(const char *title, const benchseg_estimate *e
                                    const benchseg_finding *finding)
 {
     const char *interval = benchseg_describe_interval(estimate, finding);
+    benchseg_metric_info metric = benchseg_metric_named(finding->name);
+    bool is_tally = metric.threshold == BENCHSEG_ANY_CHANGE && finding->verdict != BENCHSEG_SAME;
 
+    /* "+400%" says less of a few queries than their numbers do, and nothing where A has none. */
+    if (is_tally && estimate == &finding->typical && estimate->sides.a != estimate->sides.b) {
+        return benchseg_string("%s went from %s to %s", title,
+                               benchseg_quantity(estimate->sides.a, metric.unit),
+                               benchseg_quantity(estimate->sides.b, metric.unit));
+    }
+    if (is_tally && estimate != &finding->typical) {
+        return benchseg_string("mean %s went from %.2f to %.2f", title, estimate->sides.a,
+                               estimate->sides.b);
+    }
     return benchseg_string("%s%s %s (%s%s)", estimate == &finding->typical ? "" : "mean ", title,
                            benchseg_describe_percent(estimate->change.percent, finding),
                            strcmp(interval, EXACT) == 0 ? "" : "95% interval: ", interval);
@@ -71,6 +83,11 @@ static void show_headline(benchseg_page *page, const benchseg_comparison *compar
             describe_time(timing), change);
     } else if (outcome->verdict == BENCHSEG_WORSE) {
         benchseg_page_line(page, BENCHSEG_BAD, "B is worse than A: %s.%s", change, quicker);
+    } else if (outcome->verdict == BENCHSEG_SAME && comparison->has_counts) {
+        benchseg_page_line(page, BENCHSEG_STRONG, "B has the same counts as A to within %g%%: %s.",
+                           outcome->threshold_percent, change);
+    } else if (outcome->verdict == BENCHSEG_BETTER && comparison->has_counts) {
+        benchseg_page_line(page, BENCHSEG_GOOD, "B has better counts than A: %s.", change);
     } else if (outcome->verdict == BENCHSEG_SAME) {
         benchseg_page_line(page, BENCHSEG_STRONG, "B is the same as A to within %g%%: %s.%s",
                            outcome->threshold_percent, change, quicker);
@@ -106,7 +123,8 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
         benchseg_describe_percent(outcome->typical.change.percent, outcome), words[mean->verdict],
         benchseg_describe_percent(mean->change.percent, outcome),
         is_unsettled
-            ? "A few slow requests, or a busy machine, make it vary."
+            ? comparison->has_counts ? "A few requests do more than the others."
+                                     : "A few slow requests, or a busy machine, make it vary."
             : benchseg_string("The slowest 1%% of requests cost %s or more in A, and %s in B.",
                               benchseg_quantity(outcome->p99.a, unit),
                               benchseg_quantity(outcome->p99.b, unit)));
@@ -119,6 +137,18 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     }
 }
 
+static const char *limit_of_counts(const benchseg_comparison *comparison)
+{
+    benchseg_list titles = {0};
+
+    BENCHSEG_EACH (const char *, name, comparison->judged) {
+        benchseg_list_add(&titles, benchseg_metric_named(*name).title);
+    }
+    return benchseg_string("What was counted: %s. Time was not measured, and a slower query, or a "
+                           "loop that neither calls nor allocates, would not show.",
+                           benchseg_list_join(titles, ", "));
+}
+
 /* NULL where a caveat or a warning has the next step. */
 static const char *next_step(const benchseg_comparison *comparison)
 {
@@ -128,8 +158,16 @@ static const char *next_step(const benchseg_comparison *comparison)
         return "Instruction counts do not include waiting, such as for a query, or the kernel's "
                "work. Compare without --callgrind to see the time more closely.";
     }
+    if (comparison->has_counts &&
+        (outcome->verdict == BENCHSEG_SAME || outcome->verdict == BENCHSEG_BETTER)) {
+        return limit_of_counts(comparison);
+    }
     if (outcome->verdict != BENCHSEG_INCONCLUSIVE || causes_of_doubt[comparison->decided_by]) {
         return NULL;
+    }
+    if (comparison->has_counts) {
+        return "The counts vary from request to request. Try more requests, with --runs, or a "
+               "larger --threshold.";
     }
     if (!isnan(outcome->seconds_to_settle)) {
         return benchseg_string(

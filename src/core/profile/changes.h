@@ -12,6 +12,8 @@ typedef struct {
     int64_t calls[2];
     int64_t self[2];
     int64_t inclusive[2];
+    int64_t calls_made[2]; /* these two are 0 and NULL, unless the caller knows who calls whom */
+    const char *caller;
     int64_t size;  /* of the change that decides the order, without its sign */
     bool is_noise; /* false, unless the caller knows how much the costs vary */
 } benchseg_function_change;

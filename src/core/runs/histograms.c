@@ -44,6 +44,7 @@ enum {
 
 typedef struct {
     _Atomic uint64_t failed;
+    _Atomic uint64_t totals[BENCHSEG_OPTIONAL_METRICS];
     _Atomic uint64_t buckets[BENCHSEG_HISTOGRAM_COUNT][BENCHSEG_MAX_BUCKETS];
     _Atomic uint64_t sums[BENCHSEG_HISTOGRAM_COUNT];
 } counts;
@@ -57,6 +58,7 @@ typedef struct {
 /* The entries follow the slots. */
 struct benchseg_histograms {
     size_t max_labels;
+    _Atomic bool has_total[BENCHSEG_OPTIONAL_METRICS];
     _Atomic size_t taken[ROOMS]; /* entries */
     _Atomic uint64_t slots[];    /* entries' numbers; open addressing, and never half full */
 };
@@ -133,6 +135,20 @@ static size_t find_entry(benchseg_histograms *histograms, const benchseg_run *ru
     }
 }
 
+static void add_totals(benchseg_histograms *histograms, counts *own, const benchseg_run *run)
+{
+    for (size_t i = 0; i < BENCHSEG_OPTIONAL_METRICS; i++) {
+        int64_t value = run->metrics[BENCHSEG_FIRST_OPTIONAL_METRIC + i];
+
+        if (value >= 0 && !histograms->has_total[i]) {
+            histograms->has_total[i] = true;
+        }
+        if (value > 0) {
+            own->totals[i] += (uint64_t)value;
+        }
+    }
+}
+
 void benchseg_histograms_add(benchseg_histograms *histograms, const benchseg_run *run,
                              bool is_named)
 {
@@ -156,6 +172,14 @@ void benchseg_histograms_add(benchseg_histograms *histograms, const benchseg_run
     if (run->failed) {
         own->failed++;
     }
+    if (benchseg_run_has_optional_metrics(run)) {
+        add_totals(histograms, own, run);
+    }
+}
+
+bool benchseg_histograms_have(const benchseg_histograms *histograms, benchseg_metric metric)
+{
+    return histograms->has_total[metric - BENCHSEG_FIRST_OPTIONAL_METRIC];
 }
 
 /* To a reader, a label's number is that of its slot, after the two "other". */
@@ -191,6 +215,9 @@ void benchseg_histograms_read(const benchseg_histograms *histograms, size_t numb
         const counts *own = &found->by_status[status];
 
         sums[status].failed += own->failed;
+        for (size_t i = 0; i < BENCHSEG_OPTIONAL_METRICS; i++) {
+            sums[status].totals[i] += own->totals[i];
+        }
         for (size_t i = 0; i < BENCHSEG_HISTOGRAM_COUNT; i++) {
             sums[status].histograms[i].sum += own->sums[i];
             for (size_t bucket = 0; bucket < BENCHSEG_MAX_BUCKETS; bucket++) {

@@ -32,6 +32,7 @@ typedef struct {
 /* What has been counted for one label and status class. */
 typedef struct {
     uint64_t failed;
+    uint64_t totals[BENCHSEG_OPTIONAL_METRICS];
     benchseg_histogram histograms[BENCHSEG_HISTOGRAM_COUNT];
 } benchseg_histograms_counts;
 
@@ -46,6 +47,9 @@ benchseg_histograms *benchseg_histograms_init(void *memory, size_t max_labels);
 /* Counts a request or a segment. */
 void benchseg_histograms_add(benchseg_histograms *histograms, const benchseg_run *run,
                              bool is_named);
+
+/* Whether any run so far had an optional metric. */
+bool benchseg_histograms_have(const benchseg_histograms *histograms, benchseg_metric metric);
 
 /* Labels are numbered below this. */
 size_t benchseg_histograms_size(const benchseg_histograms *histograms);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/util/hash.h"
+#include "core/util/text.h"
 
 const char *const benchseg_kind_names[BENCHSEG_KIND_COUNT] = {
     [BENCHSEG_STARTUP] = "startup",
@@ -14,17 +15,26 @@ const char *const benchseg_kind_names[BENCHSEG_KIND_COUNT] = {
 };
 
 const char *const benchseg_metric_names[BENCHSEG_METRIC_COUNT] = {
-    [BENCHSEG_WALL_NS] = "wall_ns",           [BENCHSEG_CPU_NS] = "cpu_ns",
-    [BENCHSEG_USER_NS] = "user_ns",           [BENCHSEG_SYS_NS] = "sys_ns",
-    [BENCHSEG_MEMORY_BYTES] = "memory_bytes", [BENCHSEG_PEAK_MEMORY_BYTES] = "peak_memory_bytes",
-    [BENCHSEG_PAGE_FAULTS] = "page_faults",   [BENCHSEG_CONTEXT_SWITCHES] = "context_switches",
+    [BENCHSEG_WALL_NS] = "wall_ns",
+    [BENCHSEG_CPU_NS] = "cpu_ns",
+    [BENCHSEG_USER_NS] = "user_ns",
+    [BENCHSEG_SYS_NS] = "sys_ns",
+    [BENCHSEG_MEMORY_BYTES] = "memory_bytes",
+    [BENCHSEG_PEAK_MEMORY_BYTES] = "peak_memory_bytes",
+    [BENCHSEG_PAGE_FAULTS] = "page_faults",
+    [BENCHSEG_CONTEXT_SWITCHES] = "context_switches",
     [BENCHSEG_GC_RUNS] = "gc_runs",
+    [BENCHSEG_SQL_QUERIES] = "sql_queries",
+    [BENCHSEG_SQL_NS] = "sql_ns",
+    [BENCHSEG_HTTP_CALLS] = "http_calls",
+    [BENCHSEG_HTTP_NS] = "http_ns",
+    [BENCHSEG_CACHE_CALLS] = "cache_calls",
+    [BENCHSEG_CACHE_NS] = "cache_ns",
+    [BENCHSEG_ALLOCATIONS] = "allocations",
+    [BENCHSEG_ALLOCATED_BYTES] = "allocated_bytes",
+    [BENCHSEG_FUNCTION_CALLS] = "function_calls",
+    [BENCHSEG_INCLUDED_FILES] = "included_files",
 };
-
-static bool continues_utf8_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
 
 static void abbreviate(benchseg_label *label, const char *bytes, size_t length)
 {
@@ -33,7 +43,7 @@ static void abbreviate(benchseg_label *label, const char *bytes, size_t length)
     snprintf(ending, sizeof ending, "...%08" PRIx32, benchseg_hash(bytes, length));
 
     size_t kept = BENCHSEG_LABEL_MAX_BYTES - ending_length;
-    for (int step = 0; step < 3 && continues_utf8_character(bytes[kept]); step++) {
+    for (int step = 0; step < 3 && benchseg_continues_a_character(bytes[kept]); step++) {
         kept--;
     }
     memcpy(label->bytes, bytes, kept);

@@ -30,8 +30,22 @@ typedef enum {
     BENCHSEG_PAGE_FAULTS,
     BENCHSEG_CONTEXT_SWITCHES,
     BENCHSEG_GC_RUNS,
+
+    BENCHSEG_SQL_QUERIES, /* from here on, a run has only what benchseg.count asks for */
+    BENCHSEG_SQL_NS,
+    BENCHSEG_HTTP_CALLS,
+    BENCHSEG_HTTP_NS,
+    BENCHSEG_CACHE_CALLS,
+    BENCHSEG_CACHE_NS,
+    BENCHSEG_ALLOCATIONS,
+    BENCHSEG_ALLOCATED_BYTES,
+    BENCHSEG_FUNCTION_CALLS,
+    BENCHSEG_INCLUDED_FILES,
     BENCHSEG_METRIC_COUNT
 } benchseg_metric;
+
+#define BENCHSEG_FIRST_OPTIONAL_METRIC BENCHSEG_SQL_QUERIES
+#define BENCHSEG_OPTIONAL_METRICS (BENCHSEG_METRIC_COUNT - BENCHSEG_FIRST_OPTIONAL_METRIC)
 
 /* The public names, indexed by the enums above. */
 extern const char *const benchseg_kind_names[BENCHSEG_KIND_COUNT];
@@ -56,6 +70,13 @@ typedef struct {
     int64_t counters[BENCHSEG_MAX_EVENTS]; /* in the order of the process's list of events */
     benchseg_label label;                  /* last, as most of its room is unused */
 } benchseg_run;
+
+/* Whether any of the three words of benchseg.count has filled its metrics. */
+static inline bool benchseg_run_has_optional_metrics(const benchseg_run *run)
+{
+    return (run->metrics[BENCHSEG_SQL_QUERIES] & run->metrics[BENCHSEG_ALLOCATIONS] &
+            run->metrics[BENCHSEG_FUNCTION_CALLS]) >= 0;
+}
 
 /* The bytes at the start of a run that hold all it says. */
 static inline size_t benchseg_run_used_bytes(const benchseg_run *run)

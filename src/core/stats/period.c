@@ -8,6 +8,7 @@
 
 #define LEAST_EXCESS 1.1    /* a request is costly from this many times its neighbours */
 #define FALSE_FINDINGS 1e-3 /* how often noise alone may be taken for a period */
+#define JITTER 1e-4         /* by how much the counts of equal requests may differ */
 
 enum {
     REACH = 4, /* of the neighbours that a request is held against */
@@ -124,6 +125,22 @@ bool benchseg_find_period(const double *values, size_t processes, size_t length,
     }
     free(of.excess);
     return true;
+}
+
+size_t benchseg_find_exact_period(const double *counts, size_t length)
+{
+    for (size_t period = 1; 2 * period <= length && period <= BENCHSEG_MAX_PERIOD; period++) {
+        size_t place = period;
+
+        while (place < length &&
+               fabs(counts[place] - counts[place % period]) <= JITTER * counts[place]) {
+            place++;
+        }
+        if (place == length) {
+            return period > 1 ? period : 0;
+        }
+    }
+    return 0;
 }
 
 static double least_at(const double *values, size_t processes, size_t length, size_t place)

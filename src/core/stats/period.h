@@ -18,6 +18,10 @@
 bool benchseg_find_period(const double *values, size_t processes, size_t length, bool needs_repeat,
                           size_t *period);
 
+/* For one process's counts, which have no noise: the shortest period with which they repeat, at
+ * least twice and however small the extra cost; or 0. */
+size_t benchseg_find_exact_period(const double *counts, size_t length);
+
 /* Whether all processes have costly requests at the same places, and those do not show that the
  * `length` is two or more whole periods. `scratch` has room for `length` values. */
 bool benchseg_cuts_a_period(const double *values, size_t processes, size_t length, double *scratch);

@@ -45,7 +45,7 @@ static void rehash(benchseg_tracer *tracer, size_t bucket_count)
 
 static bool wants_details(const benchseg_tracer *tracer)
 {
-    return tracer->options.has_cpu || tracer->options.has_memory;
+    return tracer->options.has_cpu || tracer->options.has_memory || tracer->options.has_allocations;
 }
 
 static void free_nodes(benchseg_tracer *tracer)

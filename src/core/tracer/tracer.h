@@ -29,6 +29,8 @@ typedef struct {
     int64_t idle_ns; /* off the CPU */
     int64_t memory_bytes;
     int64_t peak_memory_bytes;
+    int64_t allocations;
+    int64_t allocated_bytes;
 } benchseg_trace_details;
 
 typedef struct {
@@ -55,6 +57,7 @@ typedef struct {
     uint64_t brief_ticks; /* a few microseconds */
     bool has_cpu;
     bool has_memory;
+    bool has_allocations;
 } benchseg_tracer_options;
 
 /* A zeroed struct is a stopped tracer. It keeps its nodes' memory from one profile to the next. */

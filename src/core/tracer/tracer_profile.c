@@ -30,6 +30,8 @@ static bool allocate(benchseg_profile *profile, const benchseg_tracer *tracer)
     add_metric(profile, BENCHSEG_CPU_NS, tracer->options.has_cpu);
     add_metric(profile, BENCHSEG_MEMORY_BYTES, tracer->options.has_memory);
     add_metric(profile, BENCHSEG_PEAK_MEMORY_BYTES, tracer->options.has_memory);
+    add_metric(profile, BENCHSEG_ALLOCATIONS, tracer->options.has_allocations);
+    add_metric(profile, BENCHSEG_ALLOCATED_BYTES, tracer->options.has_allocations);
     profile->self.width = profile->metrics.count;
     profile->count = profile->capacity = tracer->node_count;
     profile->nodes = malloc(profile->count * sizeof *profile->nodes);
@@ -46,7 +48,11 @@ static void copy_details(const benchseg_tracer *tracer, size_t node, int64_t *co
     }
     if (tracer->options.has_memory) {
         *costs++ = details->memory_bytes;
-        *costs = details->peak_memory_bytes;
+        *costs++ = details->peak_memory_bytes;
+    }
+    if (tracer->options.has_allocations) {
+        *costs++ = details->allocations;
+        *costs = details->allocated_bytes;
     }
 }
 

@@ -112,3 +112,23 @@ void benchseg_text_decimal(benchseg_text *text, double value, int decimals)
         benchseg_text_format(text, ".%0*.0f", decimals, fraction);
     }
 }
+
+void benchseg_text_abridge(benchseg_text *text, const char *bytes, size_t length, size_t start,
+                           size_t end)
+{
+    const char gap[] = " ... ";
+
+    if (length <= start + strlen(gap) + end) {
+        benchseg_text_append(text, bytes, length);
+        return;
+    }
+    while (start > 0 && benchseg_continues_a_character(bytes[start])) {
+        start--;
+    }
+    while (end > 0 && benchseg_continues_a_character(bytes[length - end])) {
+        end--;
+    }
+    benchseg_text_append(text, bytes, start);
+    benchseg_text_add(text, gap);
+    benchseg_text_append(text, bytes + length - end, end);
+}

@@ -40,6 +40,16 @@ void benchseg_text_format(benchseg_text *text, const char *format, ...) BENCHSEG
 void benchseg_text_vformat(benchseg_text *text, const char *format, va_list arguments)
     BENCHSEG_PRINTF(2, 0);
 
+/* A text should not be cut before such a byte of UTF-8. */
+static inline bool benchseg_continues_a_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* Appends a text's first `start` and last `end` bytes or a few less, with " ... " between. */
+void benchseg_text_abridge(benchseg_text *text, const char *bytes, size_t length, size_t start,
+                           size_t end);
+
 /* Several times quicker than "%" PRId64. */
 void benchseg_text_integer(benchseg_text *text, int64_t value);
 

@@ -15,17 +15,16 @@ static void write_text(benchseg_text *cell, const char *text)
     benchseg_escape_line(cell, text, text ? strlen(text) : 0);
 }
 
-/* The file has a column of its own. */
-static void write_short_name(benchseg_text *cell, const benchseg_table_row *row)
+void benchseg_write_short_name(benchseg_text *out, const char *name)
 {
-    const char *name = row->call_totals.name.bytes;
-    const char *path = row->file && strchr(row->file, '/') ? strstr(name, row->file) : NULL;
+    const char *last_slash = strrchr(name, '/');
+    const char *colon = strchr(name, ':');
 
-    if (path) {
-        benchseg_escape_line(cell, name, (size_t)(path - name));
-        name = path + (benchseg_base_name(row->file) - row->file);
+    if (colon && last_slash > colon && (*name == '{' || strstr(name, "@anonymous:"))) {
+        benchseg_escape_line(out, name, (size_t)(colon + 1 - name));
+        name = last_slash + 1;
     }
-    write_text(cell, name);
+    write_text(out, name);
 }
 
 static void write_place(benchseg_text *cell, const benchseg_table_row *row)
@@ -49,7 +48,10 @@ static void write_words(benchseg_text *cell, benchseg_column_kind kind,
 {
     switch (kind) {
     case BENCHSEG_SHORT_NAME_COLUMN:
-        write_short_name(cell, row);
+        benchseg_write_short_name(cell, row->call_totals.name.bytes);
+        break;
+    case BENCHSEG_CALLER_COLUMN:
+        benchseg_write_short_name(cell, row->caller ? row->caller : "");
         break;
     case BENCHSEG_FILE_COLUMN:
         write_text(cell, row->file);
@@ -123,7 +125,7 @@ static void write_each(benchseg_cost_table *table, int64_t inclusive, int64_t ca
     write_decimal(&table->grid.cells, calls > 0 ? total / (double)calls : NAN, 1);
 }
 
-static void write_calls_change(benchseg_cost_table *table, int64_t before, int64_t after)
+static void write_from_to(benchseg_cost_table *table, int64_t before, int64_t after)
 {
     if (before != after) {
         write_figure(table, before, BENCHSEG_COUNT);
@@ -154,7 +156,9 @@ static void write_figures(benchseg_cost_table *table, benchseg_column column,
     case BENCHSEG_MEMORY_COLUMN:            write_figure(table, totals->total.memory_bytes, BENCHSEG_BYTES); break;
     case BENCHSEG_SELF_BEFORE_COLUMN:       write_figure(table, row->before.self, table->unit); break;
     case BENCHSEG_INCLUSIVE_BEFORE_COLUMN:  write_figure(table, inclusive_before, table->unit); break;
-    case BENCHSEG_CALLS_CHANGE_COLUMN:      write_calls_change(table, row->before.calls, totals->calls); break;
+    case BENCHSEG_CALLS_CHANGE_COLUMN:      write_from_to(table, row->before.calls, totals->calls); break;
+    case BENCHSEG_CALLS_MADE_CHANGE_COLUMN: write_from_to(table, row->before.calls_made, row->calls_made); break;
+    case BENCHSEG_SELF_FROM_TO_COLUMN:      write_from_to(table, row->before.self, self); break;
     case BENCHSEG_SELF_CHANGE_COLUMN:       write_change(table, benchseg_difference(self, row->before.self)); break;
     case BENCHSEG_SELF_CHANGE_SHARE_COLUMN: write_share(table, benchseg_difference(self, row->before.self), true); break;
     case BENCHSEG_INCLUSIVE_CHANGE_COLUMN:  write_change(table, benchseg_difference(inclusive, inclusive_before)); break;
@@ -267,6 +271,9 @@ void benchseg_table_add_changes(benchseg_cost_table *table, const benchseg_funct
         benchseg_table_row row = benchseg_table_row_of(change->functions, change->function);
 
         row.call_totals.calls = change->calls[1];
+        row.caller = change->caller;
+        row.calls_made = change->calls_made[1];
+        row.before.calls_made = change->calls_made[0];
         row.self = &change->self[1];
         row.inclusive = &change->inclusive[1];
         row.before.calls = change->calls[0];

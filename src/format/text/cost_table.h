@@ -15,6 +15,7 @@ typedef enum {
     BENCHSEG_BINARY_NAME_COLUMN, /* without its folders */
     BENCHSEG_ORIGIN_COLUMN,      /* the file, or else the binary */
     BENCHSEG_PLACE_COLUMN,       /* "folder/file.php:12", or else the binary's name */
+    BENCHSEG_CALLER_COLUMN,
 
     BENCHSEG_CALLS_COLUMN, /* the columns from here on hold figures */
     BENCHSEG_SELF_COLUMN,
@@ -28,7 +29,9 @@ typedef enum {
 
     BENCHSEG_SELF_BEFORE_COLUMN, /* in a table of changes, those above are of the later side */
     BENCHSEG_INCLUSIVE_BEFORE_COLUMN,
-    BENCHSEG_CALLS_CHANGE_COLUMN, /* "3 to 15" */
+    BENCHSEG_CALLS_CHANGE_COLUMN, /* "3 to 15", as the next two are */
+    BENCHSEG_CALLS_MADE_CHANGE_COLUMN,
+    BENCHSEG_SELF_FROM_TO_COLUMN,
     BENCHSEG_SELF_CHANGE_COLUMN,
     BENCHSEG_SELF_CHANGE_SHARE_COLUMN,
     BENCHSEG_INCLUSIVE_CHANGE_COLUMN,
@@ -50,11 +53,12 @@ typedef enum {
 /* Any figure may be absent, and any pointer NULL. */
 typedef struct {
     benchseg_row call_totals; /* the name, the calls, their extremes and their memory */
-    const char *file, *binary;
+    const char *file, *binary, *caller;
     uint32_t line;
     const int64_t *self, *inclusive; /* by metric */
+    int64_t calls_made;
     struct {
-        int64_t calls, self, inclusive;
+        int64_t calls, calls_made, self, inclusive;
     } before;
 } benchseg_table_row;
 
@@ -74,6 +78,9 @@ typedef struct {
 } benchseg_cost_table;
 
 #define BENCHSEG_COLUMNS(array) .columns = (array), .column_count = BENCHSEG_COUNT_OF(array)
+
+/* Appends a function's name without the folders of the file that a closure's name holds. */
+void benchseg_write_short_name(benchseg_text *out, const char *name);
 
 /* A row with a function's name and place. Its figures are still to be filled in. */
 benchseg_table_row benchseg_table_row_of(const benchseg_functions *functions, uint32_t index);

@@ -34,6 +34,9 @@ namespace {
     /** Ends the open segment and returns its run. */
     function benchseg_end(): ?array {}
 
+    /** The queries, HTTP calls and cache calls of the open segment, or else of the request so far. */
+    function benchseg_operations(): array {}
+
     /** Statistics of one metric over the runs in the ring. */
     function benchseg_summary(string $metric = "wall_ns", string $kind = "request", ?string $label = null): ?array {}
 

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 72434c31e34f3a59dbecfeb2d406cb674e1da39d */
+ * Stub hash: 47a958814697607a40c25b39dc33c9433a7b73c5 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_runs, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 1, "null")
@@ -16,6 +16,8 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_end, 0, 0, IS_ARRAY, 1)
 ZEND_END_ARG_INFO()
+
+#define arginfo_benchseg_operations arginfo_benchseg_current
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_summary, 0, 0, IS_ARRAY, 1)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, metric, IS_STRING, 0, "\"wall_ns\"")
@@ -80,6 +82,7 @@ ZEND_FUNCTION(benchseg_current);
 ZEND_FUNCTION(benchseg_label);
 ZEND_FUNCTION(benchseg_begin);
 ZEND_FUNCTION(benchseg_end);
+ZEND_FUNCTION(benchseg_operations);
 ZEND_FUNCTION(benchseg_summary);
 ZEND_FUNCTION(benchseg_totals);
 ZEND_FUNCTION(benchseg_report);
@@ -106,6 +109,7 @@ static const zend_function_entry ext_functions[] = {
 	ZEND_FE(benchseg_label, arginfo_benchseg_label)
 	ZEND_FE(benchseg_begin, arginfo_benchseg_begin)
 	ZEND_FE(benchseg_end, arginfo_benchseg_end)
+	ZEND_FE(benchseg_operations, arginfo_benchseg_operations)
 	ZEND_FE(benchseg_summary, arginfo_benchseg_summary)
 	ZEND_FE(benchseg_totals, arginfo_benchseg_totals)
 	ZEND_FE(benchseg_report, arginfo_benchseg_report)

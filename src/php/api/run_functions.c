@@ -5,6 +5,7 @@
 #include "format/prometheus.h"
 #include "php/api/values.h"
 #include "php/cleanup.h"
+#include "php/operations/journal.h"
 #include "php/runs/history.h"
 #include "php/runs/recorder.h"
 #include "php/runs/report.h"
@@ -79,6 +80,19 @@ ZEND_FUNCTION(benchseg_end)
     /* An array that nobody reads would still add to the request's cost. */
     if (run && USED_RET()) {
         benchseg_run_to_array(return_value, run);
+    }
+}
+
+ZEND_FUNCTION(benchseg_operations)
+{
+    const benchseg_operations *operations = benchseg_journal_current();
+
+    ZEND_PARSE_PARAMETERS_NONE();
+    array_init(return_value);
+    for (size_t i = 0; i < benchseg_operations_rows(operations); i++) {
+        zval row;
+        benchseg_operation_to_array(&row, benchseg_operations_row(operations, i));
+        add_next_index_zval(return_value, &row);
     }
 }
 

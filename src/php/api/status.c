@@ -12,6 +12,7 @@
 #include "php/profiling/native_frames.h"
 #include "php/profiling/profiler.h"
 #include "php/profiling/trace.h"
+#include "php/runs/counts.h"
 #include "php/runs/dumps.h"
 #include "php/runs/history.h"
 #include "php/runs/recorder.h"
@@ -35,7 +36,10 @@ static void list_unavailable(zval *result, const benchseg_history_status *histor
     if (history->log_problem.length > 0) {
         add_assoc_string(result, "log", history->log_problem.bytes);
     }
-    if (!is_zend_mm()) {
+    if (benchseg_counts_trouble) {
+        add_assoc_string(result, "count", benchseg_counts_trouble);
+    }
+    if (!benchseg_heap_is_phps_own()) {
         add_assoc_string(
             result, "memory",
             "PHP does not count its memory under USE_ZEND_ALLOC=0; unset that variable");
@@ -64,11 +68,26 @@ static void describe_events(zval *result, zval *unavailable)
     }
 }
 
+static void list_counted(zval *result)
+{
+    array_init(result);
+    if (benchseg_counting.io) {
+        add_next_index_string(result, "io");
+    }
+    if (benchseg_allocations_are_counted()) {
+        add_next_index_string(result, "allocations");
+    }
+    if (benchseg_counting.calls) {
+        add_next_index_string(result, "calls");
+    }
+}
+
 static void status_to_array(zval *result, const benchseg_history_status *history)
 {
     const benchseg_settings *settings = benchseg_settings_now();
     zval unavailable;
     zval events;
+    zval counted;
 
     array_init(result);
     add_assoc_string(result, "version", BENCHSEG_VERSION);
@@ -92,6 +111,8 @@ static void status_to_array(zval *result, const benchseg_history_status *history
     describe_events(&events, &unavailable);
     add_assoc_zval(result, "events", &events);
     add_assoc_zval(result, "unavailable", &unavailable);
+    list_counted(&counted);
+    add_assoc_zval(result, "count", &counted);
 }
 
 ZEND_FUNCTION(benchseg_status)

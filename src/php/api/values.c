@@ -47,6 +47,27 @@ void benchseg_run_to_array(zval *result, const benchseg_run *run)
     add_assoc_zval(result, "counters", &counters);
 }
 
+static void add_string(zval *array, const char *key, const char *value)
+{
+    if (value) {
+        add_assoc_string(array, key, value);
+    } else {
+        add_assoc_null(array, key);
+    }
+}
+
+void benchseg_operation_to_array(zval *result, benchseg_operation operation)
+{
+    array_init(result);
+    add_string(result, "kind", benchseg_operation_kind_names[operation.kind]);
+    add_string(result, "text", operation.text);
+    benchseg_add_integer(result, "calls", operation.cost.calls);
+    benchseg_add_integer(result, "wall_ns", operation.cost.wall_ns);
+    add_string(result, "caller", operation.caller);
+    add_string(result, "file", operation.file);
+    benchseg_add_integer(result, "line", operation.caller ? operation.line : BENCHSEG_ABSENT);
+}
+
 void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_row_cost whole)
 {
     const benchseg_row_cost *total = &row->total;

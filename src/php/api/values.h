@@ -4,6 +4,7 @@
 
 #include "php.h"
 
+#include "core/operations/operations.h"
 #include "core/runs/rows.h"
 #include "core/runs/run.h"
 #include "core/util/text.h"
@@ -14,6 +15,7 @@ void benchseg_add_real(zval *array, const char *key, double value);
 
 /* Each initialises `result`. */
 void benchseg_run_to_array(zval *result, const benchseg_run *run);
+void benchseg_operation_to_array(zval *result, benchseg_operation operation);
 void benchseg_row_to_array(zval *result, const benchseg_row *row, benchseg_row_cost whole);
 
 /* Destroys the text. Throws instead if it is not whole. */

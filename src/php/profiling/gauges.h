@@ -1,10 +1,11 @@
-/* CPU time and memory between two events of a trace. */
+/* CPU time, memory and allocations between two events of a trace. */
 #ifndef BENCHSEG_PHP_PROFILING_GAUGES_H
 #define BENCHSEG_PHP_PROFILING_GAUGES_H
 
 #include "php.h"
 
 #include "core/tracer/tracer.h"
+#include "php/runs/allocations.h"
 #include "platform/ticks.h"
 
 /* A thread cannot have been off the CPU for longer than the gap between two events, and going off
@@ -16,6 +17,7 @@ typedef struct {
     int64_t idle_ns; /* wall time less CPU time, from any origin */
     int64_t memory_bytes;
     int64_t peak_memory_bytes;
+    benchseg_allocations allocations;
 } benchseg_gauges;
 
 /* On a busy machine, a thread often loses the CPU on its way back from reading the CPU clock. That
@@ -30,7 +32,8 @@ static inline int64_t benchseg_idle_ns(void)
 static inline benchseg_gauges benchseg_gauges_now(void)
 {
     return (benchseg_gauges){benchseg_idle_ns(), (int64_t)zend_memory_usage(false),
-                             (int64_t)zend_memory_peak_usage(false)};
+                             (int64_t)zend_memory_peak_usage(false),
+                             *benchseg_allocations_so_far()};
 }
 
 /* Charges the running call with what has changed since the tracer's last event. */
@@ -53,6 +56,12 @@ static inline void benchseg_gauges_charge(benchseg_gauges *last, const benchseg_
             MAX(peak_bytes - last->peak_memory_bytes, 0); /* it can be reset */
         last->memory_bytes = memory_bytes;
         last->peak_memory_bytes = peak_bytes;
+    }
+    if (UNEXPECTED(tracer->options.has_allocations)) {
+        benchseg_allocations so_far = *benchseg_allocations_so_far();
+        details->allocations += so_far.count - last->allocations.count;
+        details->allocated_bytes += so_far.bytes - last->allocations.bytes;
+        last->allocations = so_far;
     }
 }
 

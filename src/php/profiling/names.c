@@ -1,12 +1,10 @@
 #include "php/profiling/names.h"
 
-#include "core/profile/profile.h"
-
 enum {
     MAX_FUNCTIONS = 250000,
     MAX_NAME_BYTES = 32 << 20,
-    MAX_SECTIONS = 50000,
-    MAX_SECTION_BYTES = 8 << 20,
+    MAX_IN_A_QUOTA = 50000,
+    MAX_BYTES_IN_A_QUOTA = 8 << 20,
 };
 
 static void add_string(benchseg_text *name, const zend_string *string)
@@ -122,18 +120,18 @@ uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text
     return benchseg_functions_intern(functions, entry);
 }
 
-uint32_t benchseg_intern_section(benchseg_functions *functions, const benchseg_text *name,
-                                 benchseg_section_names *taken)
+uint32_t benchseg_intern_within(benchseg_name_quota *quota, benchseg_functions *functions,
+                                const benchseg_text *name)
 {
-    if (taken->count == MAX_SECTIONS || taken->bytes + name->length > MAX_SECTION_BYTES ||
+    if (quota->count == MAX_IN_A_QUOTA || quota->bytes + name->length > MAX_BYTES_IN_A_QUOTA ||
         !has_room(functions, name)) {
-        return known_or("section." BENCHSEG_TRUNCATED_NAME, functions, name, NULL);
+        return known_or(quota->overflow, functions, name, NULL);
     }
     size_t next = functions->count;
     uint32_t number = benchseg_intern_name(functions, name, NULL);
     if (number == next) {
-        taken->count++;
-        taken->bytes += name->length;
+        quota->count++;
+        quota->bytes += name->length;
     }
     return number;
 }

@@ -5,7 +5,7 @@
 
 #include "php.h"
 
-#include "core/profile/functions.h"
+#include "core/profile/profile.h"
 #include "core/util/text.h"
 
 /* Each replaces what `name` holds. The code of a file or of eval() is no function here. */
@@ -20,15 +20,19 @@ void benchseg_name_compilation(benchseg_text *name, const zend_string *path);
 uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text *name,
                               const zend_function *function);
 
-/* How much of a table its sections have taken. Start with a zeroed struct. */
+/* Frames that are no functions, such as sections, are named by the script's data. Each sort gets
+ * only a part of a table, so that it cannot crowd out the functions. */
 typedef struct {
+    const char *overflow; /* the name of every new one, once that part is used up */
     size_t count;
     size_t bytes;
-} benchseg_section_names;
+} benchseg_name_quota;
 
-/* The same for a section. Sections get only a part of the table, so that they cannot crowd out
- * functions; past that, every new one is "section.(truncated)". */
-uint32_t benchseg_intern_section(benchseg_functions *functions, const benchseg_text *name,
-                                 benchseg_section_names *taken);
+#define BENCHSEG_QUOTA_OF_SECTIONS                                                                 \
+    ((benchseg_name_quota){.overflow = "section." BENCHSEG_TRUNCATED_NAME})
+#define BENCHSEG_QUOTA_OF_OPERATIONS ((benchseg_name_quota){.overflow = BENCHSEG_TRUNCATED_NAME})
+
+uint32_t benchseg_intern_within(benchseg_name_quota *quota, benchseg_functions *functions,
+                                const benchseg_text *name);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "core/runs/run.h"
 #include "core/util/array.h"
-#include "php/profiling/names.h"
 #include "php/thread_state.h"
 #include "php/warning.h"
 #include "platform/system.h"
@@ -72,7 +71,7 @@ static void push(stack_copy *stack, const zend_function *function)
     }
 }
 
-static uint32_t node_of(benchseg_sampler *sampler, const benchseg_moment *moment)
+static uint32_t node_of(benchseg_sampler *sampler, benchseg_moment moment)
 {
     benchseg_profile *profile = &sampler->profile;
     const zend_function *named = NULL;
@@ -80,11 +79,14 @@ static uint32_t node_of(benchseg_sampler *sampler, const benchseg_moment *moment
     uint32_t node = 0;
     stack_copy stack;
 
-    stack.depth = 0;
-    for (size_t i = moment->returned_count; i-- > 0;) {
-        push(&stack, moment->returned[i]);
+    if (sampler->out_of_memory) {
+        return BENCHSEG_NONE;
     }
-    for (const zend_execute_data *frame = moment->frame; frame; frame = frame->prev_execute_data) {
+    stack.depth = 0;
+    for (size_t i = moment.returned_count; i-- > 0;) {
+        push(&stack, moment.returned[i]);
+    }
+    for (const zend_execute_data *frame = moment.frame; frame; frame = frame->prev_execute_data) {
         push(&stack, frame->func);
     }
     for (size_t depth = stack.depth; depth-- > 0;) {
@@ -115,10 +117,8 @@ static bool add_to_timeline(benchseg_sampler *sampler, benchseg_sample sample)
     return timeline != NULL;
 }
 
-static void record(benchseg_sampler *sampler, benchseg_moment moment, int64_t ticks)
+static void record(benchseg_sampler *sampler, uint32_t node, int64_t ticks)
 {
-    uint32_t node = sampler->out_of_memory ? BENCHSEG_NONE : node_of(sampler, &moment);
-
     if (node == BENCHSEG_NONE ||
         (sampler->keeps_timeline && !add_to_timeline(sampler, (benchseg_sample){node, ticks}))) {
         sampler->out_of_memory = true;
@@ -172,7 +172,8 @@ static void answer(benchseg_sampler *sampler, const zend_execute_data *frame)
     int64_t ticks = sampler->ticker ? benchseg_ticker_take(sampler->ticker, false) : 0;
     if (ticks > 0) {
         sampler->is_answering = true;
-        record(sampler, benchseg_tick_snapshot_resolve(&sampler->snapshot, frame), ticks);
+        record(sampler, node_of(sampler, benchseg_tick_snapshot_resolve(&sampler->snapshot, frame)),
+               ticks);
         sampler->is_answering = false;
     }
     sampler->unanswered_ticks = 0;
@@ -185,6 +186,35 @@ static void on_interrupt(zend_execute_data *frame)
     }
     if (next_interrupt_function) {
         next_interrupt_function(frame);
+    }
+}
+
+void benchseg_sampler_begin_operation(const zend_execute_data *builtin)
+{
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        if (this_thread()->samplers[i].is_running) {
+            answer(&this_thread()->samplers[i], builtin);
+        }
+    }
+}
+
+void benchseg_sampler_end_operation(const zend_execute_data *builtin, benchseg_operation_kind kind,
+                                    const char *text)
+{
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        benchseg_sampler *sampler = &this_thread()->samplers[i];
+        benchseg_profile *profile = &sampler->profile;
+        int64_t ticks = sampler->ticker ? benchseg_ticker_take(sampler->ticker, false) : 0;
+
+        if (ticks > 0) {
+            uint32_t parent = node_of(sampler, (benchseg_moment){.frame = builtin});
+
+            benchseg_name_operation(&sampler->name, kind, text);
+            uint32_t function = benchseg_intern_within(&sampler->operation_names,
+                                                       &profile->functions, &sampler->name);
+            record(sampler, benchseg_profile_child(profile, parent, function), ticks);
+            sampler->unanswered_ticks = 0;
+        }
     }
 }
 
@@ -241,6 +271,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
         (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
                                  sampling->keeps_timeline, on_tick,         sampler};
     sampler->keeps_timeline = sampling->keeps_timeline;
+    sampler->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
     sampler->interrupt = &EG(vm_interrupt);
     benchseg_tick_snapshot_init(&sampler->snapshot);
     benchseg_metric_add(&sampler->profile.metrics, metric, strlen(metric));
@@ -264,8 +295,8 @@ void benchseg_sampler_update(benchseg_sampler *sampler)
         sampler->ticker && !sampler->was_forked ? benchseg_ticker_take(sampler->ticker, true) : 0;
 
     if (ticks > 0) {
-        record(sampler, (benchseg_moment){.frame = asking ? asking->prev_execute_data : NULL},
-               ticks);
+        benchseg_moment moment = {.frame = asking ? asking->prev_execute_data : NULL};
+        record(sampler, node_of(sampler, moment), ticks);
     }
 }
 

@@ -4,7 +4,9 @@
 
 #include "php.h"
 
+#include "core/operations/operations.h"
 #include "php/profiling/collector.h"
+#include "php/profiling/names.h"
 #include "php/profiling/tick_snapshot.h"
 
 /* Ticks in a row that found one stack. */
@@ -26,6 +28,7 @@ typedef struct {
     benchseg_tick_snapshot snapshot;
     benchseg_profile profile;
     benchseg_text name;
+    benchseg_name_quota operation_names;
 
     bool keeps_timeline;
     int64_t started_at_us; /* Unix time */
@@ -53,5 +56,10 @@ void benchseg_sampler_shutdown(void);
 
 /* Brings the profile and the timeline up to now. */
 void benchseg_sampler_update(benchseg_sampler *sampler);
+
+/* The ticks between these two go to a frame for the operation, under the built-in that makes it. */
+void benchseg_sampler_begin_operation(const zend_execute_data *builtin);
+void benchseg_sampler_end_operation(const zend_execute_data *builtin, benchseg_operation_kind kind,
+                                    const char *text);
 
 #endif

@@ -26,7 +26,7 @@ typedef struct benchseg_trace {
     zend_long flags;
     benchseg_filter filter;
     benchseg_text name;
-    benchseg_section_names section_names;
+    benchseg_name_quota section_names, operation_names;
     HashTable stacks; /* by the address of a fiber's context */
     int64_t started_ns;
     struct benchseg_trace *next; /* the next one that is running, whether or not this one is */
@@ -102,16 +102,16 @@ static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
     return tag_of_name(trace, function);
 }
 
-static benchseg_tag tag_of_section(benchseg_trace *trace, const zend_string *section)
+/* For the name in `trace->name`, which is no function's. */
+static benchseg_tag tag_within(benchseg_trace *trace, benchseg_name_quota *quota)
 {
     benchseg_tracer *tracer = &trace->tracer;
 
-    benchseg_name_section(&trace->name, section);
     if (!admits_name(trace)) {
         return tracer->untraced_tag;
     }
-    return benchseg_tracer_tag(
-        tracer, benchseg_intern_section(&tracer->functions, &trace->name, &trace->section_names));
+    return benchseg_tracer_tag(tracer,
+                               benchseg_intern_within(quota, &tracer->functions, &trace->name));
 }
 
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
@@ -344,9 +344,10 @@ static benchseg_trace *unused_trace(void)
 
 static bool start_tracer(benchseg_tracer *tracer, const benchseg_collector_options *options)
 {
-    benchseg_tracer_options wanted = {BENCHSEG_MAX_NODES, BRIEF_TICKS,
-                                      options->flags & BENCHSEG_FLAG_CPU,
-                                      options->flags & BENCHSEG_FLAG_MEMORY && is_zend_mm()};
+    benchseg_tracer_options wanted = {
+        BENCHSEG_MAX_NODES, BRIEF_TICKS, options->flags & BENCHSEG_FLAG_CPU,
+        options->flags & BENCHSEG_FLAG_MEMORY && benchseg_heap_is_phps_own(),
+        benchseg_allocations_are_counted()};
 
     return !options->filter.include.out_of_memory && !options->filter.exclude.out_of_memory &&
            benchseg_tracer_start(tracer, wanted, 0);
@@ -369,7 +370,8 @@ static void *start(const benchseg_collector_options *options, const char **troub
     trace->tag_slot = tag_slots[trace - first_trace()];
     trace->flags = options->flags;
     trace->filter = filter;
-    trace->section_names = (benchseg_section_names){0};
+    trace->section_names = BENCHSEG_QUOTA_OF_SECTIONS;
+    trace->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
     zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
     zend_hash_index_add_new_ptr(&trace->stacks, key_of(EG(current_fiber_context)), tracer->stack);
     trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
@@ -425,7 +427,9 @@ void benchseg_trace_begin_section(const zend_string *name, benchseg_section_hand
 {
     for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
         benchseg_section **handle = &handles->in_trace[trace - first_trace()];
-        benchseg_tag tag = tag_of_section(trace, name);
+
+        benchseg_name_section(&trace->name, name);
+        benchseg_tag tag = tag_within(trace, &trace->section_names);
         benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
     }
 }
@@ -438,4 +442,17 @@ void benchseg_trace_end_section(benchseg_section_handles *handles)
             benchseg_tracer_end_section(&trace->tracer, handles->in_trace[i], take_readings(trace));
         }
     }
+}
+
+void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *text, const void *key)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        benchseg_name_operation(&trace->name, kind, text);
+        enter(trace, tag_within(trace, &trace->operation_names), key);
+    }
+}
+
+void benchseg_trace_end_operation(const void *key)
+{
+    leave(key);
 }

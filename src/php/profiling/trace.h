@@ -5,6 +5,7 @@
 
 #include "php.h"
 
+#include "core/operations/operations.h"
 #include "core/tracer/tracer.h"
 #include "php/profiling/collector.h"
 
@@ -28,5 +29,10 @@ void benchseg_trace_shutdown(void);
 /* Ending a section that is not open does nothing. */
 void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles);
 void benchseg_trace_end_section(benchseg_section_handles *handles);
+
+/* A frame under the running call. `key` is an address that no other open frame has. */
+void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *text,
+                                    const void *key);
+void benchseg_trace_end_operation(const void *key);
 
 #endif

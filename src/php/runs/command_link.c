@@ -16,6 +16,7 @@
 static struct {
     benchseg_file socket;
     bool is_child;
+    bool is_uncounted;
     benchseg_run *runs;
     size_t count;
     size_t capacity;
@@ -44,6 +45,18 @@ void benchseg_command_link_keep_error(const char *message, const char *file, uin
     benchseg_escape_json(&command.message, error.bytes, error.length);
     benchseg_text_add(&command.message, "\n");
     benchseg_text_destroy(&error);
+}
+
+void benchseg_command_link_keep_operations(const benchseg_operations *operations)
+{
+    size_t rows = command.socket == BENCHSEG_NO_FILE ? 0 : benchseg_operations_rows(operations);
+
+    for (size_t row = 0; row < rows; row++) {
+        benchseg_operation operation = benchseg_operations_row(operations, row);
+
+        benchseg_text_format(&command.message, "%c", BENCHSEG_OPERATION_MARK);
+        benchseg_operation_line(&command.message, &operation);
+    }
 }
 
 void benchseg_command_link_keep(const benchseg_run *run)
@@ -80,17 +93,22 @@ static bool send_what_was_kept(void)
     return complete;
 }
 
-bool benchseg_command_link_wait(void)
+void benchseg_command_link_wait(void)
 {
     if (command.socket == BENCHSEG_NO_FILE) {
-        return true;
+        return;
     }
     int order = send_what_was_kept() ? benchseg_file_read_byte(command.socket) : EOF;
     if (order == EOF) {
         _Exit(EXIT_FAILURE);
     }
     benchseg_repeats_restore();
-    return order != BENCHSEG_GO_UNCOUNTED;
+    command.is_uncounted = order == BENCHSEG_GO_UNCOUNTED;
+}
+
+bool benchseg_command_link_counts_this_turn(void)
+{
+    return !command.is_uncounted;
 }
 
 static void hang_up(void)

@@ -3,19 +3,22 @@
 #ifndef BENCHSEG_PHP_RUNS_COMMAND_LINK_H
 #define BENCHSEG_PHP_RUNS_COMMAND_LINK_H
 
-#include "core/runs/run.h"
+#include "core/operations/operations.h"
 
 /* A negative `socket` means no command. */
 void benchseg_command_link_startup(int socket);
 
-/* Keep a run, or the first fatal error, until the turn ends: sending now would disturb the request.
- */
+/* Keep a run, the first fatal error, or a request's operations until the turn ends: sending now
+ * would disturb the request. */
 void benchseg_command_link_keep(const benchseg_run *run);
 void benchseg_command_link_keep_error(const char *message, const char *file, uint32_t line);
+void benchseg_command_link_keep_operations(const benchseg_operations *operations);
 
-/* Sends what was kept and waits for the next turn. Returns whether Callgrind is to count that one.
- * Ends the process if the command is gone. */
-bool benchseg_command_link_wait(void);
+/* Sends what was kept and waits for the next turn. Ends the process if the command is gone. */
+void benchseg_command_link_wait(void);
+
+/* False if the command wants neither instructions nor a profile of this turn. */
+bool benchseg_command_link_counts_this_turn(void);
 
 /* Sends what was kept, for the last time. */
 void benchseg_command_link_finish(void);

@@ -23,7 +23,7 @@ void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind 
 void benchseg_measurement_start_clocks(benchseg_measurement *measurement)
 {
     if (measurement->counters) {
-        benchseg_counters_start(measurement->counters, &measurement->start_counts);
+        benchseg_counters_start(measurement->counters, &measurement->start_counters);
     }
     measurement->run.started_at_us = benchseg_unix_time_us();
     measurement->start_usage = benchseg_usage_now();
@@ -50,7 +50,7 @@ void benchseg_measurement_read_clocks(benchseg_measurement *measurement)
     int64_t *metrics = measurement->run.metrics;
 
     if (measurement->counters) {
-        benchseg_counters_read(measurement->counters, &measurement->start_counts,
+        benchseg_counters_read(measurement->counters, &measurement->start_counters,
                                &measurement->run);
     }
     metrics[BENCHSEG_WALL_NS] = wall_ns;
@@ -75,10 +75,10 @@ static int64_t gc_runs(void)
 static size_t output_buffer_bytes(void)
 {
     const php_output_handler *handler = OG(active);
-    return handler && is_zend_mm() ? zend_mem_block_size(handler->buffer.data) : 0;
+    return handler ? benchseg_heap_block_bytes(handler->buffer.data) : 0;
 }
 
-void benchseg_measurement_start_heap(benchseg_measurement *measurement)
+void benchseg_measurement_start_engine(benchseg_measurement *measurement)
 {
     bool is_segment = measurement->run.kind == BENCHSEG_SEGMENT;
     size_t bytes = zend_memory_usage(false);
@@ -88,14 +88,20 @@ void benchseg_measurement_start_heap(benchseg_measurement *measurement)
     measurement->start_memory_bytes = (int64_t)(bytes - (is_segment ? 0 : output_buffer_bytes()));
     measurement->earlier_peak_bytes = peak_bytes > bytes ? (int64_t)peak_bytes : 0;
     measurement->highest_peak_bytes = 0;
+    if (benchseg_counts_anything()) {
+        benchseg_counts_start(&measurement->start_counts, &measurement->run);
+    }
 }
 
-void benchseg_measurement_read_heap(benchseg_measurement *measurement)
+void benchseg_measurement_read_engine(benchseg_measurement *measurement)
 {
     int64_t *metrics = measurement->run.metrics;
 
     metrics[BENCHSEG_GC_RUNS] = gc_runs() - measurement->start_gc_runs;
-    if (!is_zend_mm()) {
+    if (benchseg_counts_anything()) {
+        benchseg_counts_read(&measurement->start_counts, &measurement->run);
+    }
+    if (!benchseg_heap_is_phps_own()) {
         return; /* with USE_ZEND_ALLOC=0 the engine does not count its memory */
     }
     int64_t peak_bytes = (int64_t)zend_memory_peak_usage(false);

@@ -4,6 +4,7 @@
 
 #include "core/runs/run.h"
 #include "php/runs/counters.h"
+#include "php/runs/counts.h"
 #include "platform/system.h"
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     int64_t earlier_peak_bytes;  /* the heap's peak from before this run, which it has to beat */
     int64_t highest_peak_bytes;  /* the highest seen so far, which outlives a reset of the peak */
     benchseg_counters *counters; /* borrowed; NULL if there are none to read */
-    benchseg_counters_reading start_counts;
+    benchseg_counters_reading start_counters;
+    benchseg_counts start_counts;
 } benchseg_measurement;
 
 /* Opens a run with every figure absent. It keeps its label. `counters` may be NULL. */
@@ -31,8 +33,9 @@ void benchseg_measurement_read_clocks(benchseg_measurement *measurement);
 /* Starts the clocks as of the start of the process. */
 void benchseg_measurement_backdate_clocks(benchseg_measurement *measurement);
 
-/* PHP's heap and garbage collector, which exist only during a request. */
-void benchseg_measurement_start_heap(benchseg_measurement *measurement);
-void benchseg_measurement_read_heap(benchseg_measurement *measurement);
+/* PHP's heap and garbage collector, and what benchseg.count asks for, which exist only during a
+ * request. */
+void benchseg_measurement_start_engine(benchseg_measurement *measurement);
+void benchseg_measurement_read_engine(benchseg_measurement *measurement);
 
 #endif

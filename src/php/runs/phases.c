@@ -52,14 +52,13 @@ static int on_sapi_deactivate(void)
 
     benchseg_own_work_begin();
     const benchseg_run *ended = startup.open ? end_startup() : benchseg_request_cut();
-    bool count_next = true;
     if (ended) {
         benchseg_dump(ended, NULL);
-        count_next = benchseg_command_link_wait();
+        benchseg_command_link_wait();
     }
     benchseg_own_work_end();
     if (ended && benchseg_dumping) {
-        benchseg_dumps_between_requests(count_next);
+        benchseg_dumps_between_requests(benchseg_command_link_counts_this_turn());
     }
     return result;
 }

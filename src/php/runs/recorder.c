@@ -6,6 +6,7 @@
 #include "php_main.h"
 
 #include "php/host.h"
+#include "php/operations/journal.h"
 #include "php/profiling/auto_profile.h"
 #include "php/profiling/frame_table.h"
 #include "php/profiling/native_frames.h"
@@ -53,6 +54,7 @@ static void on_error(int type, zend_string *file, const uint32_t line, zend_stri
         this_thread()->request.run.failed = true;
         this_thread()->segment.run.failed = true;
         benchseg_command_link_keep_error(ZSTR_VAL(message), file ? ZSTR_VAL(file) : NULL, line);
+        benchseg_allocations_resume();
     }
     next_error_handler(type, file, line, message);
 }
@@ -61,9 +63,9 @@ static ZEND_NAMED_FUNCTION(on_reset_peak)
 {
     benchseg_recorder *recorder = this_thread();
 
-    benchseg_measurement_read_heap(&recorder->request);
+    benchseg_measurement_read_engine(&recorder->request);
     if (recorder->segment.open) {
-        benchseg_measurement_read_heap(&recorder->segment);
+        benchseg_measurement_read_engine(&recorder->segment);
     }
     next_reset_peak(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
@@ -113,7 +115,8 @@ static const benchseg_run *end_segment(benchseg_measurement *segment)
         return NULL;
     }
     benchseg_measurement_read_clocks(segment);
-    benchseg_measurement_read_heap(segment);
+    benchseg_measurement_read_engine(segment);
+    benchseg_journal_close(BENCHSEG_SEGMENT);
     finish(segment, true);
     if (dumps_segments()) {
         benchseg_dump(&segment->run, NULL);
@@ -133,7 +136,7 @@ void benchseg_segment_begin(const char *label, size_t length)
     benchseg_measurement_open(segment, BENCHSEG_SEGMENT, &recorder->counters);
     benchseg_label_set(&segment->run.label, label, length);
     benchseg_history_number(&segment->run);
-    benchseg_measurement_start_heap(segment);
+    benchseg_measurement_start_engine(segment);
     benchseg_measurement_start_clocks(segment);
     benchseg_own_work_end();
 }
@@ -170,9 +173,9 @@ void benchseg_request_begin(void)
     if (!recorder->is_preload) {
         benchseg_history_number(&request->run);
     }
-    benchseg_measurement_start_heap(request);
+    benchseg_measurement_start_engine(request);
     benchseg_measurement_start_clocks(request);
-    if (!recorder->is_preload) {
+    if (!recorder->is_preload && benchseg_command_link_counts_this_turn()) {
         benchseg_auto_profile_begin(&recorder->request_profile, request);
     }
     benchseg_own_work_end();
@@ -184,11 +187,22 @@ void benchseg_request_code_ended(void)
     benchseg_recorder *recorder = this_thread();
 
     end_segment(&recorder->segment);
-    benchseg_measurement_read_heap(&recorder->request);
+    benchseg_measurement_read_engine(&recorder->request);
     benchseg_auto_profile_end(&recorder->request_profile);
     benchseg_collection_stop(benchseg_profiler_collection());
     benchseg_repeats_request_ending();
+    if (benchseg_counting.allocations) {
+        benchseg_allocations_stop(); /* or the engine would free each value, and not its heap */
+    }
     benchseg_own_work_end();
+}
+
+/* A session handler may have sent queries since the last reading. */
+static void end_counts(benchseg_measurement *request)
+{
+    benchseg_counts_read(&request->start_counts, &request->run);
+    benchseg_command_link_keep_operations(benchseg_journal_of(BENCHSEG_REQUEST));
+    benchseg_journal_close(BENCHSEG_REQUEST);
 }
 
 static void end_request(benchseg_recorder *recorder)
@@ -197,6 +211,9 @@ static void end_request(benchseg_recorder *recorder)
 
     benchseg_measurement_read_clocks(request);
     end_segment(&recorder->segment); /* a session handler runs code after RSHUTDOWN */
+    if (benchseg_counts_anything()) {
+        end_counts(request);
+    }
     request->run.http_status = benchseg_host_http_status();
     request->run.exit_code = EG(exit_status);
     if (recorder->is_preload) {
@@ -241,7 +258,7 @@ const benchseg_run *benchseg_request_current(void)
     benchseg_measurement *request = &this_thread()->request;
 
     benchseg_measurement_read_clocks(request);
-    benchseg_measurement_read_heap(request);
+    benchseg_measurement_read_engine(request);
     request->run.http_status = benchseg_host_http_status();
     return &request->run;
 }
@@ -266,7 +283,7 @@ static void start_again(benchseg_measurement *measurement)
 {
     if (measurement->open) {
         benchseg_history_number(&measurement->run);
-        benchseg_measurement_start_heap(measurement);
+        benchseg_measurement_start_engine(measurement);
         benchseg_measurement_start_clocks(measurement);
     }
 }

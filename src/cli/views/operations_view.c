@@ -1,0 +1,142 @@
+#include "cli/views/operations_view.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/profile/profile.h"
+#include "core/util/paths.h"
+#include "format/text/cost_table.h"
+
+enum {
+    USUAL_ROWS = 10,
+    USUAL_CHANGES = 5,
+    HTML_ROWS = 50,
+    TEXT_IN_A_TABLE = 72, /* bytes */
+    TEXT_IN_A_SENTENCE = 160,
+    CALLS_OF_A_LOOP = 5,
+};
+
+/* The columns that a query selects say least, and go first. A page in a browser has room for all.
+ */
+static const char *shortened(const benchseg_page *page, const char *text, size_t room)
+{
+    const char *from = strncasecmp(text, "SELECT ", 7) == 0 ? strcasestr(text, " FROM ") : NULL;
+    benchseg_text shorter = {0};
+
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        return text;
+    }
+    if (strlen(text) > room && from && from - text > (ptrdiff_t)strlen("SELECT ...")) {
+        text = benchseg_string("%.6s ...%s", text, from);
+    }
+    benchseg_text_abridge(&shorter, text, strlen(text), room / 2, room / 2);
+    return benchseg_keep_text(&shorter);
+}
+
+/* ", from Post::tags (Post.php:40)", or nothing. */
+static const char *origin_of(const benchseg_operation *operation)
+{
+    if (!operation->caller || !operation->file) {
+        return "";
+    }
+    benchseg_text name = {0};
+
+    benchseg_write_short_name(&name, operation->caller);
+    return benchseg_string(", from %s (%s:%" PRIu32 ")", benchseg_keep_text(&name),
+                           benchseg_base_name(operation->file), operation->line);
+}
+
+static const char *times(int64_t calls)
+{
+    return benchseg_string("%s time%s", benchseg_quantity((double)calls, BENCHSEG_COUNT),
+                           calls == 1 ? "" : "s");
+}
+
+static void point_out_loop(benchseg_page *page, benchseg_operation_list operations)
+{
+    const benchseg_operation *worst = NULL;
+
+    /* They are in the order of their time. */
+    BENCHSEG_EACH (const benchseg_operation, operation, operations) {
+        if (!worst && operation->caller && operation->cost.calls >= CALLS_OF_A_LOOP) {
+            worst = operation;
+        }
+    }
+    if (worst) {
+        benchseg_page_line(page, BENCHSEG_DOUBTFUL,
+                           "`%s` ran %s%s. If that is a loop, one %s may do for all of it.",
+                           shortened(page, worst->text, TEXT_IN_A_SENTENCE),
+                           times(worst->cost.calls), origin_of(worst),
+                           worst->kind == BENCHSEG_SQL ? "query" : "call");
+    }
+}
+
+void benchseg_show_operations(benchseg_page *page, const benchseg_result *result)
+{
+    const benchseg_column columns[] = {
+        {"operation", .shows = BENCHSEG_NAME_COLUMN}, {"calls", .shows = BENCHSEG_CALLS_COLUMN},
+        {"time", .shows = BENCHSEG_SELF_COLUMN},      {"from", .shows = BENCHSEG_CALLER_COLUMN},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
+                                 .unit = BENCHSEG_NANOSECONDS,
+                                 .limit =
+                                     page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_ROWS};
+    bool is_truncated = false;
+
+    if (!result->typical || result->typical->operations.count == 0) {
+        return;
+    }
+    benchseg_table_start(&table);
+    BENCHSEG_EACH (const benchseg_operation, operation, result->typical->operations) {
+        char *name = benchseg_string("%s: %s", benchseg_operation_kind_names[operation->kind],
+                                     shortened(page, operation->text, TEXT_IN_A_TABLE));
+        benchseg_table_row row = {
+            .call_totals = {.name = {name, (uint32_t)strlen(name), 0},
+                            .calls = operation->cost.calls},
+            .caller = operation->caller,
+            .file = operation->file,
+            .line = operation->line,
+            .self = &operation->cost.wall_ns,
+        };
+        benchseg_table_add(&table, &row);
+        is_truncated |= strcmp(operation->text, BENCHSEG_TRUNCATED_NAME) == 0;
+    }
+    benchseg_table_add_rest(&table);
+    benchseg_page_heading(page, "Operations");
+    benchseg_page_table(page, &table.grid);
+    point_out_loop(page, result->typical->operations);
+    if (is_truncated) {
+        benchseg_page_line(page, BENCHSEG_NORMAL,
+                           "The request has more than %d different operations. The later ones are "
+                           "counted together, as " BENCHSEG_TRUNCATED_NAME ".",
+                           BENCHSEG_MAX_OPERATION_ROWS);
+    }
+}
+
+void benchseg_show_operation_changes(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    size_t limit = page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_CHANGES;
+    size_t count = comparison->operations ? comparison->operations->count : 0;
+
+    if (count == 0) {
+        return;
+    }
+    benchseg_page_break(page);
+    if (comparison->is_of_costliest) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "In the costliest request of each side:");
+    }
+    for (size_t i = 0; i < count && i < limit; i++) {
+        const benchseg_operation_change *change = &comparison->operations->items[i];
+
+        benchseg_page_line(page, BENCHSEG_NORMAL, "`%s` ran %s in A and %s in B%s.",
+                           shortened(page, change->blamed.text, TEXT_IN_A_SENTENCE),
+                           times(change->calls[0]),
+                           benchseg_quantity((double)change->calls[1], BENCHSEG_COUNT),
+                           origin_of(&change->blamed));
+    }
+    if (count > limit) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more changed; --json has them all.",
+                           count - limit);
+    }
+}

@@ -1,0 +1,12 @@
+/* A result's queries, HTTP calls and cache calls, and how they differ in a comparison. A request
+ * without any gets no text. */
+#ifndef BENCHSEG_CLI_VIEWS_OPERATIONS_VIEW_H
+#define BENCHSEG_CLI_VIEWS_OPERATIONS_VIEW_H
+
+#include "cli/model/comparison.h"
+#include "cli/views/page.h"
+
+void benchseg_show_operations(benchseg_page *page, const benchseg_result *result);
+void benchseg_show_operation_changes(benchseg_page *page, const benchseg_comparison *comparison);
+
+#endif

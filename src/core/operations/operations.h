@@ -1,0 +1,90 @@
+/* The operations of one run: its SQL queries, HTTP calls and cache calls. Those with the same
+ * shape, from the same line of code, share a row. */
+#ifndef BENCHSEG_CORE_OPERATIONS_OPERATIONS_H
+#define BENCHSEG_CORE_OPERATIONS_OPERATIONS_H
+
+#include "core/runs/run.h"
+#include "core/util/symbols.h"
+#include "core/util/text.h"
+
+/* Past this many rows, each new operation goes into one for its kind, named "(truncated)". */
+#define BENCHSEG_MAX_OPERATION_ROWS 1000
+#define BENCHSEG_MAX_AWAITED_ROWS 16
+
+typedef enum {
+    BENCHSEG_SQL,
+    BENCHSEG_HTTP,
+    BENCHSEG_CACHE,
+    BENCHSEG_OPERATION_KINDS
+} benchseg_operation_kind;
+
+extern const char *const benchseg_operation_kind_names[BENCHSEG_OPERATION_KINDS];
+
+/* The metrics of a run that have a kind's totals. */
+typedef struct {
+    benchseg_metric calls, wall_ns;
+} benchseg_operation_metric_pair;
+
+extern const benchseg_operation_metric_pair benchseg_operation_metrics[BENCHSEG_OPERATION_KINDS];
+
+typedef struct {
+    int64_t calls;
+    int64_t wall_ns;
+} benchseg_operation_cost;
+
+/* The strings are borrowed. */
+typedef struct {
+    benchseg_operation_kind kind;
+    const char *text;          /* its shape, which holds no value */
+    const char *caller, *file; /* both NULL if they are not known */
+    uint32_t line;
+    benchseg_operation_cost cost;
+} benchseg_operation;
+
+/* A client may spend time on an operation before and after the call that sends it. */
+typedef struct {
+    benchseg_operation_cost total;
+    int64_t unclaimed_ns; /* for the next operation */
+    struct {
+        uint32_t row;
+        int64_t calls;
+    } awaited[BENCHSEG_MAX_AWAITED_ROWS];
+    size_t awaited_count;
+    bool is_gathering; /* operations are being started, and nobody has waited for them yet */
+} benchseg_operation_account;
+
+/* A zeroed struct is empty. If memory runs out, the totals stay right and rows are missing. */
+typedef struct {
+    benchseg_operation_account accounts[BENCHSEG_OPERATION_KINDS];
+    benchseg_symbols keys;          /* of the rows, in the order of their first use */
+    benchseg_operation_cost *costs; /* by row */
+    size_t capacity;
+    benchseg_text key; /* room to build one in */
+} benchseg_operations;
+
+void benchseg_operations_destroy(benchseg_operations *operations);
+
+/* `is_concurrent` says that it was only started, and may run beside others. */
+void benchseg_operations_add(benchseg_operations *operations, const benchseg_operation *operation,
+                             bool is_concurrent);
+
+/* Time that belongs to the next operation of a kind, such as that of preparing a statement. */
+void benchseg_operations_prepare(benchseg_operations *operations, benchseg_operation_kind kind,
+                                 int64_t wall_ns);
+
+/* Time that belongs to the last one, or in equal parts to those that were started together. */
+void benchseg_operations_wait(benchseg_operations *operations, benchseg_operation_kind kind,
+                              int64_t wall_ns);
+
+static inline size_t benchseg_operations_rows(const benchseg_operations *operations)
+{
+    return operations->keys.count;
+}
+
+/* Its strings last until the table is destroyed. */
+benchseg_operation benchseg_operations_row(const benchseg_operations *operations, size_t row);
+
+/* In a profile, an operation is a frame named like "sql: SELECT ?". This replaces `name`. */
+void benchseg_name_operation(benchseg_text *name, benchseg_operation_kind kind, const char *text);
+
+#endif

@@ -1,0 +1,15 @@
+/* The code that a developer would blame for an operation: the application's own, and not the layer
+ * that sent it on. docs/reference/operations.md has the rules. */
+#ifndef BENCHSEG_PHP_OPERATIONS_CALLER_H
+#define BENCHSEG_PHP_OPERATIONS_CALLER_H
+
+#include "php.h"
+
+/* `call` is the built-in's frame. `sql` is the address of the statement's text, or NULL. Returns a
+ * frame of PHP code, or NULL if there is none. */
+const zend_execute_data *benchseg_find_caller(const zend_execute_data *call, const void *sql);
+
+/* The line that a frame of PHP code has reached. */
+uint32_t benchseg_line_of(const zend_execute_data *frame);
+
+#endif

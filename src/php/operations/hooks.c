@@ -1,0 +1,247 @@
+#include "php/operations/hooks.h"
+
+#include "php.h"
+
+#include "zend_exceptions.h"
+
+#include "core/operations/sql_shape.h"
+#include "core/operations/url_shape.h"
+#include "php/cleanup.h"
+#include "php/operations/journal.h"
+#include "php/runs/allocations.h"
+
+/* The headers of these two extensions may be missing. Scripts rely on the values. */
+enum {
+    PDO_ATTR_DRIVER_NAME = 16,
+    CURLINFO_EFFECTIVE_URL = 0x100001,
+};
+
+typedef struct {
+    benchseg_client_call call;
+    const benchseg_client *client;
+    benchseg_sql_dialect dialect;
+    const zval *subject; /* or a null */
+    uint32_t skipped;    /* arguments before the call's own */
+} wrapped_call;
+
+static zend_function *pdo_get_attribute, *curl_get_info;
+static const php_stream_wrapper *plain_http;
+
+/* From 0. One that was not given is a null. */
+static const zval *argument_of(const wrapped_call *self, uint32_t place)
+{
+    const zend_execute_data *frame = self->call.frame;
+
+    return self->skipped + place < ZEND_CALL_NUM_ARGS(frame)
+               ? ZEND_CALL_ARG(frame, self->skipped + place + 1)
+               : &EG(uninitialized_zval);
+}
+
+/* The answer is a string on PHP's heap for a moment, which is not the script's allocation. */
+static zend_string *ask(zend_function *function, zend_object *object, const zval *arguments,
+                        uint32_t count)
+{
+    benchseg_allocations before = *benchseg_allocations_so_far();
+    zval answer;
+
+    if (!function || EG(exception)) {
+        return NULL;
+    }
+    benchseg_builtin_ask(function, object, arguments, count, &answer);
+    *benchseg_allocations_so_far() = before;
+    return Z_TYPE(answer) == IS_STRING ? Z_STR(answer) : NULL;
+}
+
+static benchseg_sql_dialect dialect_of_pdo(zend_object *pdo)
+{
+    benchseg_sql_dialect dialect = BENCHSEG_SQLITE;
+    zval attribute;
+
+    ZVAL_LONG(&attribute, PDO_ATTR_DRIVER_NAME);
+    zend_string *driver = ask(pdo_get_attribute, pdo, &attribute, 1);
+    if (driver) {
+        dialect = zend_string_equals_literal(driver, "mysql")   ? BENCHSEG_MYSQL
+                  : zend_string_equals_literal(driver, "pgsql") ? BENCHSEG_POSTGRESQL
+                                                                : dialect;
+        zend_string_release(driver);
+    }
+    return dialect;
+}
+
+static void describe_sql(wrapped_call *self)
+{
+    const zval *sql = argument_of(self, self->client->statement == BENCHSEG_NAME_ARGUMENT);
+
+    if (Z_TYPE_P(sql) == IS_STRING) {
+        self->call.sql = Z_STR_P(sql);
+        benchseg_sql_shape(&self->call.text, Z_STRVAL_P(sql), Z_STRLEN_P(sql), self->dialect);
+    }
+}
+
+static void describe_transfer(wrapped_call *self)
+{
+    const zval *handle =
+        self->client->role == BENCHSEG_STARTS ? argument_of(self, 0) : self->subject;
+    zval arguments[2];
+
+    ZVAL_COPY_VALUE(&arguments[0], handle);
+    ZVAL_LONG(&arguments[1], CURLINFO_EFFECTIVE_URL);
+    zend_string *url = ask(curl_get_info, NULL, arguments, 2);
+    if (url) {
+        benchseg_url_shape(&self->call.text, ZSTR_VAL(url));
+        zend_string_release(url);
+    }
+}
+
+static const zval *statement_handle(const wrapped_call *self, const zval *result)
+{
+    return self->client->statement == BENCHSEG_NAME_ARGUMENT ? argument_of(self, 0)
+           : self->client->statement == BENCHSEG_SUBJECT     ? self->subject
+                                                             : result;
+}
+
+static void describe_statement(wrapped_call *self)
+{
+    const benchseg_statement *statement = benchseg_statements_find(
+        benchseg_journal_statements(), statement_handle(self, &EG(uninitialized_zval)));
+
+    if (statement) {
+        self->call.sql = statement->sql;
+        benchseg_text_add(&self->call.text, statement->shape);
+    }
+}
+
+static void describe_method(wrapped_call *self)
+{
+    const zend_function *function = self->call.frame->func;
+
+    if (function->common.scope) {
+        benchseg_text_add(&self->call.text, self->client->builtins.owner);
+        benchseg_text_add(&self->call.text, "::");
+    }
+    benchseg_text_add(&self->call.text, ZSTR_VAL(function->common.function_name));
+}
+
+static bool takes_sql(const benchseg_client *client)
+{
+    return client->source >= BENCHSEG_PDO_ARGUMENT &&
+           client->source <= BENCHSEG_POSTGRESQL_ARGUMENT;
+}
+
+static void describe(wrapped_call *self)
+{
+    benchseg_text_source source = self->client->source;
+
+    if (takes_sql(self->client)) {
+        self->dialect = source == BENCHSEG_PDO_ARGUMENT     ? dialect_of_pdo(Z_OBJ_P(self->subject))
+                        : source == BENCHSEG_MYSQL_ARGUMENT ? BENCHSEG_MYSQL
+                        : source == BENCHSEG_SQLITE_ARGUMENT ? BENCHSEG_SQLITE
+                                                             : BENCHSEG_POSTGRESQL;
+        describe_sql(self);
+    } else if (source == BENCHSEG_STATEMENT) {
+        describe_statement(self);
+    } else if (source == BENCHSEG_CURL_URL) {
+        describe_transfer(self);
+    } else if (source == BENCHSEG_METHOD_NAME) {
+        describe_method(self);
+    } else if (source == BENCHSEG_GIVEN_TEXT) {
+        benchseg_text_add(&self->call.text, self->client->text);
+    }
+}
+
+/* PHP throws an Error for a wrong argument or a closed connection, before anything is sent.
+ * curl_multi_add_handle() returns a number other than 0 instead. */
+static bool was_refused(const wrapped_call *self, const zval *result)
+{
+    return (EG(exception) && instanceof_function(EG(exception)->ce, zend_ce_error)) ||
+           (self->client->source == BENCHSEG_CURL_URL && Z_TYPE_P(result) == IS_LONG &&
+            Z_LVAL_P(result) != 0);
+}
+
+static void finish(wrapped_call *self, const zval *result)
+{
+    benchseg_client_call *call = &self->call;
+    bool has_failed = EG(exception) || Z_TYPE_P(result) == IS_FALSE;
+
+    if (takes_sql(self->client) && !call->sql) {
+        describe_sql(self); /* the client has by now made a Stringable object a string */
+    }
+    if (takes_sql(self->client) && self->client->statement && !has_failed) {
+        benchseg_statements_keep(benchseg_journal_statements(), statement_handle(self, result),
+                                 call->sql, benchseg_text_string(&call->text));
+    }
+    if (call->role == BENCHSEG_PREPARES && has_failed) {
+        call->role = BENCHSEG_SENDS;
+    }
+    benchseg_client_call_end(call, !was_refused(self, result));
+}
+
+static ZEND_NAMED_FUNCTION(on_client_call)
+{
+    const benchseg_wrapping *wrapping = benchseg_wrapping_of(execute_data);
+    const benchseg_client *client = wrapping->context;
+    wrapped_call self = {
+        .call = {.kind = client->kind, .role = client->role, .frame = execute_data},
+        .client = client};
+    const zval *first = argument_of(&self, 0);
+
+    self.skipped = Z_TYPE_P(first) == IS_OBJECT && !Z_OBJCE_P(first)->__tostring;
+    self.subject = Z_TYPE(EX(This)) == IS_OBJECT ? &EX(This)
+                   : self.skipped                ? first
+                                                 : &EG(uninitialized_zval);
+    describe(&self);
+    benchseg_client_call_begin(&self.call);
+    BENCHSEG_ENSURE(wrapping->original(execute_data, return_value), finish(&self, return_value));
+}
+
+static php_stream *on_http_open(php_stream_wrapper *wrapper, const char *url, const char *mode,
+                                int options, zend_string **opened_path,
+                                php_stream_context *context STREAMS_DC)
+{
+    benchseg_client_call call = {
+        .kind = BENCHSEG_HTTP, .role = BENCHSEG_SENDS, .frame = EG(current_execute_data)};
+    php_stream *volatile stream = NULL;
+
+    benchseg_url_shape(&call.text, url);
+    benchseg_client_call_begin(&call);
+    BENCHSEG_ENSURE(stream = plain_http->wops->stream_opener(wrapper, url, mode, options,
+                                                             opened_path, context STREAMS_REL_CC),
+                    benchseg_client_call_end(&call, true));
+    return stream;
+}
+
+/* PHP's own wrapper is constant, so a copy takes its place, for https:// too. */
+static void wrap_http_stream(void)
+{
+    static php_stream_wrapper_ops functions;
+    static php_stream_wrapper counted_http;
+    HashTable *wrappers = php_stream_get_url_stream_wrappers_hash_global();
+    zval *entry;
+
+    plain_http = zend_hash_str_find_ptr(wrappers, ZEND_STRL("http"));
+    if (!plain_http) {
+        return;
+    }
+    functions = *plain_http->wops;
+    functions.stream_opener = on_http_open;
+    counted_http = *plain_http;
+    counted_http.wops = &functions;
+    ZEND_HASH_FOREACH_VAL(wrappers, entry)
+        if (Z_PTR_P(entry) == plain_http) {
+            Z_PTR_P(entry) = &counted_http;
+        }
+    ZEND_HASH_FOREACH_END();
+}
+
+void benchseg_operation_hooks_install(void)
+{
+    const zend_class_entry *pdo = zend_hash_str_find_ptr(CG(class_table), ZEND_STRL("pdo"));
+
+    pdo_get_attribute =
+        pdo ? zend_hash_str_find_ptr(&pdo->function_table, ZEND_STRL("getattribute")) : NULL;
+    curl_get_info = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("curl_getinfo"));
+    for (size_t i = 0; i < benchseg_client_count; i++) {
+        benchseg_builtins_wrap(benchseg_clients[i].builtins, on_client_call, &benchseg_clients[i]);
+    }
+    wrap_http_stream();
+}

@@ -1,0 +1,45 @@
+/* Where operations are entered as they happen: in the tables of the request and of the open
+ * segment, and as frames in the profiles that are running. */
+#ifndef BENCHSEG_PHP_OPERATIONS_JOURNAL_H
+#define BENCHSEG_PHP_OPERATIONS_JOURNAL_H
+
+#include "php.h"
+
+#include "core/runs/run.h"
+#include "php/operations/clients.h"
+#include "php/operations/statements.h"
+
+/* A call of a client that is under way. Fill in the first group of members of a zeroed struct. */
+typedef struct {
+    benchseg_operation_kind kind;
+    benchseg_client_role role;
+    const zend_execute_data *frame; /* the built-in's, or NULL */
+    benchseg_text text;
+    const void *sql; /* as in benchseg_statement */
+
+    bool has_profile_frame;
+    int64_t started_ns;
+    int64_t entered_ns; /* all that the journal had then */
+} benchseg_client_call;
+
+/* At MINIT and MSHUTDOWN. */
+void benchseg_journal_startup(void);
+void benchseg_journal_shutdown(void);
+
+/* `kind` is that of a request or a segment. Its table starts empty, and can still be read after it
+ * is closed. */
+void benchseg_journal_open(benchseg_kind kind);
+void benchseg_journal_close(benchseg_kind kind);
+const benchseg_operations *benchseg_journal_of(benchseg_kind kind);
+
+/* Those of the open segment, or else of the request. */
+const benchseg_operations *benchseg_journal_current(void);
+
+benchseg_statements *benchseg_journal_statements(void);
+
+/* Around the client's own work. Its role and its text may be changed in between. One that is not
+ * `counted` leaves nothing in the tables. The second destroys the text. */
+void benchseg_client_call_begin(benchseg_client_call *call);
+void benchseg_client_call_end(benchseg_client_call *call, bool counted);
+
+#endif
