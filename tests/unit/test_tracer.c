@@ -17,8 +17,8 @@ static benchseg_tag tag(const char *name)
 
 static void start(size_t max_nodes)
 {
-    assert_true(
-        benchseg_tracer_start(&tracer, (benchseg_tracer_options){max_nodes, 5, false, false}, 0));
+    assert_true(benchseg_tracer_start(
+        &tracer, (benchseg_tracer_options){.max_nodes = max_nodes, .brief_ticks = 5}, 0));
 }
 
 static void call(const char *name, int key, uint64_t now)
