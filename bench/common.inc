@@ -25,6 +25,29 @@ function mediawiki(string $root = MEDIAWIKI): MediaWiki
     return new MediaWiki($root);
 }
 
+/** A copy of MediaWiki. Debian's links to its own folders, so these are followed. */
+function checkout(string $name): string
+{
+    execute(['cp', '-rL', MEDIAWIKI, scratch($name)]);
+    return scratch($name);
+}
+
+/** Makes a file below a copy's "includes" the original one, with the first $old in it replaced. */
+function edit(string $root, string $file, string $old, string $new): void
+{
+    $source = file_get_contents(MEDIAWIKI . "/includes/$file");
+    $place = strpos($source, $old);
+    $place !== false || throw new RuntimeException("$file does not have: $old");
+    file_put_contents("$root/includes/$file", substr_replace($source, $new, $place, strlen($old)));
+}
+
+/** The JSON document that the command gives for the main page. */
+function main_page(MediaWiki $wiki, string ...$arguments): array
+{
+    $request = $wiki->request();
+    return document([...$arguments, '--url', $request['REQUEST_URI']], ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]);
+}
+
 /** The instructions of one steady request: the slope between the totals of two php-cgi -T. */
 function instructions_per_request(array $arguments, array $env = [], int $few = 4, int $many = 10): float
 {

@@ -6,27 +6,16 @@ require __DIR__ . '/common.inc';
 
 const PLANTED_IN = 'Title::getPrefixedText';
 
-/** A copy of MediaWiki. Debian's links to its own folders, so these are followed. */
-function checkout(string $name): string
-{
-    execute(['cp', '-rL', MEDIAWIKI, scratch($name)]);
-    return scratch($name);
-}
-
 function plant(string $root, int $turns): void
 {
-    $source = file_get_contents(MEDIAWIKI . '/includes/Title.php');
     $start = 'public function getPrefixedText() {';
     $loop = "for (\$i = \$sum = 0; \$i < $turns; \$i++) { \$sum += \$i ^ \$this->mNamespace; }";
-    file_put_contents("$root/includes/Title.php", str_replace($start, $start . $loop, $source));
+    edit($root, 'Title.php', $start, $start . $loop);
 }
 
 [$a, $b] = [checkout('a'), checkout('b')];
-$request = mediawiki($a)->request();
-$measure = fn (string ...$arguments): array => document(
-    [...$arguments, '--url', $request['REQUEST_URI'], '--callgrind'],
-    ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]
-);
+$wiki = mediawiki($a);
+$measure = fn (string ...$arguments): array => main_page($wiki, ...[...$arguments, '--callgrind']);
 
 $plain = $measure('run', "$a/index.php")['summary']['instructions']['median'];
 $framed = $measure('run', "$a/index.php", '--frames');
