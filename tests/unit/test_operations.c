@@ -59,6 +59,10 @@ TEST(each_dialect_has_its_own_quotes_and_comments)
 {
     static const char *const mysql[][2] = {
         {"SELECT `it's`, \"se\\\"cret\", _utf8mb4'secret' # it's", "SELECT `it's`, ?, ?"},
+        {"SELECT \"n\".\"id\" AS \"a\" FROM \"node\" WHERE \"secret\" = 'x' ORDER BY \"secret\"",
+         "SELECT \"n\".\"id\" AS \"a\" FROM \"node\" WHERE ? = ? ORDER BY ?"},
+        {"SELECT TRIM('x' FROM \"secret\"), (SELECT a FROM \"t\")",
+         "SELECT TRIM(? FROM ?), (SELECT a FROM \"t\")"},
         {"SELECT 1--2, 'O\\'Secret'", "SELECT ?-?, ?"},
         {"/*!40101 SET a = 'x*/secret' */", "/*!? SET a = ? */"},
     };
@@ -75,7 +79,13 @@ TEST(each_dialect_has_its_own_quotes_and_comments)
         {"WHERE \"secret\" = a OR \"secret\" IN (a) OR a IS DISTINCT FROM \"secret\" OR \"b\" >= ?",
          "WHERE ? = a OR ? IN (a) OR a IS DISTINCT FROM ? OR \"b\" >= ?"},
         {"INSERT INTO \"t\" VALUES (\"secret\", $name)", "INSERT INTO \"t\" VALUES (?, ?)"},
+        {"WHERE \"secret@example.com\" IN ('x', a)", "WHERE ? IN (?, a)"},
     };
+    static const char *const other[][2] = {
+        {"SELECT [a] FROM \"t\" WHERE b = ARRAY['secret', \"secret\"]",
+         "SELECT [a] FROM \"t\" WHERE b = ARRAY[?]"},
+    };
+    assert_shapes(BENCHSEG_OTHER_SQL, other, BENCHSEG_COUNT_OF(other));
     assert_shapes(BENCHSEG_MYSQL, mysql, BENCHSEG_COUNT_OF(mysql));
     assert_shapes(BENCHSEG_POSTGRESQL, postgresql, BENCHSEG_COUNT_OF(postgresql));
     assert_shapes(BENCHSEG_SQLITE, sqlite, BENCHSEG_COUNT_OF(sqlite));
@@ -104,7 +114,7 @@ TEST(no_value_is_kept_whatever_it_holds)
     benchseg_random random = {1};
 
     for (int round = 0; round < 30000; round++) {
-        benchseg_sql_dialect dialect = round % 3;
+        benchseg_sql_dialect dialect = round / 2 % (BENCHSEG_POSTGRESQL + 1);
         bool has_escapes = round % 2 && dialect != BENCHSEG_SQLITE;
         benchseg_text sql = {0};
 
@@ -149,6 +159,8 @@ TEST(a_long_statement_has_a_short_shape)
         "VALUES (?, ?)");
     assert_in_range(strlen(columns), 900, BENCHSEG_MAX_SHAPE_BYTES);
     assert_non_null(strstr(columns, "ü, a FROM t"));
+    assert_non_null(
+        strstr(shape_of(repeated("SELECT ", "a, ", 9000, "b FROM t"), BENCHSEG_MYSQL), "a, ..."));
     for (const char *const *part = (const char *[]){"(", ")", "(1),", "a", "a ", NULL}; *part;
          part++) {
         assert_in_range(strlen(shape_of(repeated("a ", *part, 100000, ""), BENCHSEG_SQLITE)), 1,
@@ -163,7 +175,11 @@ TEST(a_url_keeps_its_host_and_the_words_of_its_path)
          "https://api.example/v2/users/?/posts.json"},
         {"http://me:secret@host:8080/", "http://host:8080/"},
         {"http://me:se@cret@host", "http://host"},
-        {"http://me:se/cr?et@host/a", "http://host/a"},
+        {"http://me:se/cr?et@host/a", "http://?"},
+        {"http://me:p@secret#1@api.example/a", "http://?"},
+        {"http://me:1234/secret@api.example/a", "http://?"},
+        {"http://secret/secret@api.example/a", "http://?"},
+        {"http://me:secret@api.example/a?to=b@secret.example", "http://api.example/a"},
         {"http://host?secret=/a/b", "http://host"},
         {"http://[::1]:80/a@b.example/x;id=secret/%73ecret", "http://[::1]:80/?/?/?"},
         {"host/hooks/abcdefghijklmnopqrstuvwxyzsecret/bot1:secret", "host/hooks/?/?"},

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/util/array.h"
-
 enum {
     ROOM = 1 << 14, /* what comes after a shape has grown this long is not read */
     MAX_DEPTH = 32,
@@ -26,6 +24,7 @@ typedef struct {
     bool has_escapes; /* a backslash in a string takes the next character with it */
 
     bool needs_space;
+    bool is_cut;             /* the shape had no room for the rest */
     bool is_broken;          /* the quotes do not pair up */
     bool met_escaped_quote;  /* so the other reading may differ */
     size_t first_string_end; /* in the shape, or 0 */
@@ -101,6 +100,7 @@ static void emit(reading *self, const char *bytes, size_t length)
 {
     if (self->length + length + 1 > ROOM) {
         self->at = self->end;
+        self->is_cut = true;
         return;
     }
     if (self->needs_space && self->length > 0 && last_byte(self) != '(') {
@@ -191,30 +191,37 @@ static bool is_compared_with_a_value(const reading *self, const char *end)
     return place > sign && is_among(peek(self, skip_while(self, place, is_blank)), "?:'0123456789");
 }
 
-/* SQLite reads "text" as a name if there is such a column, and otherwise as a string. */
-static bool can_only_be_a_name(const reading *self, const char *end)
+/* In TRIM(a FROM b) or IS DISTINCT FROM b, a value follows. */
+static bool expects_a_table(reading *self)
 {
-    static const char *const keywords[] = {"from",  "join", "into",     "update",
-                                           "table", "as",   "order by", "group by"};
-
-    for (size_t i = 0; i < BENCHSEG_COUNT_OF(keywords); i++) {
-        if (follows(self, keywords[i])) {
-            return !follows(self, "distinct from");
-        }
+    if (follows(self, "from")) {
+        return !follows(self, "distinct from") &&
+               (self->depth == 0 || spells(self->shape + open_group(self)->start, "(select"));
     }
-    return last_byte(self) == '.' || peek(self, end) == '.' || is_compared_with_a_value(self, end);
+    return follows(self, "join") || follows(self, "into") || follows(self, "update") ||
+           follows(self, "table");
+}
+
+/* MySQL reads "text" as a name or as a string, depending on its settings. SQLite reads it as a name
+ * if there is such a column, and as a string if there is not. */
+static bool is_name(reading *self, const char *end)
+{
+    bool is_one_word = skip_while(self, self->at + 1, is_in_word) == end - 1;
+
+    if (self->dialect == BENCHSEG_POSTGRESQL || last_byte(self) == '.' || peek(self, end) == '.' ||
+        expects_a_table(self) || follows(self, "as")) {
+        return true;
+    }
+    return self->dialect != BENCHSEG_MYSQL && is_one_word &&
+           (follows(self, "order by") || follows(self, "group by") ||
+            is_compared_with_a_value(self, end));
 }
 
 static void read_double_quoted(reading *self)
 {
     const char *end = end_of_quoted(self, self->at, self->has_escapes);
 
-    if (self->dialect == BENCHSEG_POSTGRESQL ||
-        (self->dialect == BENCHSEG_SQLITE && can_only_be_a_name(self, end))) {
-        read_quoted_name(self, end);
-    } else {
-        mask_string(self, end);
-    }
+    (is_name(self, end) ? read_quoted_name : mask_string)(self, end);
 }
 
 static bool is_constant(const reading *self, size_t length)
@@ -395,7 +402,7 @@ static void read_statement(reading *self, const char *sql, size_t length,
     self->end = sql + length;
     self->dialect = dialect;
     self->has_escapes = has_escapes;
-    self->needs_space = self->is_broken = self->met_escaped_quote = false;
+    self->needs_space = self->is_cut = self->is_broken = self->met_escaped_quote = false;
     self->first_string_end = self->depth = self->length = 0;
     self->groups[0] = (group){0};
 
@@ -418,9 +425,10 @@ static void read_statement(reading *self, const char *sql, size_t length,
     }
 }
 
-static void write_shape(benchseg_text *out, const char *shape, size_t length)
+static void write_shape(benchseg_text *out, const reading *self)
 {
-    benchseg_text_abridge(out, shape, length, KEPT_START, KEPT_END);
+    benchseg_text_abridge(out, self->shape, self->length, KEPT_START, KEPT_END);
+    benchseg_text_add(out, self->is_cut ? " ..." : "");
 }
 
 /* Nothing after the first string can be told from the inside of one. */
@@ -428,7 +436,7 @@ static void write_certain_start(benchseg_text *out, const reading *self)
 {
     size_t length = self->first_string_end < self->length ? self->first_string_end : self->length;
 
-    write_shape(out, self->shape, length);
+    benchseg_text_abridge(out, self->shape, length, KEPT_START, KEPT_END);
     benchseg_text_add(out, length ? " ..." : "...");
 }
 
@@ -443,7 +451,7 @@ static void write_either_reading(benchseg_text *out, const reading *usual, const
     bool agree = usual->length == other.length && !memcmp(usual->shape, other.shape, other.length);
 
     if (!sound->is_broken && (usual->is_broken || other.is_broken || agree)) {
-        write_shape(out, sound->shape, sound->length);
+        write_shape(out, sound);
     } else {
         write_certain_start(out, usual);
     }
@@ -460,6 +468,6 @@ void benchseg_sql_shape(benchseg_text *out, const char *sql, size_t length,
     } else if (usual.is_broken) {
         write_certain_start(out, &usual);
     } else {
-        write_shape(out, usual.shape, usual.length);
+        write_shape(out, &usual);
     }
 }

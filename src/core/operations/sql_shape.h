@@ -10,7 +10,8 @@
 #define BENCHSEG_MAX_SHAPE_BYTES 1000
 
 typedef enum {
-    BENCHSEG_SQLITE, /* also for an unknown database, as it takes the least for a name */
+    BENCHSEG_OTHER_SQL, /* of a database that is not known, so the least is taken for a name */
+    BENCHSEG_SQLITE,
     BENCHSEG_MYSQL,
     BENCHSEG_POSTGRESQL,
 } benchseg_sql_dialect;

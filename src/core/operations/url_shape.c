@@ -24,17 +24,25 @@ static bool ends_like_a_host(const char *start, const char *end)
     return port == start || port + strspn(port, DIGITS) == end;
 }
 
-/* Returns where the host starts. A password may hold a "/" or a "?" that nobody has escaped. */
-static const char *skip_credentials(const char *start)
+static const char *skip_credentials(const char *start, const char *end)
 {
-    const char *host = start;
-    const char *end = start + strcspn(start, "/?#");
+    const char *host = end;
 
-    for (const char *place = start; place < end; place++) {
-        host = *place == '@' ? place + 1 : host;
+    while (host > start && host[-1] != '@') {
+        host--;
     }
-    const char *last_sign = strrchr(end, '@');
-    return last_sign && !ends_like_a_host(host, end) ? last_sign + 1 : host;
+    return host;
+}
+
+/* A password may hold a "/", a "?" or a "#" that nobody has escaped. So before a later "@", only
+ * what can hardly be anything else is taken for the host. */
+static bool may_be_credentials(const char *host, const char *end)
+{
+    size_t name = strcspn(host, ":/?#");
+    bool is_full_name = *host == '[' || memchr(host, '.', name) ||
+                        (name == strlen("localhost") && strncmp(host, "localhost", name) == 0);
+
+    return strchr(end, '@') && !(is_full_name && ends_like_a_host(host, end));
 }
 
 static bool is_version(const char *part, size_t length)
@@ -77,15 +85,20 @@ void benchseg_url_shape(benchseg_text *out, const char *url)
     size_t scheme = strspn(url, LETTERS DIGITS "+");
     bool has_scheme = scheme <= LONGEST_SCHEME && strncmp(url + scheme, "://", 3) == 0;
     const char *start = has_scheme ? url + scheme + 3 : url;
-    const char *host = skip_credentials(start);
-    size_t length = strcspn(host, "/?#");
+    const char *end = start + strcspn(start, "/?#");
+    const char *host = skip_credentials(start, end);
+    size_t length = (size_t)(end - host);
 
     benchseg_text_append(out, url, (size_t)(start - url));
+    if (may_be_credentials(host, end)) {
+        benchseg_text_add(out, "?");
+        return;
+    }
     if (length <= LONGEST_HOST && strspn(host, LETTERS DIGITS "-_.:[]") == length &&
-        ends_like_a_host(host, host + length)) {
+        ends_like_a_host(host, end)) {
         benchseg_text_append(out, host, length);
     } else {
         benchseg_text_add(out, "?");
     }
-    add_path(out, host + length);
+    add_path(out, end);
 }
