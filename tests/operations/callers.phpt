@@ -37,6 +37,12 @@ function blamed(callable $work): string
 foreach (get_class_methods('Post') as $i => $method) {
     check_same("Post::$method Post.php:" . ($i + 5), blamed("Post::$method"), $method);
 }
+require script('
+    class Imdb { static function films() { $GLOBALS["pdo"]->query("SELECT 1"); } }
+    class Import { static function execute() { $GLOBALS["pdo"]->prepare("SELECT 1")->execute(); } }', 'own.php');
+check_same('Imdb::films own.php:2', blamed('Imdb::films'), 'a name that only happens to end like that of a layer');
+check_same('Import::execute own.php:3', blamed('Import::execute'), 'a command');
+
 check_same('{file:page.php} page.php:1', blamed(fn () => require script('find($GLOBALS["pdo"]);', 'page.php')), 'a template');
 
 // Where the application only includes a library, that is all there is to name.

@@ -37,6 +37,15 @@ check_operations('http', ["$site/slow" => 2], function () use ($site) {
 }, 'together');
 check_same(filesize(scratch('hits')), benchseg_current()['http_calls'], 'the requests that the server saw');
 
+check_operations('http', ["$site/away" => 2, "$site/" => 1, "$site/other" => 1], function () use ($site) {
+    curl_setopt($handle = transfer("$site/away"), CURLOPT_FOLLOWLOCATION, true);
+    curl_exec($handle) && curl_exec($handle);
+    curl_setopt_array($handle, [CURLOPT_URL => "$site/"]);
+    curl_exec($handle);
+    $handle = null;
+    curl_exec(transfer("$site/other"));
+}, 'a handle that has followed a redirect');
+
 $server = null;
 check_operations('http', ["$site/" => 1], function () use ($site) {
     check_same([false, CURLE_COULDNT_CONNECT], [curl_exec($handle = transfer("$site/")), curl_errno($handle)], 'the error');

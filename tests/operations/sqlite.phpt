@@ -75,6 +75,16 @@ check_operations('sql', ['SELECT ?' => 4, 'SELECT nap()' => 1, 'SELECT slow()' =
     check($times['SELECT nap()'] >= 50e6 && $times['SELECT slow()'] < $times['SELECT nap()'], 'a query in a query', $times);
 }, 'SQLite3');
 
+function greet(string $name, SQLite3Stmt $statement): void
+{
+    $statement->execute();
+}
+benchseg_begin('a string takes the place in memory that the SQL had');
+$statement = $lite->prepare('SELECT ' . str_repeat('1', 5));
+greet('Hello, ' . str_repeat('a', 5), $statement);
+check_same('greet', benchseg_operations()[0]['caller'], 'a function that was not given the SQL');
+benchseg_end();
+
 for ($i = 0; $i < 1200; $i++) {
     $lite->exec("SELECT 1 AS name$i");
 }

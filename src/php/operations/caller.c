@@ -20,9 +20,10 @@ static const word layer_starts[] = {
     WORD("Illuminate\\Database\\"), WORD("Illuminate\\Redis\\"), WORD("Illuminate\\Cache\\"),
     WORD("Drupal\\Core\\Database\\"), WORD("Symfony\\Component\\Cache\\"),
     WORD("Symfony\\Component\\HttpClient\\"), WORD("GuzzleHttp\\"), WORD("WP_Http"), WORD("WpOrg\\Requests\\"),
+    WORD("wpdb"),
 };
 static const word layer_ends[] = {
-    WORD("db"), WORD("database"), WORD("connection"), WORD("pdo"), WORD("querybuilder"),
+    WORD("Db"), WORD("DB"), WORD("Database"), WORD("Connection"), WORD("Pdo"), WORD("PDO"), WORD("QueryBuilder"),
 };
 
 /* Parts of the paths of code that is not the application's own, from after a slash. */
@@ -46,45 +47,64 @@ static zend_always_inline bool starts_with_one(const char *text, const word *wor
     return false;
 }
 
+static zend_always_inline bool ends_with(const zend_string *name, word end)
+{
+    return ZSTR_LEN(name) >= end.length &&
+           memcmp(ZSTR_VAL(name) + ZSTR_LEN(name) - end.length, end.bytes, end.length) == 0;
+}
+
 static bool is_layer_class(const zend_string *name)
 {
-    if (starts_with_one(ZSTR_VAL(name), layer_starts, BENCHSEG_COUNT_OF(layer_starts))) {
-        return true;
-    }
-    for (const word *end = layer_ends; end < layer_ends + BENCHSEG_COUNT_OF(layer_ends); end++) {
-        if (ZSTR_LEN(name) >= end->length &&
-            zend_binary_strcasecmp(ZSTR_VAL(name) + ZSTR_LEN(name) - end->length, end->length,
-                                   end->bytes, end->length) == 0) {
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(layer_ends); i++) {
+        if (ends_with(name, layer_ends[i])) {
             return true;
         }
     }
-    return false;
+    return starts_with_one(ZSTR_VAL(name), layer_starts, BENCHSEG_COUNT_OF(layer_starts));
 }
 
-static bool was_given(const zend_execute_data *frame, const void *sql)
+benchseg_fingerprint benchseg_fingerprint_of(const zend_string *string)
+{
+    uint64_t start = 0;
+
+    if (ZSTR_LEN(string) >= sizeof start) {
+        memcpy(&start, ZSTR_VAL(string), sizeof start);
+    }
+    return (uintptr_t)string ^ ((uint64_t)ZSTR_LEN(string) << 48) ^ start;
+}
+
+static bool was_given(const zend_execute_data *frame, benchseg_fingerprint sql)
 {
     uint32_t count = MIN(ZEND_CALL_NUM_ARGS(frame), frame->func->op_array.num_args);
 
     for (uint32_t i = 1; sql && i <= count; i++) {
         const zval *argument = ZEND_CALL_ARG(frame, i);
 
-        if (Z_TYPE_P(argument) == IS_STRING && Z_STR_P(argument) == sql) {
+        if (Z_TYPE_P(argument) == IS_STRING && benchseg_fingerprint_of(Z_STR_P(argument)) == sql) {
             return true;
         }
     }
     return false;
 }
 
-/* As a subclass's query() does, or a cache's get() that calls Redis::get(). */
+/* As a subclass's query() does, or a cache's get() that calls Redis::get(). But execute() is also
+ * where a command, a job or a page does its own work. */
 static bool wraps_the_builtin(const zend_function *function, const zend_function *builtin)
 {
-    return function->common.scope && function->common.function_name && builtin &&
-           builtin->common.scope && builtin->common.function_name &&
-           zend_string_equals_ci(function->common.function_name, builtin->common.function_name);
+    const zend_class_entry *class = function->common.scope;
+    const zend_string *name = function->common.function_name;
+
+    if (!class || !name || !builtin || !builtin->common.scope || !builtin->common.function_name ||
+        !zend_string_equals_ci(name, builtin->common.function_name)) {
+        return false;
+    }
+    return !zend_string_equals_literal_ci(name, "execute") ||
+           instanceof_function(class, builtin->common.scope) ||
+           ends_with(class->name, (word)WORD("Statement"));
 }
 
 static bool only_passes_on(const zend_execute_data *frame, const zend_execute_data *call,
-                           const void *sql)
+                           benchseg_fingerprint sql)
 {
     const zend_class_entry *class = frame->func->common.scope;
 
@@ -103,7 +123,8 @@ static bool is_library(const zend_string *path)
     return false;
 }
 
-const zend_execute_data *benchseg_find_caller(const zend_execute_data *call, const void *sql)
+const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
+                                              benchseg_fingerprint sql)
 {
     const zend_execute_data *nearest = NULL;
     const zend_execute_data *nearest_in_library = NULL;

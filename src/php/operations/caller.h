@@ -5,9 +5,16 @@
 
 #include "php.h"
 
-/* `call` is the built-in's frame. `sql` is the address of the statement's text, or NULL. Returns a
- * frame of PHP code, or NULL if there is none. */
-const zend_execute_data *benchseg_find_caller(const zend_execute_data *call, const void *sql);
+/* Tells one string from another without keeping it alive, and is 0 for none. The address alone
+ * would not do, as PHP soon gives a freed string's address to another. */
+typedef uint64_t benchseg_fingerprint;
+
+benchseg_fingerprint benchseg_fingerprint_of(const zend_string *string);
+
+/* `call` is the built-in's frame, and `sql` the statement's text. Returns a frame of PHP code, or
+ * NULL if there is none. */
+const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
+                                              benchseg_fingerprint sql);
 
 /* The line that a frame of PHP code has reached. */
 uint32_t benchseg_line_of(const zend_execute_data *frame);

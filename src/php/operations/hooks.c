@@ -13,7 +13,9 @@
 /* The headers of these two extensions may be missing. Scripts rely on the values. */
 enum {
     PDO_ATTR_DRIVER_NAME = 16,
+    CURLOPT_URL = 10002,
     CURLINFO_EFFECTIVE_URL = 0x100001,
+    CURLINFO_REDIRECT_COUNT = 0x200014,
 };
 
 typedef struct {
@@ -37,32 +39,33 @@ static const zval *argument_of(const wrapped_call *self, uint32_t place)
                : &EG(uninitialized_zval);
 }
 
-/* The answer is a string on PHP's heap for a moment, which is not the script's allocation. */
-static zend_string *ask(zend_function *function, zend_object *object, const zval *arguments,
-                        uint32_t count)
+/* The answer may be a string on PHP's heap for a moment, which is not the script's allocation. */
+static zval ask(zend_function *function, zend_object *object, const zval *arguments, uint32_t count)
 {
     benchseg_allocations before = *benchseg_allocations_so_far();
-    zval answer;
+    zval answer = EG(uninitialized_zval);
 
-    if (!function || EG(exception)) {
-        return NULL;
+    if (function && !EG(exception)) {
+        benchseg_builtin_ask(function, object, arguments, count, &answer);
     }
-    benchseg_builtin_ask(function, object, arguments, count, &answer);
     *benchseg_allocations_so_far() = before;
-    return Z_TYPE(answer) == IS_STRING ? Z_STR(answer) : NULL;
+    return answer;
 }
 
 static benchseg_sql_dialect dialect_of_pdo(zend_object *pdo)
 {
-    benchseg_sql_dialect dialect = BENCHSEG_SQLITE;
+    benchseg_sql_dialect dialect = BENCHSEG_OTHER_SQL;
     zval attribute;
 
     ZVAL_LONG(&attribute, PDO_ATTR_DRIVER_NAME);
-    zend_string *driver = ask(pdo_get_attribute, pdo, &attribute, 1);
-    if (driver) {
-        dialect = zend_string_equals_literal(driver, "mysql")   ? BENCHSEG_MYSQL
-                  : zend_string_equals_literal(driver, "pgsql") ? BENCHSEG_POSTGRESQL
-                                                                : dialect;
+    zval answer = ask(pdo_get_attribute, pdo, &attribute, 1);
+    if (Z_TYPE(answer) == IS_STRING) {
+        zend_string *driver = Z_STR(answer);
+
+        dialect = zend_string_equals_literal(driver, "mysql")    ? BENCHSEG_MYSQL
+                  : zend_string_equals_literal(driver, "pgsql")  ? BENCHSEG_POSTGRESQL
+                  : zend_string_equals_literal(driver, "sqlite") ? BENCHSEG_SQLITE
+                                                                 : dialect;
         zend_string_release(driver);
     }
     return dialect;
@@ -73,24 +76,61 @@ static void describe_sql(wrapped_call *self)
     const zval *sql = argument_of(self, self->client->statement == BENCHSEG_NAME_ARGUMENT);
 
     if (Z_TYPE_P(sql) == IS_STRING) {
-        self->call.sql = Z_STR_P(sql);
+        self->call.sql = benchseg_fingerprint_of(Z_STR_P(sql));
         benchseg_sql_shape(&self->call.text, Z_STRVAL_P(sql), Z_STRLEN_P(sql), self->dialect);
     }
 }
 
+static zval ask_curl(const zval *handle, zend_long question)
+{
+    zval arguments[2];
+
+    ZVAL_COPY_VALUE(&arguments[0], handle);
+    ZVAL_LONG(&arguments[1], question);
+    return ask(curl_get_info, NULL, arguments, 2);
+}
+
+static bool was_redirected(const zval *handle)
+{
+    zval count = ask_curl(handle, CURLINFO_REDIRECT_COUNT);
+
+    return Z_TYPE(count) == IS_LONG && Z_LVAL(count) > 0;
+}
+
+/* After a redirect, curl tells only where it ended, so a handle's shape is kept as a statement's.
+ */
 static void describe_transfer(wrapped_call *self)
 {
     const zval *handle =
         self->client->role == BENCHSEG_STARTS ? argument_of(self, 0) : self->subject;
-    zval arguments[2];
+    benchseg_statements *kept = benchseg_journal_statements();
+    const benchseg_statement *last = benchseg_statements_find(kept, handle);
 
-    ZVAL_COPY_VALUE(&arguments[0], handle);
-    ZVAL_LONG(&arguments[1], CURLINFO_EFFECTIVE_URL);
-    zend_string *url = ask(curl_get_info, NULL, arguments, 2);
-    if (url) {
-        benchseg_url_shape(&self->call.text, ZSTR_VAL(url));
-        zend_string_release(url);
+    if (last && was_redirected(handle)) {
+        benchseg_text_add(&self->call.text, last->shape);
+        return;
     }
+    zval url = ask_curl(handle, CURLINFO_EFFECTIVE_URL);
+    if (Z_TYPE(url) == IS_STRING) {
+        benchseg_url_shape(&self->call.text, Z_STRVAL(url));
+        benchseg_statements_keep(kept, handle, 0, benchseg_text_string(&self->call.text));
+        zend_string_release(Z_STR(url));
+    }
+}
+
+static bool names_the_url(const zval *options)
+{
+    return Z_TYPE_P(options) == IS_ARRAY
+               ? zend_hash_index_exists(Z_ARR_P(options), CURLOPT_URL)
+               : Z_TYPE_P(options) == IS_LONG && Z_LVAL_P(options) == CURLOPT_URL;
+}
+
+static ZEND_NAMED_FUNCTION(on_curl_options)
+{
+    if (ZEND_NUM_ARGS() >= 2 && names_the_url(ZEND_CALL_ARG(execute_data, 2))) {
+        benchseg_statements_forget(benchseg_journal_statements(), ZEND_CALL_ARG(execute_data, 1));
+    }
+    benchseg_wrapping_of(execute_data)->original(execute_data, return_value);
 }
 
 static const zval *statement_handle(const wrapped_call *self, const zval *result)
@@ -243,5 +283,7 @@ void benchseg_operation_hooks_install(void)
     for (size_t i = 0; i < benchseg_client_count; i++) {
         benchseg_builtins_wrap(benchseg_clients[i].builtins, on_client_call, &benchseg_clients[i]);
     }
+    benchseg_builtins_wrap((benchseg_builtins){"curl", "setopt setopt_array"}, on_curl_options,
+                           NULL);
     wrap_http_stream();
 }

@@ -15,7 +15,7 @@ typedef struct {
     benchseg_client_role role;
     const zend_execute_data *frame; /* the built-in's, or NULL */
     benchseg_text text;
-    const void *sql; /* as in benchseg_statement */
+    benchseg_fingerprint sql;
 
     bool has_profile_frame;
     int64_t started_ns;

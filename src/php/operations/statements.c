@@ -43,8 +43,8 @@ static void sweep(benchseg_statements *statements)
     statements->sweep_at = FIRST_SWEEP + 2 * zend_hash_num_elements(table);
 }
 
-void benchseg_statements_keep(benchseg_statements *statements, const zval *handle, const void *sql,
-                              const char *shape)
+void benchseg_statements_keep(benchseg_statements *statements, const zval *handle,
+                              benchseg_fingerprint sql, const char *shape)
 {
     const zend_object *object = Z_TYPE_P(handle) == IS_OBJECT ? Z_OBJ_P(handle) : NULL;
 
@@ -88,4 +88,11 @@ const benchseg_statement *benchseg_statements_find(const benchseg_statements *st
     return table && Z_TYPE_P(handle) == IS_STRING
                ? zend_hash_str_find_ptr(table, Z_STRVAL_P(handle), Z_STRLEN_P(handle))
                : NULL;
+}
+
+void benchseg_statements_forget(benchseg_statements *statements, const zval *object)
+{
+    if (statements->by_handle_or_name && Z_TYPE_P(object) == IS_OBJECT) {
+        zend_hash_index_del(statements->by_handle_or_name, Z_OBJ_HANDLE_P(object));
+    }
 }

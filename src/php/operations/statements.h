@@ -4,9 +4,11 @@
 
 #include "php.h"
 
+#include "php/operations/caller.h"
+
 typedef struct {
-    const void *sql; /* the address that its text had, which is only compared and never followed */
-    const zend_object *object; /* the same; NULL for one that has a name */
+    benchseg_fingerprint sql;
+    const zend_object *object; /* only compared, and never followed; NULL for one that has a name */
     const zend_class_entry *class;
     char shape[];
 } benchseg_statement;
@@ -20,9 +22,10 @@ typedef struct {
 void benchseg_statements_destroy(benchseg_statements *statements);
 
 /* `handle` is a statement's object or its name. Any other value stands for none. */
-void benchseg_statements_keep(benchseg_statements *statements, const zval *handle, const void *sql,
-                              const char *shape);
+void benchseg_statements_keep(benchseg_statements *statements, const zval *handle,
+                              benchseg_fingerprint sql, const char *shape);
 const benchseg_statement *benchseg_statements_find(const benchseg_statements *statements,
                                                    const zval *handle);
+void benchseg_statements_forget(benchseg_statements *statements, const zval *object);
 
 #endif
