@@ -32,7 +32,7 @@ check_same(0, $functions['md5']['allocations'], "a built-in's allocations are it
 check(glob(scratch('output/*')) !== [], 'the output is saved, though the clock ended the process');
 
 $same = benchseg($counts(version('a-much-longer-name'), '--strict'));
-check_same([0, 'B has the same counts as A to within 0.05%: function calls +0.000% (exact).'], $first_line($same), 'the same code');
+check_same([0, 'B has the same counts as A: function calls +0.000% (exact).'], $first_line($same), 'the same code');
 check_contains('Time was not measured', $same->out, 'what counts cannot say');
 
 $calls = version('calls', 'if ($i % 50 == 0) { slug($i); }');
@@ -60,9 +60,11 @@ check_same(['worse', 'mean', true], [$comparison['metrics'][$comparison['metric'
 check_same('title', $comparison['functions'][0]['name'], 'its culprit');
 
 $cache = var_export(scratch('cache'), true);
-$refills = "if (\$i == 1 && @file_get_contents($cache) !== __DIR__) { file_put_contents($cache, __DIR__); array_map('slug', range(1, 99)); }";
-$outcome = benchseg(['compare', version('left', $refills), version('rite', $refills), '--counts', '--strict', '-n', 40]);
-check_same([0, 1], [$outcome->status, substr_count($outcome->out, 'The sides disturb each other')], 'a cache that both sides refill');
+foreach (['calls' => 'array_map("slug", range(1, 99));', 'allocations' => 'explode(" ", str_repeat("ab ", 99));'] as $what => $work) {
+    $refills = "if (\$i == 1 && @file_get_contents($cache) !== __DIR__) { file_put_contents($cache, __DIR__); $work }";
+    $outcome = benchseg(['compare', version("left-$what", $refills), version("rite-$what", $refills), '--counts', '--strict', '-n', 40]);
+    check_same([0, 1], [$outcome->status, substr_count($outcome->out, 'The sides disturb each other')], "a cache that both sides refill with $what");
+}
 
 // A saved result decides how the other side is measured.
 file_put_contents(scratch('saved.json'), json_encode($result));

@@ -54,7 +54,11 @@ $outcome = $gate($one, $version('rare.php', 'benchseg_current()["index"] % 20 ? 
 check_contains("In the costliest request of each side:\n`$text` ran 1 time in A and 21 in B", $outcome->out, 'a rare loop');
 
 check_contains("Post::tags;PDO::query;sql: $text ", benchseg(['profile', $loop, ...loading('pdo', 'pdo_sqlite'), '--format', 'folded'], $lean)->out, 'a profile');
-check(!isset(document(['run', $loop, ...$options, '-d', 'benchseg.count='], $lean)['operations']), 'it can be turned off');
+$plain = document(['run', $loop, ...$options, '-d', 'benchseg.count='], $lean);
+check(!isset($plain['operations']), 'it can be turned off');
+file_put_contents(scratch('plain.json'), json_encode($plain));
+$comparison = document(['compare', scratch('plain.json'), $loop, ...$options], $lean);
+check(!isset($comparison['b']['summary']['sql_queries']) && isset($comparison['b']['summary']['wall_ns']), 'then the other side does not count either');
 ?>
 --EXPECT--
 ok

@@ -84,6 +84,13 @@ static bool is_needed(const method *way, bool is_asked, benchseg_result *const *
     return needed;
 }
 
+static bool was_timed_without_operations(const benchseg_result *saved)
+{
+    return saved && !benchseg_result_is_under_callgrind(saved) && !has_counts(saved) &&
+           benchseg_group_summary(benchseg_steady_requests(saved), "sql_queries").figures.count ==
+               0;
+}
+
 /* A slip of the pen should not wait for the end of the measurement. */
 static void check_metric_name(const char *wanted, const benchseg_php_options *php)
 {
@@ -179,6 +186,8 @@ static benchseg_exit_code execute(benchseg_options *options)
     php->counts = is_needed(&counting, php->counts, results, paths);
     php->callgrind = is_needed(&callgrind, php->callgrind, results, paths);
     php->frames = is_needed(&framing, php->frames, results, paths);
+    php->ignores_operations =
+        was_timed_without_operations(results[0]) || was_timed_without_operations(results[1]);
     BENCHSEG_EACH (const char *, metric, options->judged) {
         check_metric_name(*metric, php);
     }

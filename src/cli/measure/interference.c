@@ -2,7 +2,7 @@
 
 #include "core/stats/statistics.h"
 
-#define LEAST_EXCESS_OF_A_COUNT 1.005
+#define LEAST_EXCESS_OF_INSTRUCTIONS 1.005
 /* After the other side, the CPU's caches are always colder. */
 #define LEAST_EXCESS_OF_TIME 1.5
 #define LEAST_EXCESS_NS 1e6
@@ -31,7 +31,8 @@ static size_t find_quantile(benchseg_runs runs, int figure, bool follows_other_s
     return count;
 }
 
-bool benchseg_sides_interfere(const benchseg_runs *sides, benchseg_metric_info metric)
+static bool interfere_in(const benchseg_runs *sides, benchseg_metric_info metric,
+                         double least_excess)
 {
     size_t evidence = 0;
 
@@ -43,9 +44,25 @@ bool benchseg_sides_interfere(const benchseg_runs *sides, benchseg_metric_info m
         bool is_costlier =
             metric.unit == BENCHSEG_NANOSECONDS
                 ? after_other > fmax(LEAST_EXCESS_OF_TIME * after_own, after_own + LEAST_EXCESS_NS)
-                : after_other > LEAST_EXCESS_OF_A_COUNT * after_own;
+                : after_other > least_excess * after_own;
 
         evidence += is_costlier && others >= LEAST_EVIDENCE ? count : 0;
     }
     return evidence >= LEAST_EVIDENCE;
+}
+
+bool benchseg_sides_interfere(const benchseg_runs *sides, benchseg_method method)
+{
+    benchseg_list judged = benchseg_usual_metrics(method);
+
+    BENCHSEG_EACH (const char *, name, judged) {
+        benchseg_metric_info metric = benchseg_metric_named(*name);
+        double least_excess = method == BENCHSEG_BY_COUNTS ? 1 + metric.threshold / 100
+                                                           : LEAST_EXCESS_OF_INSTRUCTIONS;
+
+        if (interfere_in(sides, metric, least_excess)) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -5,8 +5,8 @@
 
 #include "cli/model/measured_run.h"
 
-/* Whether, in the runs of two sides, a request costs clearly more after one of the other side than
- * after one of its own. */
-bool benchseg_sides_interfere(const benchseg_runs *sides, benchseg_metric_info metric);
+/* Whether, in the runs of two sides, a request costs clearly more, in a metric that the method
+ * judges, after one of the other side than after one of its own. */
+bool benchseg_sides_interfere(const benchseg_runs *sides, benchseg_method method);
 
 #endif

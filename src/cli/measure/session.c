@@ -153,7 +153,6 @@ static void follow_clock(benchseg_session *session, size_t done)
 static bool run_plan(benchseg_session *session)
 {
     segment_count segments[BENCHSEG_MAX_SIDES] = {0};
-    benchseg_metric_info metric = benchseg_main_metric(session->method);
 
     for (size_t done = 0; done < session->plan.processes;) {
         (session->is_apart ? run_apart : run_process)(session, done++, segments);
@@ -162,7 +161,7 @@ static bool run_plan(benchseg_session *session)
         }
         bool looks =
             session->workers.active_count > 1 && (done == 1 || done == session->plan.processes);
-        if (looks && benchseg_sides_interfere(session->runs, metric)) {
+        if (looks && benchseg_sides_interfere(session->runs, session->method)) {
             return false;
         }
     }

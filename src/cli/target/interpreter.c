@@ -201,7 +201,9 @@ static benchseg_interpreter set_up(const benchseg_php_options *options, const ch
     if (options->callgrind) {
         BENCHSEG_LIST_ADD(command, "-d", KEEP_JIT_CODE_MAPPED);
     }
-    BENCHSEG_LIST_ADD(command, "-d", options->callgrind ? "benchseg.count=" : "benchseg.count=io");
+    BENCHSEG_LIST_ADD(command, "-d",
+                      options->callgrind || options->ignores_operations ? "benchseg.count="
+                                                                        : "benchseg.count=io");
     php.map_folder = options->frames ? add_frames(command, options) : NULL;
     add_events(command, options);
     BENCHSEG_EACH (const char *, define, options->choice.defines) {

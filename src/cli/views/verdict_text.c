@@ -84,8 +84,7 @@ static void show_headline(benchseg_page *page, const benchseg_comparison *compar
     } else if (outcome->verdict == BENCHSEG_WORSE) {
         benchseg_page_line(page, BENCHSEG_BAD, "B is worse than A: %s.%s", change, quicker);
     } else if (outcome->verdict == BENCHSEG_SAME && comparison->has_counts) {
-        benchseg_page_line(page, BENCHSEG_STRONG, "B has the same counts as A to within %g%%: %s.",
-                           outcome->threshold_percent, change);
+        benchseg_page_line(page, BENCHSEG_STRONG, "B has the same counts as A: %s.", change);
     } else if (outcome->verdict == BENCHSEG_BETTER && comparison->has_counts) {
         benchseg_page_line(page, BENCHSEG_GOOD, "B has better counts than A: %s.", change);
     } else if (outcome->verdict == BENCHSEG_SAME) {
