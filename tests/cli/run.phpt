@@ -10,8 +10,8 @@ needs_command();
 require __DIR__ . '/../support/all.inc';
 
 $script = script('echo "the page"; $kept = str_repeat("x", 1 << 20); usleep(2000);', 'my page.php');
-$outcome = benchseg(['run', $script, '--time', 1, '--warmup', 2, '--json', scratch('r.json'), '--csv', scratch('r.csv'),
-    '--markdown', scratch('r.md')]);
+$outcome = benchseg(['run', $script, '--time', 1, '--warmup', 2, '--runs', 6, '--json', scratch('r.json'),
+    '--csv', scratch('r.csv'), '--markdown', scratch('r.md')]);
 check_same([0, ''], [$outcome->status, $outcome->err], 'exit code and standard error');
 foreach (['startup', 'first request', 'warm-up', 'steady requests', 'shutdown', 'p99', '█'] as $part) {
     check_contains($part, $outcome->out, 'the report');
