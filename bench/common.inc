@@ -45,7 +45,8 @@ function edit(string $root, string $file, string $old, string $new): void
 function main_page(MediaWiki $wiki, string ...$arguments): array
 {
     $request = $wiki->request();
-    return document([...$arguments, '--url', $request['REQUEST_URI']], ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]);
+    $env = ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']];
+    return document([...$arguments, '--url', $request['REQUEST_URI']], $env);
 }
 
 /** The instructions of one steady request: the slope between the totals of two php-cgi -T. */

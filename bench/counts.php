@@ -1,6 +1,6 @@
 <?php
 
-// benchseg.count and --counts on MediaWiki: what they cost, how well they repeat, and whether they find a planted change.
+// Counting on MediaWiki: what it costs, how well it repeats, and whether it finds a planted change.
 
 require __DIR__ . '/common.inc';
 
@@ -33,7 +33,8 @@ foreach (['--counts', '--callgrind'] as $method) {
     $seconds[] = (hrtime(true) - $start) / 1e9;
     figure("the same code, with $method", $comparison['metrics'][$comparison['metric']]['verdict']);
 }
-figure(vsprintf('--counts (%.1f s) as a share of --callgrind (%.1f s)', $seconds), sprintf('%.3f', $seconds[0] / $seconds[1]), '0.1');
+$what = vsprintf('--counts (%.1f s) as a share of --callgrind (%.1f s)', $seconds);
+figure($what, sprintf('%.3f', $seconds[0] / $seconds[1]), '0.1');
 
 $start = 'public function getPrefixedText() {';
 $calls = array_column($results[0]['functions'], 'calls', 'name')[PLANTED_IN];

@@ -68,7 +68,8 @@ function start_postgresql(): Server
     execute([...$as_user, postgresql_program('initdb'), '-D', $folder, '-U', 'test', '-A', 'trust', '--no-sync']);
     $settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off', 'log_statement=all'];
     $options = array_merge(...array_map(fn ($setting) => ['-c', $setting], $settings));
-    $server = new Server([...$as_user, postgresql_program('postgres'), '-D', $folder, '-p', "$port", ...$options], $port);
+    $command = [postgresql_program('postgres'), '-D', $folder, '-p', "$port", ...$options];
+    $server = new Server([...$as_user, ...$command], $port);
     wait_until(fn () => str_contains($server->output(), 'ready to accept'), 'PostgreSQL');
     return $server;
 }
@@ -76,7 +77,8 @@ function start_postgresql(): Server
 function start_redis(): Server
 {
     $port = Server::freePort();
-    return new Server(['redis-server', '--bind', '127.0.0.1', '--port', "$port", '--save', '', '--dir', scratch()], $port);
+    $options = ['--bind', '127.0.0.1', '--port', "$port", '--save', '', '--dir', scratch()];
+    return new Server(['redis-server', ...$options], $port);
 }
 
 function start_memcached(): Server
@@ -91,7 +93,8 @@ function start_web_server(): Server
     $port = Server::freePort();
     $router = script('file_put_contents(__DIR__ . "/hits", ".", FILE_APPEND);
         match (strtok($_SERVER["REQUEST_URI"], "?")) {
-            "/slow" => usleep(50000), "/away" => header("Location: /"), "/missing" => http_response_code(404), default => 0,
+            "/slow" => usleep(50000), "/away" => header("Location: /"),
+            "/missing" => http_response_code(404), default => 0,
         };
         echo "answer";');
     return new Server([PHP_BINARY, '-n', '-S', "127.0.0.1:$port", $router], $port);

@@ -139,7 +139,7 @@ static void pair_calls(call_changes *paired, benchseg_pair_map *places,
             benchseg_pair_map_intern(places, fresh.caller, fresh.callee, (uint32_t)paired->count);
 
         benchseg_need_memory(place != BENCHSEG_NONE);
-        if (place == paired->count) {
+        if (!paired->items || place == paired->count) {
             BENCHSEG_APPEND(*paired, fresh);
         }
         paired->items[place].calls[side] += call->calls;

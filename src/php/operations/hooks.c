@@ -43,8 +43,9 @@ static const zval *argument_of(const wrapped_call *self, uint32_t place)
 static zval ask(zend_function *function, zend_object *object, const zval *arguments, uint32_t count)
 {
     benchseg_allocations before = *benchseg_allocations_so_far();
-    zval answer = EG(uninitialized_zval);
+    zval answer;
 
+    ZVAL_NULL(&answer);
     if (function && !EG(exception)) {
         benchseg_builtin_ask(function, object, arguments, count, &answer);
     }
