@@ -45,11 +45,14 @@ static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot
     return (void **)RUN_TIME_CACHE(&call->func->common) + slot.of_builtins;
 }
 
-/* From 8.4 on, a debug build tells a heap's handlers where it was asked for memory. */
+/* From 8.4 on, a debug build tells a heap's handlers where it was asked for memory. They pass that
+ * place on, as its reports of leaks and of the memory limit name it. */
 #if PHP_VERSION_ID >= 80400
 #define BENCHSEG_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
+#define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
 #else
 #define BENCHSEG_HEAP_HANDLER_PLACE
+#define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_CC ZEND_FILE_LINE_EMPTY_CC
 #endif
 
 /* From 8.3 on, the engine itself throws an Error before it runs out of C stack. */

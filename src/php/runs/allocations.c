@@ -26,7 +26,7 @@ static void *on_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     counted_heap *self = this_thread();
 
     step_aside(self->heap);
-    void *block = zend_mm_alloc(self->heap, size);
+    void *block = _zend_mm_alloc(self->heap, size BENCHSEG_PASS_PLACE);
     benchseg_allocations_resume();
     self->so_far.count++;
     self->so_far.bytes += (int64_t)size;
@@ -35,7 +35,7 @@ static void *on_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
 
 static void on_free(void *block BENCHSEG_HEAP_HANDLER_PLACE)
 {
-    zend_mm_free(this_thread()->heap, block);
+    _zend_mm_free(this_thread()->heap, block BENCHSEG_PASS_PLACE);
 }
 
 static void *on_resize(void *block, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
@@ -44,7 +44,7 @@ static void *on_resize(void *block, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
 
     step_aside(self->heap);
     size_t before = block ? zend_mm_block_size(self->heap, block) : 0;
-    block = zend_mm_realloc(self->heap, block, size);
+    block = _zend_mm_realloc(self->heap, block, size BENCHSEG_PASS_PLACE);
     size_t after = zend_mm_block_size(self->heap, block);
     benchseg_allocations_resume();
     self->so_far.count++;
