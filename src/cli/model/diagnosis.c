@@ -76,7 +76,7 @@ static void check_environment(benchseg_result *result)
         warn(result, "OPcache is missing or off, so every request compiles its code. "
                      "Install it, or load it with -d zend_extension=PATH.");
     }
-    if (environment->debug_build) {
+    if (environment->debug_build && !environment->counts) {
         warn(result,
              "This PHP is a debug build, which is much slower. Choose another PHP with --php.");
     }
