@@ -66,6 +66,16 @@ foreach (['calls' => 'array_map("slug", range(1, 99));', 'allocations' => 'explo
     check_same([0, 1], [$outcome->status, substr_count($outcome->out, 'The sides disturb each other')], "a cache that both sides refill with $what");
 }
 
+// The request that builds the cache leaves its texts in OPcache, and unserialize() then allocates none for them.
+$cached = function (string $name): string {
+    mkdir(scratch($name));
+    script('return ' . var_export(array_flip(array_map(fn ($i) => "text $i", range(1, 200))), true) . ';', "$name/texts.php");
+    return script('is_file(__DIR__ . "/cache") || file_put_contents(__DIR__ . "/cache", serialize(require __DIR__ . "/texts.php"));
+        unserialize(file_get_contents(__DIR__ . "/cache"));', "$name/index.php");
+};
+benchseg(['run', $used = $cached('used'), '--counts', '-n', 10]);
+check_matches('/^B has the same counts as A/', benchseg(['compare', $used, $cached('anew'), '--counts', '-n', 10])->out, 'a new checkout');
+
 // A saved result decides how the other side is measured.
 file_put_contents(scratch('saved.json'), json_encode($result));
 $outcome = benchseg(['compare', scratch('saved.json'), $calls, '--check', '--json', scratch('comparison.json')]);

@@ -95,6 +95,13 @@ static void plan_by_trial(const measurement *self, benchseg_session *session, be
     memcpy(session->periods, found.periods, sizeof found.periods);
 }
 
+static void fill_caches(const measurement *self)
+{
+    benchseg_session session = session_for(self, BENCHSEG_WITHOUT_VALGRIND);
+
+    benchseg_fill_caches(&session.workers);
+}
+
 /* All processes together may show a period that the trial run did not. */
 static void find_periods(benchseg_session *session, int figure, bool needs_repeat)
 {
@@ -287,7 +294,9 @@ static benchseg_session measure_instructions(measurement *self)
         options->processes ? options->processes : counted_plans[self->count - 1].processes;
     plan->warmup = options->warmup == BENCHSEG_ABSENT ? counted_warmup[self->uses_jit]
                                                       : (size_t)options->warmup;
-    if (!options->no_timing) {
+    if (options->no_timing) {
+        fill_caches(self);
+    } else {
         time_before_counting(self, &session);
     }
     plan->runs = options->runs ? options->runs : counted_runs(self, &session);
@@ -328,6 +337,7 @@ static benchseg_session measure_counts(measurement *self)
         .warmup = finds_warmup ? counted_warmup[self->uses_jit] : (size_t)options->warmup,
         .runs = options->runs ? options->runs : allowed->max_runs,
     };
+    fill_caches(self);
     benchseg_session_run(&session);
     find_warmups(self, &session, BENCHSEG_FUNCTION_CALLS, session.plan.runs);
     find_exact_periods(&session, BENCHSEG_FUNCTION_CALLS);
