@@ -106,9 +106,7 @@ static bool wraps_the_builtin(const zend_function *function, const zend_function
 static bool only_passes_on(const zend_execute_data *frame, const zend_execute_data *call,
                            benchseg_fingerprint sql)
 {
-    const zend_class_entry *class = frame->func->common.scope;
-
-    return (class && is_layer_class(class->name)) || was_given(frame, sql) ||
+    return was_given(frame, sql) ||
            (frame == call->prev_execute_data && wraps_the_builtin(frame->func, call->func)) ||
            (frame != call && frame->opline->opcode == ZEND_INCLUDE_OR_EVAL);
 }
@@ -128,7 +126,9 @@ const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
 {
     const zend_execute_data *nearest = NULL;
     const zend_execute_data *nearest_in_library = NULL;
-    const zend_string *library_file = NULL; /* the last one, which the next frame is often in too */
+    /* The last of each, which the next frame is often in too. */
+    const zend_class_entry *layer_class = NULL;
+    const zend_string *library_file = NULL;
     const zend_execute_data *frame = call;
 
     for (int depth = 0; frame && depth < MAX_FRAMES; depth++, frame = frame->prev_execute_data) {
@@ -136,6 +136,12 @@ const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
             continue;
         }
         nearest = nearest ? nearest : frame;
+
+        const zend_class_entry *class = frame->func->common.scope;
+        if (class && (class == layer_class || is_layer_class(class->name))) {
+            layer_class = class;
+            continue;
+        }
         if (only_passes_on(frame, call, sql)) {
             continue;
         }
