@@ -89,7 +89,7 @@ const CHANGES = [
     ],
     'a test of a file for each tooltip' => [
         'Linker.php',
-        '$options = (array)$options;',
+        '$tooltip = $message->text();',
         '%s is_file(__DIR__ . "/tips/$name");',
     ],
     'sprintf() in place of a string' => [
