@@ -3,7 +3,8 @@
 #include <math.h>
 
 enum {
-    PREFIX_COUNT = 4
+    PREFIX_COUNT = 4,
+    SMALL_COUNT = 100
 };
 
 static void write_count(benchseg_text *out, double value)
@@ -43,6 +44,8 @@ void benchseg_write_quantity(benchseg_text *out, double value, benchseg_unit uni
         write_scaled(out, value, 1000, times);
     } else if (unit == BENCHSEG_BYTES) {
         write_scaled(out, value, 1024, sizes);
+    } else if (fabs(value) < SMALL_COUNT && fabs(value - round(value)) >= 0.005) {
+        benchseg_text_decimal(out, value, 2);
     } else {
         write_count(out, value);
     }
