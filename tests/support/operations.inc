@@ -61,7 +61,10 @@ function start_postgresql(): Server
     $port = Server::freePort();
     $folder = scratch('postgresql');
     $is_root = trim(execute(['id', '-u'])->out) === '0'; // which PostgreSQL refuses to be
-    $as_user = $is_root ? ['setpriv', '--reuid=nobody', '--regid=nogroup', '--clear-groups'] : [];
+    $as_user = [
+        'env', '-u', 'LD_PRELOAD', // it hangs with the AddressSanitizer of scripts/test-memory
+        ...($is_root ? ['setpriv', '--reuid=nobody', '--regid=nogroup', '--clear-groups'] : []),
+    ];
 
     mkdir($folder, 0700);
     $is_root && chown($folder, 'nobody');
