@@ -156,6 +156,7 @@ void benchseg_histograms_add(benchseg_histograms *histograms, const benchseg_run
     counts *own =
         &entry_at(histograms, find_entry(histograms, run, is_named))->by_status[status / 100];
 
+#pragma GCC unroll 4 /* so that each histogram's bounds are constants */
     for (size_t i = 0; i < BENCHSEG_HISTOGRAM_COUNT; i++) {
         const int64_t *bounds = benchseg_histogram_specs[i].bounds;
         int64_t value = run->metrics[benchseg_histogram_specs[i].metric];

@@ -60,8 +60,3 @@ void benchseg_label_set(benchseg_label *label, const char *bytes, size_t length)
     memcpy(label->bytes, bytes, length);
     label->length = (uint8_t)length;
 }
-
-bool benchseg_label_equals(const benchseg_label *label, const benchseg_label *other)
-{
-    return label->length == other->length && !memcmp(label->bytes, other->bytes, label->length);
-}

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "core/runs/events.h"
 #include "core/util/absent.h"
@@ -88,6 +89,9 @@ static inline size_t benchseg_run_used_bytes(const benchseg_run *run)
  * different labels stay different. */
 void benchseg_label_set(benchseg_label *label, const char *bytes, size_t length);
 
-bool benchseg_label_equals(const benchseg_label *label, const benchseg_label *other);
+static inline bool benchseg_label_equals(const benchseg_label *label, const benchseg_label *other)
+{
+    return label->length == other->length && !memcmp(label->bytes, other->bytes, label->length);
+}
 
 #endif

@@ -24,14 +24,6 @@ bool benchseg_collection_snapshot(benchseg_collection *collection, benchseg_prof
     return is_whole;
 }
 
-void benchseg_collection_stop(benchseg_collection *collection)
-{
-    if (collection->state) {
-        collection->collector->stop(collection->state);
-        *collection = (benchseg_collection){0};
-    }
-}
-
 void benchseg_collection_after_fork(benchseg_collection *collection, bool drops_parents_data)
 {
     if (collection->state) {

@@ -71,7 +71,14 @@ bool benchseg_collection_snapshot(benchseg_collection *collection, benchseg_prof
                                   bool stops);
 
 /* These two do nothing unless it is running. */
-void benchseg_collection_stop(benchseg_collection *collection);
+static inline void benchseg_collection_stop(benchseg_collection *collection)
+{
+    if (collection->state) {
+        collection->collector->stop(collection->state);
+        *collection = (benchseg_collection){0};
+    }
+}
+
 void benchseg_collection_after_fork(benchseg_collection *collection, bool drops_parents_data);
 
 #endif

@@ -10,6 +10,7 @@ void benchseg_measurement_open(benchseg_measurement *measurement, benchseg_kind 
     run->kind = kind;
     run->seq = run->index = run->pid = run->http_status = run->exit_code = BENCHSEG_ABSENT;
     run->failed = false;
+#pragma GCC unroll 32 /* every request pays for this loop */
     for (int metric = 0; metric < BENCHSEG_METRIC_COUNT; metric++) {
         run->metrics[metric] = BENCHSEG_ABSENT;
     }

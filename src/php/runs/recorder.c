@@ -175,7 +175,8 @@ void benchseg_request_begin(void)
     }
     benchseg_measurement_start_engine(request);
     benchseg_measurement_start_clocks(request);
-    if (!recorder->is_preload && benchseg_command_link_counts_this_turn()) {
+    if (benchseg_settings_now()->profile && !recorder->is_preload &&
+        benchseg_command_link_counts_this_turn()) {
         benchseg_auto_profile_begin(&recorder->request_profile, request);
     }
     benchseg_own_work_end();
