@@ -27,6 +27,19 @@ typedef struct {
     uint64_t period_ns;
 } scheduling;
 
+/* False if somebody has chosen a policy for the thread, which is then left alone. */
+static bool read_usual_scheduling(scheduling *usual)
+{
+    return syscall(SYS_sched_getattr, 0, usual, sizeof *usual, 0) == 0 &&
+           usual->policy == SCHED_OTHER;
+}
+
+static bool has_one_core(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) == 1;
+}
+
 void benchseg_thread_wake_promptly(void)
 {
     scheduling usual = {0};
@@ -34,16 +47,24 @@ void benchseg_thread_wake_promptly(void)
     /* With slack, a timer goes off along with another one, such as that of the script's sleep. */
     prctl(PR_SET_TIMERSLACK, 1UL);
 
-    if (syscall(SYS_sched_getattr, 0, &usual, sizeof usual, 0) != 0 ||
-        usual.policy != SCHED_OTHER) {
-        return;
+    if (has_one_core()) {
+        benchseg_thread_ask_for_priority();
     }
-    scheduling real_time = {.size = sizeof real_time, .policy = SCHED_FIFO, .priority = 1};
-    if (syscall(SYS_sched_setattr, 0, &real_time, 0) != 0) {
+    if (read_usual_scheduling(&usual)) {
         /* This takes no privilege. From Linux 6.12 on, a thread that wakes may preempt one with a
          * longer slice; earlier kernels ignore it. */
         usual.runtime_ns = SHORTEST_SLICE_NS;
         syscall(SYS_sched_setattr, 0, &usual, 0);
+    }
+}
+
+void benchseg_thread_ask_for_priority(void)
+{
+    scheduling usual = {0};
+    scheduling real_time = {.size = sizeof real_time, .policy = SCHED_FIFO, .priority = 1};
+
+    if (read_usual_scheduling(&usual)) {
+        syscall(SYS_sched_setattr, 0, &real_time, 0);
     }
 }
 
@@ -71,6 +92,10 @@ bool benchseg_thread_is_waiting(int64_t thread_id)
 #else
 
 void benchseg_thread_wake_promptly(void)
+{
+}
+
+void benchseg_thread_ask_for_priority(void)
 {
 }
 

@@ -6,9 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Asks for as much of that as the system grants the calling thread, which may be nothing. No other
- * thread is changed. */
+/* These two change only the calling thread, and only as far as the system allows. The first asks
+ * for a short time slice, or on a single core for the second's real-time priority. That priority
+ * doubles what sampling costs the script, so it is for a thread that cannot do without. */
 void benchseg_thread_wake_promptly(void);
+void benchseg_thread_ask_for_priority(void);
 
 /* The calling thread's, for the next function. */
 int64_t benchseg_thread_id(void);

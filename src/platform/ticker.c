@@ -60,6 +60,7 @@ typedef struct {
     int64_t cpu_ns;
     int64_t wait_ns; /* that it asked for then */
     int64_t missed;  /* ticks that it has not passed on yet */
+    bool was_late;
     benchseg_random random;
 } helper_state;
 
@@ -181,6 +182,10 @@ static void *run_helper(void *ticker)
                                  : clock_now_ns(self->cpu_clock);
             last.missed = missed_ticks(self, &last, ticks, cpu_ns - last.cpu_ns);
             last.cpu_ns = cpu_ns;
+        }
+        if (last.missed > 0 && !last.was_late) {
+            last.was_late = true;
+            benchseg_thread_ask_for_priority();
         }
         if (ticks - last.missed > self->noticed) {
             self->noticed = ticks - last.missed;
