@@ -60,7 +60,7 @@ void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_
 {
     const benchseg_settings *settings = benchseg_settings_now();
 
-    if (!settings->profile || !is_drawn(&owner->run, settings->profile_rate)) {
+    if (!is_drawn(&owner->run, settings->profile_rate)) {
         return;
     }
     benchseg_auto_profile_destroy(profile);

@@ -17,7 +17,8 @@ typedef struct {
     benchseg_profile_folder folder; /* a copy: the engine may take the settings back before then */
 } benchseg_auto_profile;
 
-/* Once the run's clocks have started. Does nothing unless the settings ask for its profile. */
+/* With benchseg.profile set, once the run's clocks have started. Does nothing unless the run is
+ * drawn at benchseg.profile_rate. */
 void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner);
 
 /* While the frames that a sampler looks at still exist. Keeps the profile if the run has been slow
