@@ -50,8 +50,9 @@ $outcome = $gate($none, $loop, '--counts', '-n', 10);
 check_same([1, 'B is worse than A: SQL queries went from 0 to 21.'], [$outcome->status, strtok($outcome->out, "\n")], 'from none');
 $outcome = $gate($version('many.php', '300'), $version('more.php', '301'), '--metric', 'sql_queries', ...BRIEFLY);
 check_same([1, 'B is worse than A: SQL queries went from 300 to 301.'], [$outcome->status, strtok($outcome->out, "\n")], 'one more');
-$outcome = $gate($one, $version('rare.php', 'benchseg_current()["index"] % 20 ? 1 : 11'), '--counts', '--metric', 'sql_queries', '-n', 100);
-check_contains("In the costliest request of each side:\n`$text` ran 1 time in A and 11 in B", $outcome->out, 'a rare loop');
+$outcome = $gate($one, $version('rare.php', 'benchseg_current()["index"] % 20 ? 1 : 21'), '--counts', '--metric', 'sql_queries', '-n', 100);
+check_contains("In the costliest request of each side:\n`$text` ran 1 time in A and 21 in B", $outcome->out, 'a rare loop');
+$outcome = $gate($one, $version('rare_short.php', 'benchseg_current()["index"] % 20 ? 1 : 11'), '--counts', '--metric', 'sql_queries', '-n', 100);
 check_contains('SQL queries, mean 1 1.50 +50.00%', preg_replace('/ +/', ' ', $outcome->out), 'its mean is not rounded');
 
 check_contains("Post::tags;PDO::query;sql: $text ", benchseg(['profile', $loop, ...loading('pdo', 'pdo_sqlite'), '--format', 'folded'], $lean)->out, 'a profile');
