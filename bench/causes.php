@@ -9,13 +9,16 @@ require __DIR__ . '/../tests/support/operations.inc';
 
 const METHODS = [
     'counts' => ['--counts'],
-    'frames' => ['--callgrind', '--frames', '--processes', '1', '-n', '6'],
+    'frames' => ['--callgrind', '--frames', '--processes', '1', '-n', '6', '--warmup', '3'],
     'profile' => ['--profile'],
 ];
 const TRIES = ['magazine' => 14, 'wordpress' => 3, 'mediawiki' => 3];
 
 final class Application
 {
+    private ?string $unchanged = null;
+    private ?string $counted = null;
+
     /** $root holds the code and nothing that depends on its path. */
     public function __construct(
         public string $root,
@@ -33,15 +36,27 @@ final class Application
         return $copy;
     }
 
-    /** The causes that a comparison of two fresh copies gives, after $change has changed the second. */
+    /** The causes that a comparison of two copies gives, after $change has changed the second. */
     public function causes(array $options, callable $change): array
     {
-        [$a, $b] = [$this->copy(), $this->copy()];
-        $change($b);
-        $scripts = ["$a/$this->script", "$b/$this->script"];
-        $causes = document(['compare', ...$scripts, '--url', $this->url, ...$options], $this->env)['causes'];
-        execute(['rm', '-rf', $a, $b]);
+        $change($b = $this->copy());
+        $a = in_array('--callgrind', $options) ? $this->counted ??= $this->saved($options) : $this->script();
+        $causes = document(['compare', $a, "$b/$this->script", '--url', $this->url, ...$options], $this->env)['causes'];
+        execute(['rm', '-rf', $b]);
         return $causes;
+    }
+
+    private function script(): string
+    {
+        return ($this->unchanged ??= $this->copy()) . "/$this->script";
+    }
+
+    /** Counting instructions is slow, so the unchanged side is counted once. */
+    private function saved(array $options): string
+    {
+        $result = document(['run', $this->script(), '--url', $this->url, ...$options], $this->env);
+        file_put_contents("$this->root.json", json_encode($result));
+        return "$this->root.json";
     }
 }
 
@@ -91,7 +106,8 @@ function chosen(array $choices): array
 
 $trials = chosen(['planted' => true, 'identical' => true]);
 $found = $quiet = [];
-foreach (chosen(['magazine' => magazine(...), 'wordpress' => wordpress(...), 'mediawiki' => wiki(...)]) as $name => $set_up) {
+$applications = ['magazine' => magazine(...), 'wordpress' => wordpress(...), 'mediawiki' => wiki(...)];
+foreach (chosen($applications) as $name => $set_up) {
     $application = $set_up();
     foreach (chosen(METHODS) as $method => $options) {
         foreach (isset($trials['planted']) ? $application->regressions : [] as $what => [$file, $old, $new, $right]) {

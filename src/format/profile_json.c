@@ -63,6 +63,9 @@ void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
         add_figure(out, "\"terms\":", origin.terms);
         benchseg_text_add(out, ",");
     }
+    if (origin.members) {
+        benchseg_text_format(out, "%s,\n", origin.members);
+    }
     benchseg_text_add(out, "\"metrics\":[");
     for (size_t i = 0; i < profile->metrics.count; i++) {
         benchseg_text_add(out, i ? "," : "");

@@ -25,7 +25,8 @@ enum {
 typedef struct {
     const char *label; /* of the requests that were profiled */
     size_t label_length;
-    int64_t terms; /* how many profiles were added up */
+    int64_t terms;       /* how many profiles were added up */
+    const char *members; /* any further ones, as JSON */
 } benchseg_profile_origin;
 
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,

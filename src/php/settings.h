@@ -24,6 +24,7 @@ typedef struct {
     benchseg_tracing tracing;
     bool xhprof;
     bool frames;
+    bool frames_stacks;
     char *frames_map;
     zend_long ring_size;
     bool shared;
@@ -41,6 +42,7 @@ typedef struct {
     zend_long profile_max_files;
     zend_long profile_max_mb;
     zend_long profile_flags;
+    bool profile_includes;
     char *profile_event;
     zend_long profile_period;
 } benchseg_settings;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/model/caveats.h"
+#include "cli/model/explanation.h"
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/document.h"
 #include "cli/storage/result_file.h"
@@ -20,10 +21,15 @@ void fuzz(benchseg_input *input)
         benchseg_comparison *comparison = benchseg_compare(result, result, terms);
 
         benchseg_add_caveats(comparison, false);
+        benchseg_explain(comparison, (benchseg_profile_options){0});
         fuzz_view(&benchseg_result_view, result);
         fuzz_view(&benchseg_comparison_view, comparison);
     } else if (strcmp(benchseg_document_format(document), BENCHSEG_COMPARISON_FORMAT) == 0) {
-        fuzz_view(&benchseg_comparison_view, benchseg_comparison_read(document, input->name));
+        benchseg_comparison *comparison = benchseg_comparison_read(document, input->name);
+
+        fuzz_view(&benchseg_comparison_view, comparison);
+        benchseg_explain(comparison, (benchseg_profile_options){0});
+        fuzz_view(&benchseg_comparison_view, comparison);
     } else {
         fuzz_profile(input);
     }

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "cli/model/profile_difference.h"
+#include "cli/profiles/profile_difference.h"
 #include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
@@ -46,15 +46,20 @@ void fuzz_profile(benchseg_input *input)
                                           "speedscope", "pprof",  "xhprof"};
     benchseg_loaded_profile *loaded = benchseg_profile_read(input, (benchseg_selection){0});
     benchseg_loaded_profile *inverted = benchseg_loaded_profile_new("inverted");
+    benchseg_loaded_profile *recorded = benchseg_loaded_profile_copy(loaded);
+    benchseg_profile_options options = {.min_percent = NAN};
 
-    benchseg_loaded_profile_prepare(loaded, (benchseg_profile_options){.min_percent = NAN});
+    benchseg_loaded_profile_prepare(loaded, options);
     fuzz_view(&benchseg_profile_view, loaded);
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(formats); i++) {
         fuzz_export(&benchseg_profile_view, loaded, formats[i]);
     }
     benchseg_need_memory(benchseg_profile_invert(&inverted->profile, &loaded->profile));
-    benchseg_loaded_profile_prepare(inverted, loaded->options);
-    fuzz_pages(&benchseg_difference_view, benchseg_profile_difference_of(inverted, loaded));
+    fuzz_view(&benchseg_difference_view,
+              benchseg_profile_difference_of(inverted, recorded, options, NULL));
+    options.regrouping.by = "namespace";
+    fuzz_view(&benchseg_difference_view,
+              benchseg_profile_difference_of(recorded, inverted, options, NULL));
 }
 
 static void read_input(void *file)

@@ -70,3 +70,35 @@ function viewer(string $script, string|int ...$arguments): array
     $outcome = execute($command, ['CHROMIUM' => (string) find_program('chromium'), 'HOME' => scratch()]);
     return json_decode($outcome->out, true) ?? throw new RuntimeException("$script failed:\n$outcome->err");
 }
+
+/**
+ * Saves a profile whose stacks are given as "main();f@FILE:LINE;g" => [calls, self cost]. A frame that is only passed
+ * through has one call.
+ */
+function profile_of(array $stacks, string $metric = 'allocations', array $more = []): string
+{
+    $functions = $nodes = [];
+    foreach ($stacks as $stack => [$calls, $cost]) {
+        $path = '';
+        foreach (explode(';', $stack) as $frame) {
+            [$name, $file, $line] = preg_split('/@|:(?=\d+$)/', $frame) + [1 => null, 2 => 1];
+            $functions[$frame] ??= ['name' => $name, 'file' => $file, 'line' => $file ? (int) $line : null];
+            $place = fn (string $key, array $in): ?int => isset($in[$key]) ? array_search($key, array_keys($in)) : null;
+            $nodes["$path;$frame"] ??= [$place($path, $nodes), $place($frame, $functions), 1, null, null, 0];
+            $path .= ";$frame";
+        }
+        $nodes[$path] = array_replace($nodes[$path], [2 => $calls, 5 => $cost]);
+    }
+    $document = ['format' => 'benchseg-profile', 'version' => 1, 'metrics' => [$metric]] + $more;
+    return saved(json_encode($document + ['functions' => array_values($functions), 'nodes' => array_values($nodes)]));
+}
+
+/** Writes files, given as path => content, below a scratch folder, and returns that folder. */
+function tree(string $folder, array $files): string
+{
+    foreach ($files as $path => $content) {
+        is_dir(dirname(scratch("$folder/$path"))) || mkdir(dirname(scratch("$folder/$path")), recursive: true);
+        file_put_contents(scratch("$folder/$path"), $content);
+    }
+    return scratch($folder);
+}

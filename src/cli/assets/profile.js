@@ -244,6 +244,13 @@ function profile(figure, { total, rows, tree }, unit) {
 
 function difference(figure, { rows, tree }, unit) {
     const change = changeColumn('Change', 4, unit);
-    const columns = [NAME_COLUMN, costColumn('Self A', 2, unit), costColumn('Self B', 3, unit), change, changeColumn('Total change', 5, unit)];
+    const columns = [
+        NAME_COLUMN,
+        costColumn('Self A', 2, unit),
+        costColumn('Self B', 3, unit),
+        change,
+        changeColumn('Total change', 5, unit),
+        ...(rows.some((row) => row[7] !== null) ? [costColumn('Calls A', 6), costColumn('Calls B', 7)] : []),
+    ];
     explorer(figure, tree && readTree(tree, true), unit, rows, columns, change);
 }

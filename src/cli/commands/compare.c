@@ -3,11 +3,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/commands/exploring.h"
 #include "cli/commands/measuring.h"
 #include "cli/model/caveats.h"
 #include "cli/storage/result_file.h"
+#include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
-#include "cli/views/comparison_view.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -44,6 +45,7 @@ static benchseg_result *load_result(const char *path, const benchseg_php_choice 
     benchseg_input_open(&input, path);
     benchseg_result *result = benchseg_result_read(benchseg_input_document(&input), input.name);
     benchseg_input_close(&input);
+    benchseg_look_up_result(result);
     return result;
 }
 
@@ -164,6 +166,27 @@ static void measure_sides(const benchseg_options *options, const char *const *pa
     }
 }
 
+static bool has_frames_without_stacks(const benchseg_result *saved)
+{
+    return saved && benchseg_result_has_frames(saved) && !saved->environment.stacks;
+}
+
+/* What the options ask of the functions should not be refused only after the measurement. */
+static void check_functions(const benchseg_options *options, benchseg_result *const *saved)
+{
+    const benchseg_php_options *php = &options->target.php;
+
+    if (options->profiles && (saved[0] || saved[1])) {
+        benchseg_fail(
+            "--profile traces both sides in turns, so it needs two scripts and no saved result");
+    }
+    if (benchseg_asks_about_functions(options) &&
+        !(options->profiles || php->counts || php->callgrind) && !(saved[0] && saved[1])) {
+        benchseg_fail("options about functions, such as --sort, --by or --only-own, need --counts, "
+                      "--profile or --callgrind --frames");
+    }
+}
+
 static benchseg_exit_code execute(benchseg_options *options)
 {
     benchseg_list operands = options->operands;
@@ -186,6 +209,8 @@ static benchseg_exit_code execute(benchseg_options *options)
     php->counts = is_needed(&counting, php->counts, results, paths);
     php->callgrind = is_needed(&callgrind, php->callgrind, results, paths);
     php->frames = is_needed(&framing, php->frames, results, paths);
+    php->without_stacks =
+        has_frames_without_stacks(results[0]) || has_frames_without_stacks(results[1]);
     php->ignores_operations =
         was_timed_without_operations(results[0]) || was_timed_without_operations(results[1]);
     BENCHSEG_EACH (const char *, metric, options->judged) {
@@ -194,6 +219,7 @@ static benchseg_exit_code execute(benchseg_options *options)
     benchseg_comparison_terms terms = {.metrics = options->judged,
                                        .threshold = options->threshold,
                                        .in_turns = !results[0] && !results[1]};
+    check_functions(options, results);
     benchseg_check_measuring(options);
     measure_sides(options, paths, results);
 
@@ -202,7 +228,7 @@ static benchseg_exit_code execute(benchseg_options *options)
     if (is_gate && comparison->decided_by == BENCHSEG_BY_STATUS) {
         benchseg_fail("%s", comparison->caveats.items[0]);
     }
-    benchseg_outputs_deliver(&options->outputs, &benchseg_comparison_view, comparison);
+    benchseg_deliver_comparison(options, comparison);
 
     benchseg_verdict verdict = benchseg_comparison_outcome(comparison)->verdict;
     return (verdict == BENCHSEG_WORSE && is_gate) ||
@@ -219,6 +245,7 @@ const benchseg_command benchseg_compare_command = {
     .examples = "  benchseg compare main/index.php branch/index.php\n"
                 "  benchseg compare main/index.php branch/index.php --counts --check\n"
                 "  benchseg compare main/index.php branch/index.php --callgrind --frames\n"
+                "  benchseg compare main/index.php branch/index.php --profile\n"
                 "  benchseg compare index.php --php-a old/php-cgi --php-b new/php-cgi --callgrind\n"
                 "  benchseg compare index.php --define-b opcache.jit=tracing\n"
                 "  benchseg compare before.json index.php --check --markdown report.md\n",

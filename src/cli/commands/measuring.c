@@ -5,6 +5,9 @@
 #include "cli/measure/counted_functions.h"
 #include "cli/measure/kept_profiles.h"
 #include "cli/measure/php_executor.h"
+#include "cli/measure/traced_turns.h"
+#include "cli/model/comparison.h"
+#include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 
@@ -37,6 +40,10 @@ void benchseg_check_measuring(const benchseg_options *options)
         benchseg_fail("--counts cannot be combined with --callgrind, which would count the work of "
                       "counting; give one of them");
     }
+    if (options->profiles && (target->php.counts || target->php.callgrind)) {
+        benchseg_fail(
+            "--profile times the functions, so it cannot be combined with --counts or --callgrind");
+    }
     if (options->plan.no_timing && !target->php.callgrind) {
         benchseg_fail("--no-timing needs --callgrind");
     }
@@ -48,19 +55,36 @@ void benchseg_check_measuring(const benchseg_options *options)
     }
 }
 
+static bool differ_in_rare_costs(const benchseg_options *options, benchseg_result *const *results)
+{
+    benchseg_comparison_terms terms = {options->judged, options->threshold, true};
+
+    return benchseg_compare(results[0], results[1], terms)->functions_of == BENCHSEG_OF_MEAN;
+}
+
 void benchseg_measure_targets(const benchseg_options *options, const benchseg_target *targets,
                               const char *sides, benchseg_result **results)
 {
     const char *folder = options->profile_folder;
     size_t count = *sides ? strlen(sides) : 1;
+    benchseg_executor *executor = benchseg_php_executor_new(targets, count);
 
-    benchseg_measure(benchseg_php_executor_new(targets, count), options->plan, results);
+    benchseg_measure(executor, options->plan, results);
     for (size_t i = 0; i < count; i++) {
         if (folder) {
             benchseg_profiles_keep(results[i],
                                    *sides ? benchseg_string("%s/%c", folder, sides[i]) : folder);
         }
         benchseg_list_functions(results[i]);
+    }
+    if (options->profiles) {
+        benchseg_trace_in_turns(executor, options->plan, results,
+                                differ_in_rare_costs(options, results));
+    }
+    for (size_t i = 0; i < count; i++) {
+        results[i]->sources->script = targets[i].real_script;
+        benchseg_result_adopt_profiles(results[i]);
+        benchseg_look_up_result(results[i]);
     }
     benchseg_workspace_close();
 }

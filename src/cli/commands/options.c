@@ -36,8 +36,10 @@ enum {
     MEASURING = BENCHSEG_RUN | BENCHSEG_COMPARE,
     RUNNING = MEASURING | BENCHSEG_PROFILE,
     VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
+    EXPLORING = VIEWING | BENCHSEG_COMPARE,
     ALL = -1,
     FIRST_LONG_CODE = 256,
+    LONGEST_PLACEHOLDER = 24, /* in --help; a longer choice of words ends the description instead */
 };
 
 #define AT(member) offsetof(benchseg_options, member)
@@ -61,6 +63,7 @@ static const option_spec specs[] = {
     {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds or events between samples (default: 100000 ns)", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(target.php.events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
     {"counts", 0, MEASURING, SWITCH, AT(target.php.counts), NULL, "count calls, allocations and queries instead of timing", 0, 0},
+    {"profile", 0, BENCHSEG_COMPARE, SWITCH, AT(profiles), NULL, "trace both sides too, and judge the time of each function", 0, 0},
     {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count CPU instructions with Valgrind's Callgrind", 0, 0},
     {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: show the instructions of each PHP function", 0, 0},
     {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: skip the pass that times the script first", 0, 0},
@@ -99,13 +102,18 @@ static const option_spec specs[] = {
     {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
 
-    {"event", 0, VIEWING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles", 0, 0},
-    {"sort", 0, VIEWING, CHOICE, AT(view.sort), "self|total|inclusive", "sort by a function's own cost, or with what it calls", 0, 0},
-    {"by", 0, VIEWING, CHOICE, AT(view.by), "symbol|file|binary", "add costs up by function (the default), file or binary", 0, 0},
-    {"function", 0, VIEWING, TEXT, AT(view.function), "NAME", "show this function's callers and the functions that it calls", 0, 0},
-    {"bottom-up", 0, VIEWING, SWITCH, AT(view.bottom_up), NULL, "show a tree from each function up to its callers", 0, 0},
-    {"min-percent", 0, VIEWING, NUMBER, AT(view.min_percent), "PERCENT", "hide smaller branches of a tree (default: 1)", 0, 100},
-    {"limit", 0, VIEWING, INTEGER, AT(outputs.limit), "N", "rows to show; 0 shows all (default: 40 on a terminal)", 0, 1e9},
+    {"event", 0, EXPLORING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles", 0, 0},
+    {"sort", 0, EXPLORING, CHOICE, AT(view.sort), "self|total|inclusive", "sort by a function's own cost, or with what it calls", 0, 0},
+    {"by", 0, EXPLORING, CHOICE, AT(view.regrouping.by), "symbol|class|namespace|package|file|binary", "add costs up by", 0, 0},
+    {"own", 0, EXPLORING, LIST, AT(own), "PATH", "count only the files here as the project's own code", 0, 0},
+    {"only-own", 0, EXPLORING, SWITCH, AT(view.regrouping.only_own), NULL, "count libraries and built-ins as part of their callers", 0, 0},
+    {"include", 0, EXPLORING, LIST, AT(view.regrouping.include), "GLOB", "count all but these functions as part of their callers", 0, 0},
+    {"exclude", 0, EXPLORING, LIST, AT(view.regrouping.exclude), "GLOB", "count these functions as part of their callers", 0, 0},
+    {"rename", 0, EXPLORING, LIST, AT(renames), "PATTERN=NAME", "give the functions that match this glob another name", 0, 0},
+    {"function", 0, EXPLORING, TEXT, AT(view.function), "GLOB", "show these functions' callers and the functions that they call", 0, 0},
+    {"bottom-up", 0, EXPLORING, SWITCH, AT(view.bottom_up), NULL, "show a tree from each function up to its callers", 0, 0},
+    {"min-percent", 0, EXPLORING, NUMBER, AT(view.min_percent), "PERCENT", "hide smaller branches of a tree (default: 1)", 0, 100},
+    {"limit", 0, EXPLORING, INTEGER, AT(outputs.limit), "N", "rows to show; 0 shows all (default: 10 or 40 on a terminal)", 0, 1e9},
     {"diff", 0, BENCHSEG_REPORT, SWITCH, AT(diff), NULL, "show what changed from the first profile to the second", 0, 0},
     {"label", 0, BENCHSEG_REPORT, TEXT, AT(selection.label), "LABEL", "use only the requests that have this label", 0, 0},
     {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(selection.no_labels), NULL, "merge the profiles of requests that have different labels", 0, 0},
@@ -153,9 +161,13 @@ static const option_spec *write_section(benchseg_text *out, const benchseg_comma
     do {
         if (spec->commands & command->id) {
             const char *letter = spec->letter ? benchseg_string("-%c,", spec->letter) : "";
+            const char *value = spec->placeholder ? spec->placeholder : "";
+            bool is_long = strlen(value) > LONGEST_PLACEHOLDER;
+
             benchseg_grid_add(&grid, benchseg_string("%3s --%s %s", letter, spec->name,
-                                                     spec->placeholder ? spec->placeholder : ""));
-            benchseg_grid_add(&grid, spec->help);
+                                                     is_long ? "WORD" : value));
+            benchseg_grid_add(&grid,
+                              is_long ? benchseg_string("%s %s", spec->help, value) : spec->help);
         }
     } while (++spec < specs + BENCHSEG_COUNT_OF(specs) && !section_starting_at(spec));
 
@@ -298,6 +310,13 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
     for (int i = optind; i < count; i++) {
         benchseg_list_add(options.operands.count ? &options.target.arguments : &options.operands,
                           arguments[i]);
+    }
+    BENCHSEG_EACH (const char *, rename, options.renames) {
+        if (!benchseg_is_rename(*rename)) {
+            benchseg_fail(
+                "--rename takes PATTERN=NAME, such as 'Cache_*::get=Cache::get', not \"%s\"",
+                *rename);
+        }
     }
     options.profiler.event = options.view.event;
     options.view.is_tree = options.view.bottom_up ||

@@ -36,6 +36,8 @@ typedef struct {
     benchseg_list judged; /* the metrics of a comparison */
     double threshold;     /* or NAN */
     const char *profile_folder;
+    benchseg_list own, renames;
+    bool profiles; /* compare --profile */
     bool check, strict, diff, help;
 } benchseg_options;
 

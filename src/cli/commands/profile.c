@@ -1,9 +1,9 @@
 #include "cli/commands/commands.h"
 
+#include "cli/commands/exploring.h"
 #include "cli/commands/measuring.h"
 #include "cli/support/notice.h"
 #include "cli/support/workspace.h"
-#include "cli/views/profile_view.h"
 #include "cli/views/result_view.h"
 
 static benchseg_exit_code execute(benchseg_options *options)
@@ -18,21 +18,23 @@ static benchseg_exit_code execute(benchseg_options *options)
     if (benchseg_describe_turned_off(&target.environment)) {
         benchseg_notice("%s", benchseg_describe_turned_off(&target.environment));
     }
+    options->profiler.keeps_includes =
+        benchseg_list_has(options->target.php.choice.defines, "benchseg.profile_includes=1");
     benchseg_loaded_profile *loaded =
         benchseg_profile_target(&target, options->profiler, options->plan);
     benchseg_workspace_close();
 
-    benchseg_loaded_profile_prepare(loaded, options->view);
     loaded->title =
         benchseg_string("%s, %s", target.name,
                         options->profiler.cold ? "first request"
                         : loaded->count == 1   ? "one warm request"
                                              : benchseg_string("%zu warm requests", loaded->count));
-    if (options->profiler.sample && loaded->flat.totals[0] == 0) {
+    loaded->count = 1; /* the title has said how many */
+    if (options->profiler.sample && benchseg_costs_total(&loaded->profile.self, 0) == 0) {
         benchseg_notice(
             "the request ended before any sample was taken; try more --runs or a shorter --period");
     }
-    benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view, loaded);
+    benchseg_deliver_profile(options, loaded);
     return BENCHSEG_EXIT_FINE;
 }
 
@@ -44,6 +46,7 @@ const benchseg_command benchseg_profile_command = {
     .examples = "  benchseg profile index.php --html flame.html\n"
                 "  benchseg profile index.php --format tree --min-percent 5\n"
                 "  benchseg profile index.php --sample -n 50 -o before.json\n"
-                "  benchseg profile index.php --cpu --memory --event memory --sort self\n",
+                "  benchseg profile index.php --cpu --memory --event memory --sort self\n"
+                "  benchseg profile index.php --only-own --sort self\n",
     .execute = execute,
 };

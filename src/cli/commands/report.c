@@ -2,38 +2,72 @@
 
 #include <unistd.h>
 
+#include "cli/commands/exploring.h"
 #include "cli/storage/batch.h"
+#include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
-#include "cli/views/comparison_view.h"
-#include "cli/views/difference_view.h"
 #include "cli/views/log_view.h"
-#include "cli/views/profile_view.h"
 #include "cli/views/result_view.h"
-
-static bool asks_for_a_profile(benchseg_profile_options view)
-{
-    return view.event || view.by || view.sort || view.function || view.is_tree;
-}
 
 static benchseg_batch read_batch(const benchseg_options *options, benchseg_list operands)
 {
     benchseg_batch_options wanted = {
         .selection = {options->selection.label, options->selection.no_labels || options->diff},
         .metric = options->metric,
-        .preferred = options->diff || asks_for_a_profile(options->view) ? BENCHSEG_PROFILE_BATCH
-                     : options->metric                                  ? BENCHSEG_LOG_BATCH
-                                                                        : BENCHSEG_NO_BATCH,
+        .preferred = options->diff || benchseg_asks_about_functions(options)
+                         ? BENCHSEG_PROFILE_BATCH
+                     : options->metric ? BENCHSEG_LOG_BATCH
+                                       : BENCHSEG_NO_BATCH,
     };
     return benchseg_batch_read(operands, wanted);
 }
 
-static void refuse_profile_options(const benchseg_options *options, const benchseg_batch *batch)
+static void refuse_functions(const benchseg_options *options, const char *name)
 {
-    if (asks_for_a_profile(options->view)) {
-        benchseg_fail("%s is not a profile, so --event, --by, --sort, --function and trees do not "
+    if (benchseg_asks_about_functions(options)) {
+        benchseg_fail("%s is not a profile, so options such as --event, --by, --sort, --function "
+                      "and trees do not "
                       "apply to it",
-                      batch->names.items[0]);
+                      name);
     }
+}
+
+/* NULL if it has no functions. */
+static const benchseg_loaded_profile *profile_of(benchseg_result *result)
+{
+    benchseg_look_up_result(result);
+    return benchseg_result_profile(result, false);
+}
+
+static void report_result(const benchseg_options *options, benchseg_result *result,
+                          const char *name)
+{
+    const benchseg_outputs *outputs = &options->outputs;
+    bool is_export = benchseg_outputs_have(
+        outputs, BENCHSEG_LIST_OF("folded", "callgrind", "speedscope", "pprof", "xhprof"));
+    const benchseg_loaded_profile *functions = profile_of(result);
+
+    if (functions && (is_export || benchseg_asks_about_functions(options))) {
+        benchseg_deliver_profile(options, benchseg_loaded_profile_copy(functions));
+        return;
+    }
+    refuse_functions(options, name);
+    benchseg_outputs_deliver(outputs, &benchseg_result_view, result);
+    benchseg_note_no_effect(!isnan(options->view.min_percent), "--min-percent", "without a tree");
+    benchseg_note_no_effect(outputs->limit != BENCHSEG_ABSENT && !functions &&
+                                !(result->typical && result->typical->operations.count > 0),
+                            "--limit", "on a result without functions or operations");
+}
+
+static void check_measurements(const benchseg_options *options, const benchseg_batch *batch)
+{
+    if (options->metric || options->selection.label) {
+        benchseg_fail(
+            "%s is not a run log or a profile, so --metric and --label do not apply to it",
+            batch->names.items[0]);
+    }
+    benchseg_note_no_effect(options->selection.no_labels, "--no-labels",
+                            "on a result or a comparison");
 }
 
 static void report_measurements(const benchseg_options *options, const benchseg_batch *batch)
@@ -42,32 +76,39 @@ static void report_measurements(const benchseg_options *options, const benchseg_
         benchseg_fail("only one result or comparison can be converted at a time; to compare two "
                       "results, use \"benchseg compare\"");
     }
-    if (options->metric || options->selection.label) {
-        benchseg_fail(
-            "%s is not a run log or a profile, so --metric and --label do not apply to it",
-            batch->names.items[0]);
-    }
-    refuse_profile_options(options, batch);
-    BENCHSEG_EACH (const benchseg_saved_measurement, saved, batch->measurements) {
-        fputs(saved == batch->measurements.items ? "" : "\n", stdout);
-        if (saved->result) {
-            benchseg_outputs_deliver(&options->outputs, &benchseg_result_view, saved->result);
+    check_measurements(options, batch);
+    for (size_t i = 0; i < batch->measurements.count; i++) {
+        benchseg_saved_measurement saved = batch->measurements.items[i];
+
+        fputs(i ? "\n" : "", stdout);
+        if (saved.result) {
+            report_result(options, saved.result, batch->names.items[i]);
         } else {
-            benchseg_outputs_deliver(&options->outputs, &benchseg_comparison_view,
-                                     saved->comparison);
+            benchseg_look_up_result(saved.comparison->a);
+            benchseg_look_up_result(saved.comparison->b);
+            benchseg_deliver_comparison(options, saved.comparison);
         }
     }
 }
 
 static void report_logs(const benchseg_options *options, const benchseg_batch *batch)
 {
-    refuse_profile_options(options, batch);
+    refuse_functions(options, batch->names.items[0]);
     benchseg_log_summary_finish(batch->logs);
     benchseg_outputs_deliver(&options->outputs, &benchseg_log_view, batch->logs);
+    benchseg_note_no_effect(!isnan(options->view.min_percent), "--min-percent", "on a run log");
+    benchseg_note_no_effect(options->selection.no_labels, "--no-labels", "on a run log");
 }
 
 static benchseg_loaded_profile *profile_in(const benchseg_options *options, benchseg_batch batch)
 {
+    benchseg_result *result =
+        batch.measurements.count == 1 ? batch.measurements.items[0].result : NULL;
+
+    if (result && profile_of(result)) {
+        check_measurements(options, &batch);
+        return benchseg_loaded_profile_copy(profile_of(result));
+    }
     if (batch.kind != BENCHSEG_PROFILE_BATCH) {
         benchseg_fail("%s is %s, not a profile", batch.names.items[0],
                       benchseg_batch_description(&batch));
@@ -75,24 +116,22 @@ static benchseg_loaded_profile *profile_in(const benchseg_options *options, benc
     if (options->metric) {
         benchseg_fail("--metric is for run logs; --event chooses what a profile shows");
     }
-    benchseg_loaded_profile_prepare(batch.loaded, options->view);
+    benchseg_look_up_profile(batch.loaded);
     return batch.loaded;
 }
 
 static void report_difference(const benchseg_options *options, benchseg_list operands)
 {
-    benchseg_loaded_profile *sides[2];
+    const benchseg_loaded_profile *sides[2];
 
-    if (operands.count != 2 || options->view.function) {
-        benchseg_fail("--diff takes two profiles, or two folders of them, and cannot be combined "
-                      "with --function");
+    if (operands.count != 2) {
+        benchseg_fail("--diff takes two profiles, or two folders of them");
     }
     for (size_t side = 0; side < 2; side++) {
         sides[side] =
             profile_in(options, read_batch(options, BENCHSEG_LIST_OF(operands.items[side])));
     }
-    benchseg_outputs_deliver(&options->outputs, &benchseg_difference_view,
-                             benchseg_profile_difference_of(sides[0], sides[1]));
+    benchseg_deliver_difference(options, sides);
 }
 
 static benchseg_exit_code execute(benchseg_options *options)
@@ -119,8 +158,7 @@ static benchseg_exit_code execute(benchseg_options *options)
     } else if (batch.kind == BENCHSEG_MEASUREMENT_BATCH) {
         report_measurements(options, &batch);
     } else {
-        benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view,
-                                 profile_in(options, batch));
+        benchseg_deliver_profile(options, profile_in(options, batch));
     }
     return BENCHSEG_EXIT_FINE;
 }
@@ -133,6 +171,7 @@ const benchseg_command benchseg_report_command = {
     .examples = "  benchseg report /var/tmp/profiles --html flame.html\n"
                 "  benchseg report callgrind.out.4242 --function zend_hash_find\n"
                 "  benchseg report --diff before.json after.json\n"
+                "  benchseg report comparison.json --by package\n"
                 "  perf script | benchseg report --event cycles --bottom-up\n"
                 "  benchseg report profile.json --format pprof -o profile.pb.gz\n",
     .execute = execute,

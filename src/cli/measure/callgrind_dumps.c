@@ -8,7 +8,8 @@
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "cli/support/workspace.h"
-#include "core/graph/frame_graph.h"
+#include "core/graph/frame_tree.h"
+#include "core/graph/graph_of_profile.h"
 #include "format/callgrind.h"
 #include "format/perf_map.h"
 
@@ -30,8 +31,9 @@ static void add_counts(benchseg_measured_run *run, const benchseg_graph *graph)
 {
     for (size_t event = 0; event < graph->metrics.count; event++) {
         const char *name = graph->metrics.names[event];
-        double *sum = strcmp(name, "Ir") == 0 ? &run->figures[BENCHSEG_INSTRUCTIONS]
-                                              : &benchseg_run_counter(run, name)->value;
+        double *sum = strcmp(name, BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0
+                          ? &run->figures[BENCHSEG_INSTRUCTIONS]
+                          : &benchseg_run_counter(run, name)->value;
 
         *sum = (isnan(*sum) ? 0 : *sum) + (double)benchseg_costs_total(&graph->self, event);
     }
@@ -122,12 +124,10 @@ static void add_c_functions(benchseg_graph *graph, benchseg_dump dump)
 }
 
 /* A forked child has a map of its own. A program that the script started has none. */
-static void add_php_functions(benchseg_graph *php, benchseg_dump dump)
+static benchseg_frame_map map_of(benchseg_dump dump)
 {
-    benchseg_graph native = {0};
     benchseg_frame_map map = {0};
 
-    add_c_functions(&native, dump);
     if (dump.map_path && access(dump.map_path, F_OK) == 0) {
         benchseg_lines lines = {.file = benchseg_open_input(dump.map_path)};
         bool is_whole = benchseg_perf_map_read(&map, &lines);
@@ -139,17 +139,43 @@ static void add_php_functions(benchseg_graph *php, benchseg_dump dump)
         }
         benchseg_lines_destroy(&lines);
     }
-    benchseg_need_memory(benchseg_frame_graph_add(php, &native, &map));
-    benchseg_frame_map_destroy(&map);
-    benchseg_graph_destroy(&native);
+    return map;
 }
 
-benchseg_graph benchseg_dumps_graph(const benchseg_measured_run *run, bool by_php_function)
+benchseg_graph benchseg_dumps_graph(const benchseg_measured_run *run)
 {
     benchseg_graph graph = {0};
 
     BENCHSEG_EACH (const benchseg_dump, dump, run->dumps) {
-        (by_php_function ? add_php_functions : add_c_functions)(&graph, *dump);
+        add_c_functions(&graph, *dump);
     }
+    return graph;
+}
+
+benchseg_loaded_profile *benchseg_dumps_frames(const benchseg_measured_run *run,
+                                               const benchseg_result *result)
+{
+    benchseg_loaded_profile *php = benchseg_loaded_profile_new(result->script);
+
+    php->is_graph = !result->environment.stacks;
+    BENCHSEG_EACH (const benchseg_dump, dump, run->dumps) {
+        benchseg_graph native = {0};
+        benchseg_frame_map map = map_of(*dump);
+
+        add_c_functions(&native, *dump);
+        benchseg_need_memory(php->is_graph ? benchseg_frame_graph_add(&php->graph, &native, &map)
+                                           : benchseg_frame_tree_add(&php->profile, &native, &map));
+        benchseg_frame_map_destroy(&map);
+        benchseg_graph_destroy(&native);
+    }
+    return php;
+}
+
+benchseg_graph benchseg_graph_of_frames(const benchseg_loaded_profile *frames)
+{
+    benchseg_graph graph = {.metrics = frames->graph.metrics};
+
+    benchseg_need_memory(frames->is_graph ? benchseg_graph_add(&graph, &frames->graph)
+                                          : benchseg_graph_of_profile(&graph, &frames->profile));
     return graph;
 }

@@ -5,8 +5,8 @@
 
 #include "cli/model/result.h"
 
-/* Gives a fresh result its lists of functions, from the dumps or traces in the workspace. Does
- * nothing for one that was timed. */
+/* Gives a fresh result its lists of functions and its trees, from the dumps or traces in the
+ * workspace. Does nothing for one that was timed. */
 void benchseg_list_functions(benchseg_result *result);
 
 #endif

@@ -12,6 +12,7 @@ typedef enum {
     BENCHSEG_AS_GIVEN,
     BENCHSEG_WITHOUT_VALGRIND,
     BENCHSEG_EMPTY_SCRIPT, /* without Valgrind too */
+    BENCHSEG_TRACED,       /* a request that is counted leaves a trace */
 } benchseg_variant;
 
 typedef struct {

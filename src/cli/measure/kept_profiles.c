@@ -46,24 +46,25 @@ static benchseg_text text_of(benchseg_graph graph)
 
 /* A single dump is kept as it is, with its source lines. Several are added up by function. */
 static void keep_run(const benchseg_measured_run *run, const char *folder, const char *name,
-                     bool has_frames)
+                     const benchseg_result *with_frames)
 {
-    keep(benchseg_string("%s/%s%s", folder, name, has_frames ? "-native" : ""),
+    keep(benchseg_string("%s/%s%s", folder, name, with_frames ? "-native" : ""),
          run->dumps.count == 1 ? benchseg_read_file(run->dumps.items->path)
-                               : text_of(benchseg_dumps_graph(run, false)));
-    if (has_frames) {
-        keep(benchseg_string("%s/%s", folder, name), text_of(benchseg_dumps_graph(run, true)));
+                               : text_of(benchseg_dumps_graph(run)));
+    if (with_frames) {
+        keep(benchseg_string("%s/%s", folder, name),
+             text_of(benchseg_graph_of_frames(benchseg_dumps_frames(run, with_frames))));
     }
 }
 
 void benchseg_profiles_keep(const benchseg_result *result, const char *folder)
 {
     const benchseg_run_group *phases = result->phases;
-    bool has_frames = benchseg_result_has_frames(result);
+    const benchseg_result *with_frames = benchseg_result_has_frames(result) ? result : NULL;
 
     benchseg_make_folder(folder);
-    keep_run(phases[BENCHSEG_PHASE_STARTUP].runs.items[0], folder, "startup", false);
-    keep_run(phases[BENCHSEG_PHASE_FIRST].runs.items[0], folder, "first-request", has_frames);
-    keep_run(benchseg_result_median_run(result), folder, "median-request", has_frames);
-    keep_run(phases[BENCHSEG_PHASE_SHUTDOWN].runs.items[0], folder, "shutdown", false);
+    keep_run(phases[BENCHSEG_PHASE_STARTUP].runs.items[0], folder, "startup", NULL);
+    keep_run(phases[BENCHSEG_PHASE_FIRST].runs.items[0], folder, "first-request", with_frames);
+    keep_run(benchseg_result_median_run(result), folder, "median-request", with_frames);
+    keep_run(phases[BENCHSEG_PHASE_SHUTDOWN].runs.items[0], folder, "shutdown", NULL);
 }

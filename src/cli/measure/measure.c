@@ -361,6 +361,7 @@ static void complete_result(const measurement *self, const benchseg_session *ses
     result->period = session->periods[side];
     result->period_has_repeated = result->period && 2 * result->period <= most_watched(session);
     result->runs = session->runs[side];
+    result->ran_alone = session->is_apart;
     benchseg_result_summarize(result);
     if (self->method != BENCHSEG_BY_CALLGRIND) {
         benchseg_session_choose_details(session, side, result);

@@ -12,15 +12,19 @@ typedef struct {
     benchseg_target given[BENCHSEG_MAX_SIDES];
     benchseg_target running[BENCHSEG_MAX_SIDES];
     benchseg_worker workers[BENCHSEG_MAX_SIDES];
-    const char *trace_folder; /* with --counts */
+    const char *trace_folder;
+    bool traces; /* the processes that run now do */
 } php_executor;
 
-static benchseg_list settings_for_counts(const char *trace_folder)
+static benchseg_list settings_for_traces(const char *trace_folder, bool has_counts)
 {
     benchseg_list settings = benchseg_profile_files_settings(trace_folder);
 
-    BENCHSEG_LIST_ADD(&settings, "benchseg.count=io,allocations,calls", "benchseg.tracing=1",
-                      "benchseg.profile=trace", "benchseg.profile_flags=0");
+    BENCHSEG_LIST_ADD(&settings, "benchseg.tracing=1", "benchseg.profile=trace",
+                      "benchseg.profile_flags=0");
+    if (has_counts) {
+        benchseg_list_add(&settings, "benchseg.count=io,allocations,calls");
+    }
     return settings;
 }
 
@@ -34,9 +38,12 @@ static void start(benchseg_executor *executor, size_t side, benchseg_process_ord
                           : orders.variant == BENCHSEG_WITHOUT_VALGRIND
                               ? benchseg_target_without_valgrind(given)
                               : *given;
-    benchseg_worker_start(
-        &self->workers[side], &self->running[side], orders,
-        self->trace_folder ? settings_for_counts(self->trace_folder) : (benchseg_list){0}, turn);
+    self->traces = given->environment.counts || orders.variant == BENCHSEG_TRACED;
+    benchseg_worker_start(&self->workers[side], &self->running[side], orders,
+                          self->traces
+                              ? settings_for_traces(self->trace_folder, given->environment.counts)
+                              : (benchseg_list){0},
+                          turn);
     benchseg_dumps_collect(&self->workers[side], turn, true);
 }
 
@@ -49,7 +56,7 @@ static void serve(benchseg_executor *executor, size_t side, bool counted, benchs
     benchseg_dumps_collect(worker, turn, counted);
 
     benchseg_measured_run *run = benchseg_own_run(turn);
-    if (self->trace_folder && counted && run->kind == BENCHSEG_REQUEST) {
+    if (self->traces && counted && run->kind == BENCHSEG_REQUEST) {
         const char *path = benchseg_profile_files_take(worker, self->trace_folder, run);
         BENCHSEG_APPEND(run->dumps, (benchseg_dump){.path = path});
     }
@@ -95,7 +102,7 @@ benchseg_executor *benchseg_php_executor_new(const benchseg_target *targets, siz
                                          .sides = count,
                                          .started = targets->started,
                                          .seed = (uint64_t)benchseg_unix_time_us()};
-    self->trace_folder = targets->environment.counts ? benchseg_workspace_path("traces") : NULL;
+    self->trace_folder = benchseg_workspace_path("traces");
     for (size_t side = 0; side < count; side++) {
         self->given[side] = targets[side];
         self->executor.blanks[side] = (benchseg_result){.script = targets[side].name,

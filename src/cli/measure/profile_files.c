@@ -14,8 +14,9 @@ benchseg_list benchseg_profile_files_settings(const char *folder)
 
     benchseg_make_folder(folder);
     BENCHSEG_LIST_ADD(&settings, benchseg_quoted_setting("benchseg.profile_dir", folder),
-                      "benchseg.profile_rate=1", "benchseg.profile_slower_than_ms=0",
-                      "benchseg.profile_max_files=1000000", "benchseg.profile_max_mb=1000000");
+                      "benchseg.profile_includes=1", "benchseg.profile_rate=1",
+                      "benchseg.profile_slower_than_ms=0", "benchseg.profile_max_files=1000000",
+                      "benchseg.profile_max_mb=1000000");
     return settings;
 }
 

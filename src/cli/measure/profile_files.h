@@ -3,7 +3,7 @@
 #define BENCHSEG_CLI_MEASURE_PROFILE_FILES_H
 
 #include "cli/measure/worker.h"
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/loaded_profile.h"
 
 /* Makes the folder, and returns the settings that send every profile there. */
 benchseg_list benchseg_profile_files_settings(const char *folder);

@@ -7,6 +7,7 @@
 #include "cli/measure/php_executor.h"
 #include "cli/measure/profile_files.h"
 #include "cli/model/diagnosis.h"
+#include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/progress.h"
@@ -125,17 +126,21 @@ static benchseg_loaded_profile *profile_requests(const benchseg_target *target,
 static benchseg_loaded_profile *count_request(const benchseg_target *target, bool is_cold,
                                               benchseg_plan_options plan)
 {
-    benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(target->name);
     benchseg_result *result;
 
     plan.runs = is_cold ? 1 : plan.runs ? plan.runs : RUNS_FOR_A_MEDIAN;
     plan.warmup = is_cold ? 0 : plan.warmup;
     plan.no_timing = true;
     benchseg_measure(benchseg_php_executor_new(target, 1), plan, &result);
-    loaded->graph =
-        benchseg_dumps_graph(is_cold ? result->phases[BENCHSEG_PHASE_FIRST].runs.items[0]
-                                     : benchseg_result_median_run(result),
-                             target->php.map_folder != NULL);
+
+    const benchseg_measured_run *run = is_cold ? result->phases[BENCHSEG_PHASE_FIRST].runs.items[0]
+                                               : benchseg_result_median_run(result);
+    if (benchseg_result_has_frames(result)) {
+        return benchseg_dumps_frames(run, result);
+    }
+    benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(target->name);
+
+    loaded->graph = benchseg_dumps_graph(run);
     loaded->is_graph = true;
     return loaded;
 }
@@ -144,6 +149,14 @@ benchseg_loaded_profile *benchseg_profile_target(const benchseg_target *target,
                                                  benchseg_profiler_options options,
                                                  benchseg_plan_options plan)
 {
-    return target->valgrind.count > 0 ? count_request(target, options.cold, plan)
-                                      : profile_requests(target, options, plan);
+    bool is_counted = target->valgrind.count > 0;
+    benchseg_loaded_profile *loaded = is_counted ? count_request(target, options.cold, plan)
+                                                 : profile_requests(target, options, plan);
+
+    loaded->sources->script = target->real_script;
+    benchseg_look_up_profile(loaded);
+    if (!is_counted && !options.keeps_includes) {
+        benchseg_fold_includes(&loaded->profile, loaded->sources);
+    }
+    return loaded;
 }

@@ -3,13 +3,14 @@
 #define BENCHSEG_CLI_MEASURE_PROFILING_H
 
 #include "cli/measure/measure.h"
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/loaded_profile.h"
 #include "cli/target/target.h"
 
 /* What was not given is NULL, 0 or false. */
 typedef struct {
     bool cold;
     bool cpu, memory, no_builtins; /* for tracing */
+    bool keeps_includes; /* the code of every included file is a frame, and not only a template's */
     bool sample;
     const char *event; /* to sample on */
     size_t period;

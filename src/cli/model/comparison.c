@@ -16,12 +16,6 @@
 #define LEAST_TIME_PERCENT_APART 200
 #define LEAST_TIME_NS 20000
 
-/* A function's change is noise unless it is this many times the spreads of both sides. Below this
- * share of the threshold it is noise too: where memory happens to lie moves the allocator and
- * memcpy() as much. */
-#define SPREADS_OF_A_CHANGE 2
-#define SHARE_OF_THRESHOLD 0.2
-
 #define USUAL_PERCENT 1
 #define REQUESTS_IN_A_BLOCK 5
 
@@ -32,7 +26,7 @@ typedef struct {
     bool has_counts;
 } context;
 
-static benchseg_finding *finding_named(const benchseg_comparison *comparison, const char *name)
+benchseg_finding *benchseg_finding_named(const benchseg_comparison *comparison, const char *name)
 {
     BENCHSEG_EACH (benchseg_finding, finding, comparison->metrics) {
         if (strcmp(finding->name, name) == 0) {
@@ -44,7 +38,7 @@ static benchseg_finding *finding_named(const benchseg_comparison *comparison, co
 
 benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison)
 {
-    return finding_named(comparison, comparison->metric);
+    return benchseg_finding_named(comparison, comparison->metric);
 }
 
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding)
@@ -165,7 +159,7 @@ static void choose_deciding_metric(benchseg_comparison *self)
     const benchseg_finding *deciding = NULL;
 
     BENCHSEG_EACH (const char *, name, self->judged) {
-        const benchseg_finding *finding = finding_named(self, *name);
+        const benchseg_finding *finding = benchseg_finding_named(self, *name);
 
         if (!deciding || weights[finding->verdict] > weights[deciding->verdict] ||
             (deciding->verdict == BENCHSEG_SAME && strcmp(*name, main_metric) == 0)) {
@@ -192,73 +186,22 @@ static void compare_segments(benchseg_comparison *self, const context *how)
     }
 }
 
-static bool has_rows(const benchseg_cost_list *list)
-{
-    return list && list->functions.count > 0;
-}
-
-/* A result whose requests are alike has no list for the mean: that of the median serves. */
-static const benchseg_cost_list *costs_to_compare(const benchseg_comparison *self,
-                                                  const benchseg_result *side)
-{
-    if (self->functions_of == BENCHSEG_OF_MEAN && has_rows(side->mean_functions)) {
-        return side->mean_functions;
-    }
-    return has_rows(self->a->functions) && has_rows(self->b->functions) ? side->functions
-                                                                        : side->c_functions;
-}
-
-static double spread_of(const benchseg_cost_list *list, uint32_t function)
-{
-    return function == BENCHSEG_NONE ? 0 : (double)benchseg_cost_list_get(list, function).spread;
-}
-
-/* If the totals are the same, it takes a larger change not to be noise. */
-static void compare_functions(benchseg_comparison *self, bool is_same)
-{
-    const benchseg_cost_list *a = costs_to_compare(self, self->a);
-    const benchseg_cost_list *b = costs_to_compare(self, self->b);
-    size_t count;
-
-    if (!has_rows(a) || !has_rows(b) || !self->a->median_request) {
-        return;
-    }
-    double least = self->a->median_request->instructions *
-                   benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold / 100 *
-                   (is_same ? 1 : SHARE_OF_THRESHOLD);
-    benchseg_function_change *changes = benchseg_function_changes(&a->flat, &b->flat, true, &count);
-
-    benchseg_need_memory(changes);
-    self->functions = benchseg_allocate(1, sizeof *self->functions);
-    for (benchseg_function_change *one = changes; one < changes + count && one->size > 0; one++) {
-        double spread = spread_of(a, one->places[0]) + spread_of(b, one->places[1]);
-
-        one->is_noise = (double)one->size <= fmax(least, SPREADS_OF_A_CHANGE * spread);
-        BENCHSEG_APPEND(*self->functions, *one);
-    }
-    free(changes);
-}
-
-static const benchseg_request_details *details_to_compare(const benchseg_comparison *self,
+const benchseg_request_details *benchseg_compared_details(const benchseg_comparison *comparison,
                                                           const benchseg_result *side)
 {
-    return self->is_of_costliest && side->costliest ? side->costliest : side->typical;
+    return comparison->is_of_costliest && side->costliest ? side->costliest : side->typical;
 }
 
-static void compare_details(benchseg_comparison *self)
+static void compare_operations(benchseg_comparison *self)
 {
     self->is_of_costliest =
         self->functions_of == BENCHSEG_OF_MEAN && (self->a->costliest || self->b->costliest);
-    const benchseg_request_details *a = details_to_compare(self, self->a);
-    const benchseg_request_details *b = details_to_compare(self, self->b);
+    const benchseg_request_details *a = benchseg_compared_details(self, self->a);
+    const benchseg_request_details *b = benchseg_compared_details(self, self->b);
 
     if (a && b) {
         self->operations = benchseg_allocate(1, sizeof *self->operations);
         *self->operations = benchseg_compare_operations(a->operations, b->operations);
-    }
-    if (a && b && a->calls && b->calls) {
-        self->functions = benchseg_allocate(1, sizeof *self->functions);
-        *self->functions = benchseg_compare_call_counts(a->calls, b->calls);
     }
 }
 
@@ -267,7 +210,8 @@ static void check_against_time(benchseg_comparison *self, context how)
 {
     double least_percent = how.terms.in_turns ? LEAST_TIME_PERCENT : LEAST_TIME_PERCENT_APART;
     benchseg_metric_info wall = benchseg_metric_of(BENCHSEG_WALL_NS);
-    benchseg_finding *outcome = finding_named(self, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name);
+    benchseg_finding *outcome =
+        benchseg_finding_named(self, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name);
     benchseg_findings found = {0};
 
     how.terms.threshold = fmax(fmax(how.terms.threshold, least_percent),
@@ -305,8 +249,7 @@ benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
         self->functions_of =
             outcome->verdict == BENCHSEG_INCONCLUSIVE ? BENCHSEG_OF_MEDIAN : BENCHSEG_OF_MEAN;
     }
-    compare_functions(self, outcome->verdict == BENCHSEG_SAME);
-    compare_details(self);
+    compare_operations(self);
     if (benchseg_list_has(self->judged, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name)) {
         check_against_time(self, how);
     }

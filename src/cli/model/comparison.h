@@ -4,7 +4,7 @@
 #define BENCHSEG_CLI_MODEL_COMPARISON_H
 
 #include "cli/model/result.h"
-#include "core/stats/verdict.h"
+#include "cli/profiles/profile_difference.h"
 
 typedef struct {
     benchseg_list metrics; /* to judge; if it is empty, the usual ones that both sides have */
@@ -69,17 +69,31 @@ typedef struct {
     bool
         is_of_costliest; /* those, and the functions of --counts, are not of the typical requests */
 
+    /* As explanation.h works them out. NULL unless both sides have functions; the second needs
+     * stacks. */
+    const benchseg_profile_difference *difference;
+    benchseg_causes *causes;
+    bool has_another_view; /* options ask for the difference in place of `functions` */
+
     benchseg_list warnings;
     benchseg_list caveats; /* those of the warnings that undermine the verdict */
     benchseg_result *a, *b;
 } benchseg_comparison;
 
-/* The figures alone: caveats.h has what may undermine them. Fails if a result lacks a metric. */
+/* The figures alone: caveats.h has what may undermine them, and explanation.h the functions. Fails
+ * if a result lacks a metric. */
 benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
                                       benchseg_comparison_terms terms);
 
 /* The typical request or the mean: the one that a finding's verdict rests on. */
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding);
+
+/* NULL if the sides do not both have the metric. */
+benchseg_finding *benchseg_finding_named(const benchseg_comparison *comparison, const char *name);
+
+/* The request of a side whose operations and calls are compared, or NULL. */
+const benchseg_request_details *benchseg_compared_details(const benchseg_comparison *comparison,
+                                                          const benchseg_result *side);
 
 /* The finding for the metric that decides. NULL only in a comparison that is not whole. */
 benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *comparison);

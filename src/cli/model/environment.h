@@ -18,6 +18,7 @@ typedef struct {
     bool thread_safe, debug_build;
     bool opcache, jit;
     bool tracing, frames;
+    bool stacks;                   /* the frames were those of benchseg.frames_stacks */
     bool counts;                   /* it was measured with --counts */
     benchseg_settings events;      /* as in benchseg_status() */
     benchseg_settings unavailable; /* the same */

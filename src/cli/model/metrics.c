@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/profiles/loaded_profile.h"
 #include "core/util/array.h"
 #include "format/text/units.h"
 
@@ -82,6 +83,13 @@ benchseg_metric_info benchseg_metric_named(const char *name)
     }
     return (benchseg_metric_info){BENCHSEG_NO_FIGURE, name, title, BENCHSEG_COUNT, true,
                                   CLOCK | CALLGRIND,  1};
+}
+
+benchseg_metric_info benchseg_metric_of_event(const char *event)
+{
+    return strcmp(event, BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0
+               ? benchseg_metric_of(BENCHSEG_INSTRUCTIONS)
+               : benchseg_metric_named(event);
 }
 
 benchseg_list benchseg_metric_list(void)

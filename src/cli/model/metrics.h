@@ -41,6 +41,9 @@ benchseg_metric_info benchseg_metric_of(int figure);
 /* Any name that is not known is taken for a count. */
 benchseg_metric_info benchseg_metric_named(const char *name);
 
+/* The same for a profile's metric, which may be Callgrind's name for instructions. */
+benchseg_metric_info benchseg_metric_of_event(const char *event);
+
 /* The names of the metrics that a run may have, counters aside, in the order of reports. */
 benchseg_list benchseg_metric_list(void);
 

@@ -99,6 +99,45 @@ double benchseg_result_median_time(const benchseg_result *result)
     return median;
 }
 
+void benchseg_result_adopt_profiles(benchseg_result *result)
+{
+    benchseg_loaded_profile *profiles[] = {result->profile, result->rare_profile};
+
+    for (size_t i = 0; i < 2; i++) {
+        if (profiles[i]) {
+            profiles[i]->sources = result->sources;
+            profiles[i]->title = result->script;
+            profiles[i]->count = 1;
+        }
+    }
+}
+
+const benchseg_loaded_profile *benchseg_result_profile(const benchseg_result *result,
+                                                       bool has_rare_costs)
+{
+    if (result->profile) {
+        return has_rare_costs && result->rare_profile ? result->rare_profile : result->profile;
+    }
+    const benchseg_request_details *details =
+        has_rare_costs && result->costliest ? result->costliest : result->typical;
+    const benchseg_cost_list *list = details && details->calls ? details->calls->functions
+                                     : has_rare_costs && result->mean_functions
+                                         ? result->mean_functions
+                                     : result->functions ? result->functions
+                                                         : result->c_functions;
+    if (!list) {
+        return NULL;
+    }
+    benchseg_loaded_profile *loaded = benchseg_cost_list_loaded(
+        list,
+        result->environment.counts ? benchseg_metric_of(BENCHSEG_ALLOCATIONS).name
+                                   : BENCHSEG_CALLGRIND_INSTRUCTIONS,
+        result->script);
+
+    loaded->sources = result->sources;
+    return loaded;
+}
+
 const benchseg_run_group *benchseg_result_segment(const benchseg_result *result, const char *label)
 {
     benchseg_symbol place = benchseg_symbols_find(result->segment_labels, label, strlen(label));
@@ -196,6 +235,7 @@ static benchseg_list metrics_of(const benchseg_result *result)
 
 void benchseg_result_summarize(benchseg_result *result)
 {
+    result->sources = result->sources ? result->sources : benchseg_sources_new();
     group_runs(result);
     benchseg_list metrics = metrics_of(result);
 

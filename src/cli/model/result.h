@@ -4,9 +4,9 @@
 #ifndef BENCHSEG_CLI_MODEL_RESULT_H
 #define BENCHSEG_CLI_MODEL_RESULT_H
 
-#include "cli/model/call_counts.h"
 #include "cli/model/environment.h"
 #include "cli/model/measured_run.h"
+#include "cli/profiles/call_counts.h"
 #include "core/stats/plan.h"
 #include "core/stats/warmup.h"
 
@@ -68,10 +68,24 @@ typedef struct {
     benchseg_timing *timing;
     benchseg_median_request *median_request;
     benchseg_cost_list *functions, *c_functions, *libraries, *mean_functions;
+
+    /* The call tree of the typical request, with --counts, --frames or --profile. The second has
+     * the costs that few requests pay: it is of the costliest request, or under Callgrind of them
+     * all. Either may be NULL, and neither is prepared. */
+    benchseg_loaded_profile *profile, *rare_profile;
+    benchseg_sources *sources; /* which the profiles share; never NULL once it is summarised */
+    bool ran_alone;            /* not saved; the sides of a comparison disturbed each other */
 } benchseg_result;
 
 /* Works out the phases and segments. */
 void benchseg_result_summarize(benchseg_result *result);
+
+/* Gives its profiles its sources and its name. */
+void benchseg_result_adopt_profiles(benchseg_result *result);
+
+/* Its call tree, or else one of its lists of functions, or NULL. It is not prepared. */
+const benchseg_loaded_profile *benchseg_result_profile(const benchseg_result *result,
+                                                       bool has_rare_costs);
 
 /* NULL if no steady request marks the label. */
 const benchseg_run_group *benchseg_result_segment(const benchseg_result *result, const char *label);

@@ -1,6 +1,7 @@
 #include "cli/storage/comparison_file.h"
 
 #include "cli/storage/details_file.h"
+#include "cli/storage/difference_file.h"
 #include "cli/storage/document.h"
 #include "cli/storage/function_rows.h"
 #include "cli/storage/result_file.h"
@@ -71,7 +72,7 @@ static void map_findings(benchseg_mapping *outer, const char *key, benchseg_find
     benchseg_map_end(&object);
 }
 
-static void map_instructions(benchseg_mapping *row, benchseg_function_change *one)
+static void map_cost(benchseg_mapping *row, benchseg_function_change *one)
 {
     int64_t change = one->self[1] - one->self[0];
 
@@ -82,16 +83,31 @@ static void map_instructions(benchseg_mapping *row, benchseg_function_change *on
     BENCHSEG_MAP(row, "b", &one->self[1]);
     BENCHSEG_MAP(row, "calls_a", &one->calls[0]);
     BENCHSEG_MAP(row, "calls_b", &one->calls[1]);
+    if (benchseg_map_has(row, "verdict", one->verdict != NULL)) {
+        BENCHSEG_MAP(row, "ci_low", &one->ci_low);
+        BENCHSEG_MAP(row, "ci_high", &one->ci_high);
+        BENCHSEG_MAP(row, "verdict", &one->verdict);
+    }
+}
+
+/* A group of functions has no calls. */
+static void map_calls(benchseg_mapping *row, const char *key, int64_t *calls)
+{
+    if (benchseg_map_has(row, key, *calls != BENCHSEG_ABSENT)) {
+        benchseg_map_tally(row, key, calls);
+    } else {
+        BENCHSEG_MAP(row, key, calls);
+    }
 }
 
 static void map_counts(benchseg_mapping *row, benchseg_function_change *one)
 {
-    benchseg_map_tally(row, "calls_a", &one->calls[0]);
-    benchseg_map_tally(row, "calls_b", &one->calls[1]);
+    map_calls(row, "calls_a", &one->calls[0]);
+    map_calls(row, "calls_b", &one->calls[1]);
     benchseg_map_tally(row, "allocations_a", &one->self[0]);
     benchseg_map_tally(row, "allocations_b", &one->self[1]);
-    benchseg_map_tally(row, "calls_made_a", &one->calls_made[0]);
-    benchseg_map_tally(row, "calls_made_b", &one->calls_made[1]);
+    map_calls(row, "calls_made_a", &one->calls_made[0]);
+    map_calls(row, "calls_made_b", &one->calls_made[1]);
     BENCHSEG_MAP(row, "caller", &one->caller);
 }
 
@@ -108,7 +124,7 @@ static void map_changes(benchseg_mapping *outer, benchseg_function_change_list *
         one->functions = benchseg_is_reading(&row) ? names : one->functions;
         one->function =
             benchseg_map_function(&row, (benchseg_functions *)one->functions, one->function);
-        (has_counts ? map_counts : map_instructions)(&row, one);
+        (has_counts ? map_counts : map_cost)(&row, one);
         BENCHSEG_MAP(&row, "noise", &one->is_noise);
         benchseg_map_end(&row);
     }
@@ -141,6 +157,9 @@ static void map_comparison(benchseg_mapping *object, benchseg_comparison *compar
         map_finding(object, "timing", comparison->timing);
     }
     BENCHSEG_MAP_OPTIONAL(object, "of_costliest", &comparison->is_of_costliest);
+    if (!benchseg_is_reading(object) && comparison->causes) {
+        benchseg_write_causes(object, *comparison->causes);
+    }
     if (BENCHSEG_MAP_HAS_POINTER(object, "operations", comparison->operations)) {
         benchseg_map_operation_changes(object, comparison->operations);
     }

@@ -266,6 +266,12 @@ benchseg_mapping benchseg_map_row(benchseg_mapping *outer, const char *key)
     return row;
 }
 
+benchseg_text *benchseg_map_verbatim(benchseg_mapping *mapping, const char *key)
+{
+    write_key(mapping, key);
+    return mapping->out;
+}
+
 void benchseg_map_end(benchseg_mapping *mapping)
 {
     if (benchseg_is_reading(mapping)) {

@@ -75,6 +75,9 @@ void benchseg_map_end(benchseg_mapping *mapping);
             ((vector).count = (vector).capacity = benchseg_mapping_size(mapping),                  \
              (vector).items = benchseg_allocate((vector).count, sizeof *(vector).items))))
 
+/* When writing: starts a member whose JSON the caller then appends to the text that it returns. */
+benchseg_text *benchseg_map_verbatim(benchseg_mapping *mapping, const char *key);
+
 /* For an object whose keys are data. When reading, it sets `*name` to the next. Returns it. */
 const char *benchseg_map_key(benchseg_mapping *object, const char **name);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/storage/document.h"
+#include "cli/storage/sources_file.h"
 #include "cli/support/fail.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"
@@ -179,6 +180,20 @@ static void read_document(benchseg_profile *profile, const json_t *document, con
     benchseg_free(self.functions);
 }
 
+static void read_saved(benchseg_loaded_profile *loaded, const json_t *document, const char *name)
+{
+    benchseg_mapping object = benchseg_mapping_reader(document, name);
+    json_int_t terms = json_integer_value(json_object_get(document, "terms"));
+
+    read_document(&loaded->profile, document, name);
+    loaded->terms = terms >= 1 && terms <= UINT32_MAX ? terms : 1;
+    BENCHSEG_MAP(&object, "processes", &loaded->processes);
+    if (loaded->processes && loaded->processes + 1 != loaded->profile.metrics.count) {
+        benchseg_map_fail(&object, "processes", "must be one less than there are \"metrics\"");
+    }
+    benchseg_map_sources(&object, loaded->sources);
+}
+
 static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
 {
     const char *format = benchseg_document_format(input->document);
@@ -190,7 +205,7 @@ static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
     } else if (input->kind == BENCHSEG_FOLDED_INPUT) {
         benchseg_folded_read(&loaded->profile, &input->lines);
     } else if (strcmp(format, BENCHSEG_PROFILE_FORMAT) == 0) {
-        read_document(&loaded->profile, input->document, input->name);
+        read_saved(loaded, input->document, input->name);
     } else {
         benchseg_fail("%s is a %s, not a profile", input->name, *format ? format : "run log");
     }
@@ -200,14 +215,12 @@ static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
 benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection)
 {
     const char *label = string_at(input->document, "label");
-    json_int_t terms = json_integer_value(json_object_get(input->document, "terms"));
 
     if (selection.label && strcmp(label, selection.label) != 0) {
         return NULL;
     }
     benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(input->name);
 
-    loaded->terms = terms >= 1 && terms <= UINT32_MAX ? terms : 1;
     loaded->label = selection.no_labels ? "" : benchseg_intern(label, strlen(label));
     loaded->is_graph = input->kind == BENCHSEG_CALLGRIND_INPUT;
     benchseg_guard(benchseg_free, loaded); /* a folder may hold many broken files */
@@ -215,4 +228,50 @@ benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_s
     benchseg_loaded_profile_weigh(loaded);
     benchseg_unguard(loaded);
     return loaded;
+}
+
+static void write_document(benchseg_text *out, const benchseg_loaded_profile *loaded,
+                           bool with_sources)
+{
+    const char *label = *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
+    size_t processes = loaded->processes;
+    benchseg_text members = {0};
+    benchseg_mapping object = {.out = &members};
+
+    BENCHSEG_MAP_OPTIONAL(&object, "processes", &processes);
+    if (with_sources) {
+        benchseg_map_sources(&object, loaded->sources);
+    }
+    benchseg_profile_json(
+        out, &loaded->profile,
+        (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms, members.bytes});
+    out->out_of_memory |= members.out_of_memory;
+    benchseg_text_destroy(&members);
+}
+
+void benchseg_profile_write(benchseg_text *out, const benchseg_loaded_profile *loaded)
+{
+    write_document(out, loaded, true);
+}
+
+void benchseg_map_profile(benchseg_mapping *object, const char *key,
+                          benchseg_loaded_profile **loaded)
+{
+    if (!benchseg_map_has(object, key, *loaded != NULL)) {
+        return;
+    }
+    if (!benchseg_is_reading(object)) {
+        benchseg_text *out = benchseg_map_verbatim(object, key);
+
+        write_document(out, *loaded, false);
+        benchseg_text_truncate(out, out->length - 1); /* its last line break */
+        return;
+    }
+    const char *name = object->outer
+                           ? benchseg_string("%s: %s.%s", object->outer->name, object->name, key)
+                           : benchseg_string("%s: %s", object->name, key);
+
+    *loaded = benchseg_loaded_profile_new(name);
+    read_saved(*loaded, json_object_get(object->value, key), name);
+    benchseg_loaded_profile_weigh(*loaded);
 }

@@ -1,9 +1,11 @@
-/* Reading a profile: the document "benchseg-profile", a Callgrind file, perf's or folded stacks. */
+/* A profile's files: the document "benchseg-profile", and for reading a Callgrind file, perf's or
+ * folded stacks. */
 #ifndef BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
 #define BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
 
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/loaded_profile.h"
 #include "cli/storage/input.h"
+#include "cli/storage/mapping.h"
 
 /* Which of the saved requests are wanted, and how. */
 typedef struct {
@@ -13,5 +15,12 @@ typedef struct {
 
 /* A new loaded profile, or NULL if the selection leaves it out. Fails if the input is unfit. */
 benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection);
+
+/* The document, with its sources. */
+void benchseg_profile_write(benchseg_text *out, const benchseg_loaded_profile *loaded);
+
+/* A member of another document, which has the sources. It may be NULL. */
+void benchseg_map_profile(benchseg_mapping *object, const char *key,
+                          benchseg_loaded_profile **loaded);
 
 #endif

@@ -6,6 +6,8 @@
 #include "cli/storage/details_file.h"
 #include "cli/storage/document.h"
 #include "cli/storage/function_rows.h"
+#include "cli/storage/profile_file.h"
+#include "cli/storage/sources_file.h"
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
 
@@ -74,6 +76,7 @@ void benchseg_map_environment(benchseg_mapping *object, benchseg_environment *en
     BENCHSEG_MAP(object, "jit", &environment->jit);
     BENCHSEG_MAP(object, "tracing", &environment->tracing);
     BENCHSEG_MAP(object, "frames", &environment->frames);
+    BENCHSEG_MAP_OPTIONAL(object, "stacks", &environment->stacks);
     BENCHSEG_MAP_OPTIONAL(object, "counts", &environment->counts);
     BENCHSEG_MAP(object, "events", &environment->events);
     BENCHSEG_MAP(object, "unavailable", &environment->unavailable);
@@ -221,6 +224,15 @@ static void map_typical_and_costliest(benchseg_mapping *object, benchseg_result 
     }
 }
 
+static void map_trees(benchseg_mapping *object, benchseg_result *result)
+{
+    result->sources = result->sources ? result->sources : benchseg_sources_new();
+    benchseg_map_sources(object, result->sources);
+    benchseg_map_profile(object, "profile", &result->profile);
+    benchseg_map_profile(object, "rare_profile", &result->rare_profile);
+    benchseg_result_adopt_profiles(result);
+}
+
 void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
 {
     int64_t period = result->period ? (int64_t)result->period : BENCHSEG_ABSENT;
@@ -259,6 +271,7 @@ void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
     map_costs(object, "c_functions", &result->c_functions, true);
     map_costs(object, "libraries", &result->libraries, false);
     map_costs(object, "mean_functions", &result->mean_functions, true);
+    map_trees(object, result);
 }
 
 static const char *fault_of(const benchseg_measured_run *run, size_t last_process)

@@ -182,6 +182,7 @@ static const char *add_frames(benchseg_list *command, const benchseg_php_options
     benchseg_make_folder(folder);
     BENCHSEG_LIST_ADD(
         command, "-d", "benchseg.frames=1", "-d",
+        benchseg_string("benchseg.frames_stacks=%d", !options->without_stacks), "-d",
         benchseg_quoted_setting("benchseg.frames_map", benchseg_string("%s/%%p", folder)));
     return folder;
 }
@@ -253,6 +254,7 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *optio
     }
     found.is_command_line = is_command_line;
     found.environment = answer.environment;
+    found.environment.stacks = options->frames && !options->without_stacks;
     found.environment.counts = options->counts;
     found.environment.binary = php;
     found.environment.defines = options->choice.defines;

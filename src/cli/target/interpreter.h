@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     benchseg_php_choice choice;
     bool jit, callgrind, frames, counts;
+    bool without_stacks;     /* the frames are to be those of a result that has none */
     bool ignores_operations; /* as counting them takes a little time */
     benchseg_list events;
     const char *own_path; /* the command's, beside which an extension may have been built */

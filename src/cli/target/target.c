@@ -1,6 +1,7 @@
 #include "cli/target/target.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -29,6 +30,15 @@ static const char *find_script(const char *name)
         benchseg_fail("the script %s is not a file", name);
     }
     return benchseg_absolute_path(name);
+}
+
+static const char *without_links(const char *path)
+{
+    char *real = realpath(path, NULL);
+    const char *kept = real ? benchseg_string("%s", real) : path;
+
+    free(real);
+    return kept;
 }
 
 static bool wants_command_line(const benchseg_target_options *options, const char *script)
@@ -184,6 +194,7 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
                                ? benchseg_string("%s (side %c)", scripts[i].path, "AB"[i])
                                : scripts[i].path;
         targets[i].script = find_script(scripts[i].path);
+        targets[i].real_script = without_links(targets[i].script);
     }
     benchseg_script_input input = benchseg_script_input_of(
         &options->request, options->standard_input, options->prepare != NULL);

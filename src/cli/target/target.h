@@ -24,9 +24,10 @@ typedef struct {
 } benchseg_target_options;
 
 typedef struct {
-    const char *name;   /* the script as the user typed it */
-    const char *title;  /* the same, with its side where the name does not tell that */
-    const char *script; /* an absolute path */
+    const char *name;        /* the script as the user typed it */
+    const char *title;       /* the same, with its side where the name does not tell that */
+    const char *script;      /* an absolute path */
+    const char *real_script; /* the same without links, as PHP names it */
     benchseg_list arguments;
     benchseg_interpreter php;
     benchseg_list request; /* CGI variables, as benchseg_launch takes them */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/storage/comparison_file.h"
+#include "cli/views/cause_view.h"
 #include "cli/views/charts.h"
 #include "cli/views/counted_view.h"
 #include "cli/views/operations_view.h"
@@ -192,6 +193,10 @@ static void show(benchseg_page *page, const void *model)
     benchseg_metric_info deciding = benchseg_metric_named(comparison->metric);
 
     benchseg_show_verdict(page, comparison);
+    if (comparison->causes) {
+        benchseg_show_causes(page, *comparison->causes,
+                             comparison->difference->evidence == BENCHSEG_NOISY_COSTS);
+    }
     benchseg_show_operation_changes(page, comparison);
     benchseg_page_break(page);
     show_sides(page, comparison);

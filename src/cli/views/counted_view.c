@@ -1,16 +1,11 @@
 #include "cli/views/counted_view.h"
 
+#include "cli/views/difference_view.h"
 #include "format/text/cost_table.h"
 
 enum {
-    USUAL_ROWS = 10,
-    HTML_ROWS = 50,
+    USUAL_ROWS = 10
 };
-
-static size_t row_limit(const benchseg_page *page)
-{
-    return page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_ROWS;
-}
 
 static double median_instructions(const benchseg_result *result)
 {
@@ -24,7 +19,8 @@ static void show_list(benchseg_page *page, const benchseg_cost_list *list,
         return;
     }
     benchseg_cost_table table = {columns, column_count, BENCHSEG_GROUPED_NOTATION,
-                                 .whole = (double)list->flat.totals[0], .limit = row_limit(page)};
+                                 .whole = (double)list->flat.totals[0],
+                                 .limit = benchseg_page_rows(page, USUAL_ROWS)};
 
     benchseg_table_start(&table);
     benchseg_table_add_functions(&table, &list->flat, true);
@@ -43,7 +39,8 @@ static void show_costs(benchseg_page *page, const benchseg_result *result,
         {"calls", .shows = BENCHSEG_CALLS_COLUMN, .is_hidden = list == result->libraries},
         {"in", .shows = BENCHSEG_PLACE_COLUMN, .is_hidden = list == result->libraries},
     };
-    show_list(page, list, columns, BENCHSEG_COUNT_OF(columns));
+    show_list(page, list ? benchseg_cost_list_shown(list, result->sources) : NULL, columns,
+              BENCHSEG_COUNT_OF(columns));
 }
 
 static void show_allocations(benchseg_page *page, const benchseg_cost_list *list)
@@ -62,7 +59,8 @@ static void show_allocations(benchseg_page *page, const benchseg_cost_list *list
 void benchseg_show_function_costs(benchseg_page *page, const benchseg_result *result)
 {
     if (result->typical && result->typical->calls) {
-        show_allocations(page, result->typical->calls->functions);
+        show_allocations(
+            page, benchseg_cost_list_shown(result->typical->calls->functions, result->sources));
     }
     if (!result->c_functions || result->c_functions->functions.count == 0) {
         return;
@@ -81,7 +79,8 @@ static void show_changes(benchseg_page *page, const benchseg_comparison *compari
                          benchseg_cost_table *table, const char *requests)
 {
     table->notation = BENCHSEG_GROUPED_NOTATION;
-    table->limit = row_limit(page);
+    table->limit = benchseg_page_rows(page, USUAL_ROWS);
+    table->shows_noise = page->has_limit && page->row_limit == SIZE_MAX;
     benchseg_table_start(table);
     benchseg_table_add_changes(table, comparison->functions->items, comparison->functions->count);
     benchseg_table_add_rest(table);
@@ -131,10 +130,52 @@ static void show_changed_instructions(benchseg_page *page, const benchseg_compar
     show_changes(page, comparison, &table, of_means ? "mean" : "median");
 }
 
+static void show_changed_times(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    const benchseg_profile_difference *difference = comparison->difference;
+    const benchseg_column columns[] = {
+        {"function, while traced", .shows = BENCHSEG_SHORT_NAME_COLUMN},
+        {"self in A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {"self in B", .shows = BENCHSEG_SELF_COLUMN},
+        {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        {"95% interval", .shows = BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN},
+        {"verdict", .shows = BENCHSEG_VERDICT_COLUMN},
+        {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
+        {"in", .shows = BENCHSEG_PLACE_COLUMN},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .unit = BENCHSEG_NANOSECONDS,
+                                 .whole = (double)difference->before->flat.totals[0] /
+                                          difference->scale};
+
+    show_changes(page, comparison, &table,
+                 comparison->functions_of == BENCHSEG_OF_MEAN ? "mean" : "typical");
+}
+
+static void show_another_view(benchseg_page *page, const benchseg_profile_difference *difference)
+{
+    benchseg_page_heading(page, "By function");
+    benchseg_page_break(page);
+    benchseg_page_line(page, BENCHSEG_NORMAL,
+                       "The change in %s:", benchseg_metric_of_event(difference->metric).title);
+    benchseg_show_difference(page, difference, benchseg_page_rows(page, USUAL_ROWS));
+}
+
 void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparison *comparison)
 {
-    if (comparison->functions) {
-        (comparison->has_counts ? show_changed_counts : show_changed_instructions)(page,
-                                                                                   comparison);
+    const benchseg_profile_difference *difference = comparison->difference;
+
+    if (difference && comparison->has_another_view) {
+        show_another_view(page, difference);
+        return;
+    }
+    if (comparison->functions && comparison->has_counts) {
+        show_changed_counts(page, comparison);
+    } else if (comparison->functions && benchseg_result_is_under_callgrind(comparison->a)) {
+        show_changed_instructions(page, comparison);
+    } else if (difference) {
+        show_changed_times(page, comparison);
+    }
+    if (difference && difference->stacks && page->style == BENCHSEG_HTML_PAGE) {
+        show_another_view(page, difference);
     }
 }

@@ -1,5 +1,5 @@
-/* The functions of results with instructions or counts, and of their comparison. Those without any
- * get no table. */
+/* The functions of a result, and those that changed in a comparison. One without any gets no table.
+ */
 #ifndef BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
 #define BENCHSEG_CLI_VIEWS_COUNTED_VIEW_H
 

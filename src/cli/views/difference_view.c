@@ -1,10 +1,14 @@
 #include "cli/views/difference_view.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/model/metrics.h"
+#include "cli/storage/difference_file.h"
 #include "cli/support/fail.h"
+#include "cli/views/cause_view.h"
 #include "cli/views/flame.h"
+#include "cli/views/neighbor_view.h"
 #include "cli/views/profile_view.h"
 #include "format/text/cost_table.h"
 
@@ -13,63 +17,114 @@ static bool is_self_only(const benchseg_profile_difference *self)
     return !self->before->has_inclusive || !self->after->has_inclusive;
 }
 
-static void show_table(benchseg_page *page, const benchseg_profile_difference *self)
+static bool has_calls(const benchseg_profile_difference *self)
 {
+    for (size_t i = 0; i < self->count; i++) {
+        if (self->changes[i].calls[0] != BENCHSEG_ABSENT &&
+            self->changes[i].calls[1] != BENCHSEG_ABSENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void show_table(benchseg_page *page, const benchseg_profile_difference *self, size_t rows)
+{
+    bool has_verdicts = self->evidence == BENCHSEG_PAIRED_PROCESSES;
     const benchseg_column columns[] = {
         {"Name", .shows = BENCHSEG_NAME_COLUMN},
         {"Self A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
         {"Self B", .shows = BENCHSEG_SELF_COLUMN},
         {"Change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
         {"% of A", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        {"95% interval", .shows = BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN, .is_hidden = !has_verdicts},
+        {"Verdict", .shows = BENCHSEG_VERDICT_COLUMN, .is_hidden = !has_verdicts},
         {"Total change", .shows = BENCHSEG_INCLUSIVE_CHANGE_COLUMN,
          .is_hidden = is_self_only(self)},
+        {"Calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN, .is_hidden = !has_calls(self)},
     };
-    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns),
+                                 .notation = BENCHSEG_XHPROF_NOTATION,
                                  .unit = benchseg_metric_unit(self->metric),
                                  .whole = (double)self->before->flat.totals[0],
-                                 .limit = page->row_limit};
+                                 .scale = self->scale,
+                                 .shows_noise = true,
+                                 .limit = rows};
 
     benchseg_table_start(&table);
     benchseg_table_add_changes(&table, self->changes, self->changed);
-    benchseg_page_long_table(page, &table.grid, self->changed);
+    benchseg_page_long_table(page, &table.grid, table.past_limit);
+}
+
+void benchseg_show_difference(benchseg_page *page, const benchseg_profile_difference *difference,
+                              size_t rows)
+{
+    benchseg_profile_options options = difference->after->options;
+    bool is_tree = options.is_tree && !options.function;
+
+    if (page->style == BENCHSEG_HTML_PAGE && !options.function) {
+        benchseg_show_flame_of_change(page, difference);
+        return;
+    }
+    if (benchseg_metric_unit(difference->metric) == BENCHSEG_NANOSECONDS && !is_tree) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "Times in µs");
+    }
+    if (options.function) {
+        benchseg_show_changed_neighbors(page, difference);
+    } else if (is_tree) {
+        benchseg_show_tree(page, difference->stacks, options);
+    } else {
+        show_table(page, difference, rows);
+    }
+}
+
+static const char *exactly(double figure)
+{
+    return benchseg_string("%.*f", figure == floor(figure) || fabs(figure) >= 1000 ? 0 : 2, figure);
+}
+
+static void show_totals(benchseg_page *page, const benchseg_profile_difference *self)
+{
+    double before = (double)self->before->flat.totals[0] / self->scale;
+    double after = (double)self->after->flat.totals[0] / self->scale;
+    double percent = 100 * (after - before) / before;
+    const char *change = isfinite(percent) ? benchseg_string(" (%+.2f%%)", percent) : "";
+    const char *each = self->scale > 1 ? " per request" : "";
+    benchseg_unit unit = benchseg_metric_unit(self->metric);
+
+    if (page->style == BENCHSEG_HTML_PAGE) {
+        benchseg_page_line(page, BENCHSEG_STRONG, "From %s to %s %s%s%s",
+                           benchseg_quantity(before, unit), benchseg_quantity(after, unit),
+                           benchseg_metric_of_event(self->metric).title, each, change);
+    }
+    benchseg_page_line(page, page->style == BENCHSEG_HTML_PAGE ? BENCHSEG_NORMAL : BENCHSEG_STRONG,
+                       "Total: %s to %s %s%s, a change of %s%s%s", exactly(before), exactly(after),
+                       self->metric, each, after < before ? "" : "+", exactly(after - before),
+                       change);
 }
 
 static void show(benchseg_page *page, const void *model)
 {
     const benchseg_profile_difference *self = model;
-    int64_t before = self->before->flat.totals[0];
-    int64_t after = self->after->flat.totals[0];
-    double percent = benchseg_percent(after - before, before);
-    const char *change = isnan(percent) ? "" : benchseg_string(" (%+.2f%%)", percent);
-    benchseg_metric_info metric = benchseg_metric_named(self->metric);
-    benchseg_unit unit = benchseg_metric_unit(self->metric);
+    bool is_noisy = self->evidence == BENCHSEG_NOISY_COSTS;
 
-    if (page->style == BENCHSEG_HTML_PAGE) {
-        benchseg_page_line(page, BENCHSEG_STRONG, "From %s to %s %s%s",
-                           benchseg_quantity((double)before, unit),
-                           benchseg_quantity((double)after, unit), metric.title, change);
+    show_totals(page, self);
+    if (is_noisy) {
+        benchseg_page_line(
+            page, BENCHSEG_DOUBTFUL,
+            "Warning: The two sides were profiled at different moments, so a change in time may be "
+            "noise. \"benchseg compare --profile\" gives each function a verdict.");
     }
-    benchseg_page_line(page, page->style == BENCHSEG_HTML_PAGE ? BENCHSEG_NORMAL : BENCHSEG_STRONG,
-                       "Total: %" PRId64 " to %" PRId64 " %s, a change of %+" PRId64 "%s", before,
-                       after, self->metric, after - before, change);
+    benchseg_show_causes(page, self->causes, is_noisy);
     benchseg_page_line(page, BENCHSEG_NORMAL, "A: %s", self->before->title);
     benchseg_page_line(page, BENCHSEG_NORMAL, "B: %s", self->after->title);
-    if (self->before->terms != self->after->terms) {
-        benchseg_page_line(page, BENCHSEG_DOUBTFUL,
-                           "Warning: A adds up %" PRId64 " and B %" PRId64
-                           " profiles, which may itself explain the difference.",
+    if (self->scale > 1) {
+        benchseg_page_line(page, BENCHSEG_NORMAL,
+                           "A adds up %" PRId64 " and B %" PRId64
+                           " profiles; all figures are per request.",
                            self->before->terms, self->after->terms);
     }
-    if (page->style == BENCHSEG_HTML_PAGE) {
-        benchseg_show_flame_of_change(page, self);
-    } else if (self->after->options.is_tree) {
-        benchseg_show_tree(page, &self->stacks, self->after->options);
-    } else {
-        if (benchseg_metric_unit(self->metric) == BENCHSEG_NANOSECONDS) {
-            benchseg_page_line(page, BENCHSEG_NORMAL, "Times in µs");
-        }
-        show_table(page, self);
-    }
+    benchseg_show_difference(page, self, page->row_limit);
 }
 
 /* One row for each function. */
@@ -83,9 +138,12 @@ static benchseg_grid tabulate(const void *model)
         {"self_b", .shows = BENCHSEG_SELF_COLUMN},
         {"inclusive_a", .shows = BENCHSEG_INCLUSIVE_BEFORE_COLUMN},
         {"inclusive_b", .shows = BENCHSEG_INCLUSIVE_COLUMN},
+        {"calls_a", .shows = BENCHSEG_CALLS_BEFORE_COLUMN},
+        {"calls_b", .shows = BENCHSEG_CALLS_COLUMN},
     };
     const benchseg_profile_difference *self = model;
     benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_EXACT_NOTATION,
+                                 .scale = self->scale, .shows_noise = true,
                                  .self_only = is_self_only(self)};
 
     benchseg_table_start(&table);
@@ -95,9 +153,12 @@ static benchseg_grid tabulate(const void *model)
 
 static void export(benchseg_text *out, const void *model, const char *format)
 {
-    (void)out, (void)model;
-    benchseg_fail("a difference cannot be written as %s; try table, tree, csv, markdown or html",
-                  format);
+    if (strcmp(format, "json") != 0) {
+        benchseg_fail(
+            "a difference cannot be written as %s; try table, tree, json, csv, markdown or html",
+            format);
+    }
+    benchseg_difference_write(out, model);
 }
 
 const benchseg_view benchseg_difference_view = {show, tabulate, export};

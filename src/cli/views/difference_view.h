@@ -2,9 +2,13 @@
 #ifndef BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
 #define BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
 
-#include "cli/model/profile_difference.h"
+#include "cli/profiles/profile_difference.h"
 #include "cli/views/output.h"
 
 extern const benchseg_view benchseg_difference_view;
+
+/* Its functions alone, as --function, a tree or a table of at most `rows` rows. */
+void benchseg_show_difference(benchseg_page *page, const benchseg_profile_difference *difference,
+                              size_t rows);
 
 #endif

@@ -20,6 +20,8 @@ static const benchseg_column change_columns[] = {
     {"self B", .shows = BENCHSEG_SELF_COLUMN},
     {"change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
     {"total change", .shows = BENCHSEG_INCLUSIVE_CHANGE_COLUMN},
+    {"calls A", .shows = BENCHSEG_CALLS_BEFORE_COLUMN},
+    {"calls B", .shows = BENCHSEG_CALLS_COLUMN},
 };
 
 static void add_table(benchseg_text *data, const char *key, benchseg_cost_table *table)
@@ -71,7 +73,11 @@ void benchseg_show_flame(benchseg_page *page, const benchseg_loaded_profile *loa
     benchseg_table_add_functions(&table, &loaded->flat, true);
     benchseg_text_format(&data, "\"total\":%" PRId64 ",", loaded->flat.totals[0]);
     add_table(&data, "rows", &table);
-    add_tree(&data, loaded->is_graph ? NULL : is_inverted ? &inverted : &loaded->profile, 1);
+    add_tree(&data,
+             !benchseg_has_stacks(loaded) ? NULL
+             : is_inverted                ? &inverted
+                                          : &loaded->profile,
+             1);
     benchseg_profile_destroy(&inverted);
     benchseg_page_chart(page, "profile",
                         benchseg_metric_unit(benchseg_loaded_profile_metric(loaded)), &data);
@@ -81,12 +87,13 @@ void benchseg_show_flame_of_change(benchseg_page *page,
                                    const benchseg_profile_difference *difference)
 {
     benchseg_cost_table table = {BENCHSEG_COLUMNS(change_columns),
-                                 .notation = BENCHSEG_EXACT_NOTATION};
+                                 .notation = BENCHSEG_EXACT_NOTATION, .scale = difference->scale,
+                                 .shows_noise = true};
     benchseg_text data = {0};
 
     benchseg_table_start(&table);
     benchseg_table_add_changes(&table, difference->changes, difference->count);
     add_table(&data, "rows", &table);
-    add_tree(&data, difference->stacks.count ? &difference->stacks : NULL, 2);
+    add_tree(&data, difference->stacks, 2);
     benchseg_page_chart(page, "difference", benchseg_metric_unit(difference->metric), &data);
 }

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_VIEWS_FLAME_H
 #define BENCHSEG_CLI_VIEWS_FLAME_H
 
-#include "cli/model/profile_difference.h"
+#include "cli/profiles/profile_difference.h"
 #include "cli/views/page.h"
 
 void benchseg_show_flame(benchseg_page *page, const benchseg_loaded_profile *loaded);

@@ -47,7 +47,8 @@ static void show(benchseg_page *page, const void *model)
         }
     }
     benchseg_chart_rows(page, "bars", metric.unit, &bars);
-    benchseg_page_long_table(page, &grid, summary->rows.count);
+    size_t rows = summary->rows.count;
+    benchseg_page_long_table(page, &grid, rows > page->row_limit ? rows - page->row_limit : 0);
 }
 
 /* One row for each kind and label. */

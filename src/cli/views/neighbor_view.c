@@ -5,38 +5,106 @@
 
 #include "cli/model/metrics.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 #include "core/graph/graph_of_profile.h"
 #include "core/graph/graph_views.h"
 #include "core/profile/ranking.h"
 #include "format/text/cost_table.h"
 
 enum {
-    MAX_SUGGESTIONS = 12
+    MAX_SUGGESTIONS = 12,
+    MAX_NAMES = 100,
 };
 
-static const char *whole_name(const benchseg_flat *flat, const char *wanted)
-{
-    benchseg_rank *ranking = benchseg_rank_rows(&flat->inclusive, 0);
-    benchseg_list similar = {0};
-    bool is_whole = false;
+/* The shown names that --function may mean, each list with the costliest first. */
+typedef struct {
+    const char *wanted;
+    benchseg_list whole, matching, similar;
+} choice;
 
+static void consider(choice *self, const char *name, const char *shown)
+{
+    benchseg_list *list = strcmp(name, self->wanted) == 0             ? &self->whole
+                          : benchseg_name_matches(self->wanted, name) ? &self->matching
+                          : strcasestr(name, self->wanted)            ? &self->similar
+                                                                      : NULL;
+    if (list && list->count <= MAX_NAMES && !benchseg_list_has(*list, shown)) {
+        benchseg_list_add(list, shown);
+    }
+}
+
+static void consider_all(choice *self, const benchseg_loaded_profile *loaded)
+{
+    const benchseg_flat *flat = &loaded->flat;
+    benchseg_rank *ranking = benchseg_rank_rows(&flat->inclusive, 0);
+
+    if (!loaded->has_inclusive) {
+        benchseg_loaded_profile_need_stacks(
+            loaded,
+            loaded->is_list ? "--function" : "--function with --by, --include or --exclude");
+    }
     benchseg_need_memory(ranking);
-    for (size_t i = 0; i < flat->functions->count; i++) {
+    for (size_t i = 0; i < flat->inclusive.rows; i++) {
         const char *name = benchseg_function_name(flat->functions, ranking[i].row)->bytes;
-        if (flat->tallies[ranking[i].row].occurs && strcasestr(name, wanted)) {
-            is_whole |= strcmp(name, wanted) == 0;
-            if (similar.count < MAX_SUGGESTIONS) {
-                benchseg_list_add(&similar, name);
-            }
+
+        if (flat->tallies[ranking[i].row].occurs) {
+            consider(self, name, name);
         }
     }
     free(ranking);
-    if (!is_whole && similar.count != 1) {
-        benchseg_fail("--function: no function is named \"%s\"%s%s", wanted,
-                      similar.count ? "; these have it in their names:\n" : "",
-                      benchseg_list_join(similar, "\n"));
+
+    bool has_other_names = loaded->recorded && !benchseg_groups(&loaded->options.regrouping);
+    const benchseg_functions *recorded =
+        has_other_names ? benchseg_loaded_functions(loaded->recorded) : NULL;
+    for (uint32_t i = 0; recorded && i < recorded->count; i++) {
+        benchseg_place place = benchseg_place_of(recorded, i);
+        const char *shown = benchseg_shown_place(loaded->sources, place).name;
+
+        if (shown != place.name) {
+            consider(self, place.name, shown);
+        }
     }
-    return is_whole ? wanted : similar.items[0];
+}
+
+static benchseg_list chosen_names(choice self)
+{
+    if (self.whole.count == 0 && self.matching.count > MAX_NAMES) {
+        benchseg_notice(
+            "--function: more than %d functions match \"%s\", so only the costliest are shown",
+            MAX_NAMES, self.wanted);
+        self.matching.count = MAX_NAMES;
+    }
+    if (self.whole.count + self.matching.count == 0 && self.similar.count != 1) {
+        self.similar.count =
+            self.similar.count < MAX_SUGGESTIONS ? self.similar.count : MAX_SUGGESTIONS;
+        benchseg_fail("--function: no function is named \"%s\"%s%s", self.wanted,
+                      self.similar.count ? "; these have it in their names:\n" : "",
+                      benchseg_list_join(self.similar, "\n"));
+    }
+    return self.whole.count ? self.whole : self.matching.count ? self.matching : self.similar;
+}
+
+static void destroy_graph(void *graph)
+{
+    benchseg_graph_destroy(graph);
+}
+
+static benchseg_graph *graph_of(const benchseg_loaded_profile *loaded)
+{
+    if (loaded->is_graph) {
+        /* Its flat view has added all the functions that looking at it can add. */
+        return (benchseg_graph *)&loaded->graph;
+    }
+    benchseg_graph *graph = benchseg_allocate_owner(sizeof *graph, destroy_graph);
+
+    benchseg_need_memory(benchseg_graph_of_profile(graph, &loaded->profile));
+    return graph;
+}
+
+static const char *title_of(const benchseg_functions *functions, uint32_t function)
+{
+    benchseg_place place = benchseg_place_of(functions, function);
+    return benchseg_string("%s%s%s", place.name, *place.file ? " in " : "", place.file);
 }
 
 static void show_side(benchseg_page *page, benchseg_graph *graph, uint32_t function,
@@ -71,7 +139,7 @@ static void show_side(benchseg_page *page, benchseg_graph *graph, uint32_t funct
     if (table.shown == 0) {
         benchseg_grid_cells(&table.grid, "(none)\t\t\t");
     }
-    benchseg_page_long_table(page, &table.grid, table.shown + table.past_limit);
+    benchseg_page_long_table(page, &table.grid, table.past_limit);
     benchseg_costs_destroy(&neighbors);
     free(ranking);
 }
@@ -79,32 +147,159 @@ static void show_side(benchseg_page *page, benchseg_graph *graph, uint32_t funct
 void benchseg_show_neighbors(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
     const benchseg_flat *flat = &loaded->flat;
-    const char *name = whole_name(flat, loaded->options.function);
     benchseg_unit unit = benchseg_metric_unit(benchseg_loaded_profile_metric(loaded));
-    benchseg_graph of_stacks = {0};
-    /* Its flat view has added all the functions that looking at it can add. */
-    benchseg_graph *graph = loaded->is_graph ? (benchseg_graph *)&loaded->graph : &of_stacks;
+    choice found = {.wanted = loaded->options.function};
 
-    if (!loaded->has_inclusive) {
-        benchseg_loaded_profile_need_stacks(loaded, "--function with --by");
-    }
-    benchseg_need_memory(loaded->is_graph || benchseg_graph_of_profile(graph, &loaded->profile));
-    for (uint32_t i = 0; i < flat->functions->count; i++) {
-        if (!flat->tallies[i].occurs ||
-            strcmp(benchseg_function_name(flat->functions, i)->bytes, name) != 0) {
-            continue;
+    consider_all(&found, loaded);
+    benchseg_list names = chosen_names(found);
+    benchseg_graph *graph = graph_of(loaded);
+
+    BENCHSEG_EACH (const char *, name, names) {
+        for (uint32_t i = 0; i < flat->self.rows; i++) {
+            if (!flat->tallies[i].occurs ||
+                strcmp(benchseg_function_name(flat->functions, i)->bytes, *name) != 0) {
+                continue;
+            }
+            int64_t inclusive = *benchseg_costs_row(&flat->inclusive, i);
+            uint32_t function = benchseg_functions_find_like(&graph->functions, flat->functions, i);
+
+            benchseg_page_break(page);
+            benchseg_page_line(
+                page, BENCHSEG_STRONG, "%s: total %s, self %s", title_of(flat->functions, i),
+                benchseg_quantity((double)inclusive, unit),
+                benchseg_quantity((double)*benchseg_costs_row(&flat->self, i), unit));
+            show_side(page, graph, function, inclusive, true);
+            show_side(page, graph, function, inclusive, false);
         }
-        const char *file = benchseg_symbol_text(flat->functions, flat->functions->items[i].file);
-        int64_t inclusive = *benchseg_costs_row(&flat->inclusive, i);
-        uint32_t function =
-            loaded->is_graph ? i : benchseg_functions_import(&graph->functions, flat->functions, i);
-
-        benchseg_page_break(page);
-        benchseg_page_line(page, BENCHSEG_STRONG, "%s%s%s: total %s, self %s", name,
-                           *file ? " in " : "", file, benchseg_quantity((double)inclusive, unit),
-                           benchseg_quantity((double)*benchseg_costs_row(&flat->self, i), unit));
-        show_side(page, graph, function, inclusive, true);
-        show_side(page, graph, function, inclusive, false);
     }
-    benchseg_graph_destroy(&of_stacks);
+}
+
+typedef struct {
+    const benchseg_profile_difference *difference;
+    benchseg_graph *graphs[2];
+} paired_graphs;
+
+static uint32_t in_graph(const paired_graphs *self, int side,
+                         const benchseg_function_change *change)
+{
+    const benchseg_loaded_profile *loaded =
+        side ? self->difference->after : self->difference->before;
+
+    return change->places[side] == BENCHSEG_NONE
+               ? BENCHSEG_NONE
+               : benchseg_functions_find_like(&self->graphs[side]->functions,
+                                              loaded->flat.functions, change->places[side]);
+}
+
+static int largest_first(const void *left, const void *right)
+{
+    const benchseg_function_change *one = left;
+    const benchseg_function_change *other = right;
+
+    return one->size != other->size
+               ? (one->size < other->size) - (one->size > other->size)
+               : (one->self[1] < other->self[1]) - (one->self[1] > other->self[1]);
+}
+
+/* A row for each neighbour on either side, with the cost of the calls between the two as `self`. */
+static benchseg_function_change_list
+changed_neighbors(const paired_graphs *self, const benchseg_function_change *of, bool wants_callers)
+{
+    benchseg_function_change_list rows = {0};
+    benchseg_costs neighbors[2];
+
+    for (int side = 0; side < 2; side++) {
+        benchseg_need_memory(benchseg_graph_neighbors(&neighbors[side], self->graphs[side],
+                                                      in_graph(self, side, of), wants_callers));
+    }
+    for (size_t i = 0; i < self->difference->count; i++) {
+        const benchseg_function_change *other = &self->difference->changes[i];
+        benchseg_function_change row = {.functions = other->functions, .function = other->function};
+        bool is_neighbor = false;
+
+        for (int side = 0; side < 2; side++) {
+            uint32_t function = in_graph(self, side, other);
+            const int64_t *sums = function < neighbors[side].rows
+                                      ? benchseg_costs_row(&neighbors[side], function)
+                                      : NULL;
+
+            is_neighbor |= sums && sums[BENCHSEG_NEIGHBOR_EDGES] > 0;
+            row.self[side] = sums ? sums[BENCHSEG_NEIGHBOR_COST] : 0;
+            row.calls[side] = other->calls[side] == BENCHSEG_ABSENT ? BENCHSEG_ABSENT
+                              : sums                                ? sums[BENCHSEG_NEIGHBOR_CALLS]
+                                                                    : 0;
+        }
+        row.size = llabs(row.self[1] - row.self[0]);
+        if (is_neighbor) {
+            BENCHSEG_APPEND(rows, row);
+        }
+    }
+    benchseg_costs_destroy(&neighbors[0]);
+    benchseg_costs_destroy(&neighbors[1]);
+    if (rows.count > 0) {
+        qsort(rows.items, rows.count, sizeof *rows.items, largest_first);
+    }
+    return rows;
+}
+
+static void show_changed_side(benchseg_page *page, const paired_graphs *self,
+                              const benchseg_function_change *of, bool wants_callers)
+{
+    const benchseg_column columns[] = {
+        {wants_callers ? "Callers" : "Callees", .shows = BENCHSEG_NAME_COLUMN},
+        {"Calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
+        {"Total A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {"Total B", .shows = BENCHSEG_SELF_COLUMN},
+        {"Change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
+    };
+    benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
+                                 .unit = benchseg_metric_unit(self->difference->metric),
+                                 .scale = self->difference->scale, .limit = page->row_limit};
+    benchseg_function_change_list rows = changed_neighbors(self, of, wants_callers);
+
+    benchseg_table_start(&table);
+    benchseg_table_add_changes(&table, rows.items, rows.count);
+    if (table.shown == 0) {
+        benchseg_grid_cells(&table.grid, "(none)\t\t\t\t");
+    }
+    benchseg_page_long_table(page, &table.grid, table.past_limit);
+    benchseg_free(rows.items);
+}
+
+static const char *from_to(const benchseg_profile_difference *difference, const int64_t *costs)
+{
+    benchseg_unit unit = benchseg_metric_unit(difference->metric);
+
+    return benchseg_string("%s to %s",
+                           benchseg_quantity((double)costs[0] / difference->scale, unit),
+                           benchseg_quantity((double)costs[1] / difference->scale, unit));
+}
+
+void benchseg_show_changed_neighbors(benchseg_page *page,
+                                     const benchseg_profile_difference *difference)
+{
+    choice found = {.wanted = difference->after->options.function};
+
+    consider_all(&found, difference->after);
+    consider_all(&found, difference->before);
+    benchseg_list names = chosen_names(found);
+    paired_graphs graphs = {difference,
+                            {graph_of(difference->before), graph_of(difference->after)}};
+
+    for (const benchseg_function_change *one = difference->changes;
+         one < difference->changes + difference->count; one++) {
+        const benchseg_functions *before = difference->before->flat.functions;
+
+        if (benchseg_list_has(names,
+                              benchseg_function_name(one->functions, one->function)->bytes) ||
+            (one->places[0] != BENCHSEG_NONE &&
+             benchseg_list_has(names, benchseg_function_name(before, one->places[0])->bytes))) {
+            benchseg_page_break(page);
+            benchseg_page_line(page, BENCHSEG_STRONG, "%s: total %s, self %s",
+                               title_of(one->functions, one->function),
+                               from_to(difference, one->inclusive), from_to(difference, one->self));
+            show_changed_side(page, &graphs, one, true);
+            show_changed_side(page, &graphs, one, false);
+        }
+    }
 }

@@ -1,11 +1,14 @@
-/* --function: the callers and the callees of one function. */
+/* --function: the callers and the callees of a function. */
 #ifndef BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
 #define BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
 
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/profile_difference.h"
 #include "cli/views/page.h"
 
-/* The name is a whole one, or a part of just one. Fails otherwise. */
+/* The name is a whole one, shown or true; or a glob; or a part of just one. Each fails otherwise.
+ */
 void benchseg_show_neighbors(benchseg_page *page, const benchseg_loaded_profile *loaded);
+void benchseg_show_changed_neighbors(benchseg_page *page,
+                                     const benchseg_profile_difference *difference);
 
 #endif

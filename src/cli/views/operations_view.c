@@ -10,7 +10,6 @@
 enum {
     USUAL_ROWS = 10,
     USUAL_CHANGES = 5,
-    HTML_ROWS = 50,
     TEXT_IN_A_TABLE = 72, /* bytes */
     TEXT_IN_A_SENTENCE = 160,
     CALLS_OF_A_LOOP = 5,
@@ -33,17 +32,31 @@ static const char *shortened(const benchseg_page *page, const char *text, size_t
     return benchseg_keep_text(&shorter);
 }
 
-/* ", from Post::tags (Post.php:40)", or nothing. */
-static const char *origin_of(const benchseg_operation *operation)
+/* The same, from where a reader knows it: a template's line, say, and not its compiled class. */
+static benchseg_operation as_shown(benchseg_operation operation, const benchseg_sources *sources)
 {
-    if (!operation->caller || !operation->file) {
+    if (operation.caller && operation.file) {
+        benchseg_place place = benchseg_shown_place(
+            sources, (benchseg_place){operation.caller, operation.file, operation.line});
+
+        operation.caller = benchseg_name_for_readers(sources, place);
+        operation.file = place.file;
+        operation.line = place.line;
+    }
+    return operation;
+}
+
+/* ", from Post::tags (Post.php:40)", or nothing. */
+static const char *origin_of(benchseg_operation operation)
+{
+    if (!operation.caller || !operation.file) {
         return "";
     }
     benchseg_text name = {0};
 
-    benchseg_write_short_name(&name, operation->caller);
+    benchseg_write_short_name(&name, operation.caller);
     return benchseg_string(", from %s (%s:%" PRIu32 ")", benchseg_keep_text(&name),
-                           benchseg_base_name(operation->file), operation->line);
+                           benchseg_base_name(operation.file), operation.line);
 }
 
 static const char *times(int64_t calls)
@@ -52,7 +65,8 @@ static const char *times(int64_t calls)
                            calls == 1 ? "" : "s");
 }
 
-static void point_out_loop(benchseg_page *page, benchseg_operation_list operations)
+static void point_out_loop(benchseg_page *page, benchseg_operation_list operations,
+                           const benchseg_sources *sources)
 {
     const benchseg_operation *worst = NULL;
 
@@ -66,7 +80,7 @@ static void point_out_loop(benchseg_page *page, benchseg_operation_list operatio
         benchseg_page_line(page, BENCHSEG_DOUBTFUL,
                            "`%s` ran %s%s. If that is a loop, one %s may do for all of it.",
                            shortened(page, worst->text, TEXT_IN_A_SENTENCE),
-                           times(worst->cost.calls), origin_of(worst),
+                           times(worst->cost.calls), origin_of(as_shown(*worst, sources)),
                            worst->kind == BENCHSEG_SQL ? "query" : "call");
     }
 }
@@ -80,8 +94,7 @@ void benchseg_show_operations(benchseg_page *page, const benchseg_result *result
     };
     benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_GROUPED_NOTATION,
                                  .unit = BENCHSEG_NANOSECONDS,
-                                 .limit =
-                                     page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_ROWS};
+                                 .limit = benchseg_page_rows(page, USUAL_ROWS)};
     bool is_truncated = false;
 
     if (!result->typical || result->typical->operations.count == 0) {
@@ -91,12 +104,13 @@ void benchseg_show_operations(benchseg_page *page, const benchseg_result *result
     BENCHSEG_EACH (const benchseg_operation, operation, result->typical->operations) {
         char *name = benchseg_string("%s: %s", benchseg_operation_kind_names[operation->kind],
                                      shortened(page, operation->text, TEXT_IN_A_TABLE));
+        benchseg_operation shown = as_shown(*operation, result->sources);
         benchseg_table_row row = {
             .call_totals = {.name = {name, (uint32_t)strlen(name), 0},
                             .calls = operation->cost.calls},
-            .caller = operation->caller,
-            .file = operation->file,
-            .line = operation->line,
+            .caller = shown.caller,
+            .file = shown.file,
+            .line = shown.line,
             .self = &operation->cost.wall_ns,
         };
         benchseg_table_add(&table, &row);
@@ -105,7 +119,7 @@ void benchseg_show_operations(benchseg_page *page, const benchseg_result *result
     benchseg_table_add_rest(&table);
     benchseg_page_heading(page, "Operations");
     benchseg_page_table(page, &table.grid);
-    point_out_loop(page, result->typical->operations);
+    point_out_loop(page, result->typical->operations, result->sources);
     if (is_truncated) {
         benchseg_page_line(page, BENCHSEG_NORMAL,
                            "The request has more than %d different operations. The later ones are "
@@ -116,7 +130,7 @@ void benchseg_show_operations(benchseg_page *page, const benchseg_result *result
 
 void benchseg_show_operation_changes(benchseg_page *page, const benchseg_comparison *comparison)
 {
-    size_t limit = page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS : USUAL_CHANGES;
+    size_t limit = benchseg_page_rows(page, USUAL_CHANGES);
     size_t count = comparison->operations ? comparison->operations->count : 0;
 
     if (count == 0) {
@@ -128,15 +142,17 @@ void benchseg_show_operation_changes(benchseg_page *page, const benchseg_compari
     }
     for (size_t i = 0; i < count && i < limit; i++) {
         const benchseg_operation_change *change = &comparison->operations->items[i];
+        const benchseg_result *busier =
+            change->calls[1] > change->calls[0] ? comparison->b : comparison->a;
 
         benchseg_page_line(page, BENCHSEG_NORMAL, "`%s` ran %s in A and %s in B%s.",
                            shortened(page, change->blamed.text, TEXT_IN_A_SENTENCE),
                            times(change->calls[0]),
                            benchseg_quantity((double)change->calls[1], BENCHSEG_COUNT),
-                           origin_of(&change->blamed));
+                           origin_of(as_shown(change->blamed, busier->sources)));
     }
     if (count > limit) {
-        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more changed; --json has them all.",
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more changed; --limit 0 shows all.",
                            count - limit);
     }
 }

@@ -83,6 +83,16 @@ bool benchseg_saves_a_file(const benchseg_outputs *outputs)
     return paths_written(outputs).count > 0;
 }
 
+bool benchseg_outputs_have(const benchseg_outputs *outputs, benchseg_list formats)
+{
+    bool has_any = benchseg_list_has(formats, report_format(outputs));
+
+    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+        has_any |= outputs->files[kind] && benchseg_list_has(formats, file_formats[kind]);
+    }
+    return has_any;
+}
+
 void benchseg_outputs_check(const benchseg_outputs *outputs, benchseg_list inputs)
 {
     benchseg_list paths = paths_written(outputs);
@@ -148,6 +158,7 @@ static benchseg_text render(const benchseg_outputs *outputs, const benchseg_view
     page.row_limit = outputs->limit > 0                                   ? (size_t)outputs->limit
                      : outputs->limit == BENCHSEG_ABSENT && is_glanced_at ? ROWS_AT_A_GLANCE
                                                                           : SIZE_MAX;
+    page.has_limit = outputs->limit != BENCHSEG_ABSENT;
     view->show(&page, model);
     benchseg_page_break(&page);
     benchseg_text_truncate(&page.text, page.text.length - 1); /* the last break */

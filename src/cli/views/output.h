@@ -37,6 +37,9 @@ void benchseg_outputs_check(const benchseg_outputs *outputs, benchseg_list input
 
 bool benchseg_saves_a_file(const benchseg_outputs *outputs);
 
+/* Whether the report or any file is in one of these formats. */
+bool benchseg_outputs_have(const benchseg_outputs *outputs, benchseg_list formats);
+
 /* Writes the files, and the report as --format and -o say. It goes to standard error if a file has
  * taken its place on standard output. */
 void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_view *view,

@@ -4,10 +4,21 @@
 
 #include "format/text/escape.h"
 
+enum {
+    HTML_ROWS = 50
+};
+
 static const char *const colors[] = {
     [BENCHSEG_NORMAL] = "",        [BENCHSEG_STRONG] = "\033[1m",    [BENCHSEG_GOOD] = "\033[1;32m",
     [BENCHSEG_BAD] = "\033[1;31m", [BENCHSEG_DOUBTFUL] = "\033[33m",
 };
+
+size_t benchseg_page_rows(const benchseg_page *page, size_t usual)
+{
+    return page->has_limit                     ? page->row_limit
+           : page->style == BENCHSEG_HTML_PAGE ? HTML_ROWS
+                                               : usual;
+}
 
 void benchseg_page_break(benchseg_page *page)
 {
@@ -77,12 +88,11 @@ void benchseg_page_table(benchseg_page *page, benchseg_grid *grid)
     benchseg_grid_destroy(grid);
 }
 
-void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t rows)
+void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out)
 {
     benchseg_page_table(page, grid);
-    if (rows > page->row_limit) {
-        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more; --limit 0 shows all",
-                           rows - page->row_limit);
+    if (left_out > 0) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more; --limit 0 shows all", left_out);
     }
 }
 

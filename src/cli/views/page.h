@@ -24,9 +24,13 @@ typedef enum {
 typedef struct {
     benchseg_page_style style;
     size_t row_limit;   /* for a long table */
+    bool has_limit;     /* --limit gave it */
     benchseg_text text; /* owned */
     const char *title;  /* the first line, once there is one in HTML */
 } benchseg_page;
+
+/* The row limit of a table that is one of several in a report. */
+size_t benchseg_page_rows(const benchseg_page *page, size_t usual);
 
 /* Starts a new block, unless one has just been started. */
 void benchseg_page_break(benchseg_page *page);
@@ -39,8 +43,8 @@ void benchseg_page_line(benchseg_page *page, benchseg_tone tone, const char *for
 void benchseg_page_table(benchseg_page *page, benchseg_grid *grid);
 void benchseg_page_figure(benchseg_page *page, benchseg_text *figure);
 
-/* A table that was filled up to the row limit, and would have had `rows` rows. */
-void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t rows);
+/* A table that was filled up to the row limit, and lacks `left_out` rows. */
+void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out);
 
 /* Only HTML has these. A chart is of a kind that the page's script knows. It destroys its data,
  * which is the members of a JSON object. */

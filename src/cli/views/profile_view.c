@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "cli/model/metrics.h"
+#include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/views/flame.h"
@@ -12,7 +13,6 @@
 #include "core/profile/reshape.h"
 #include "format/callgrind.h"
 #include "format/exports.h"
-#include "format/profile_json.h"
 #include "format/text/cost_table.h"
 #include "format/text/tree_text.h"
 
@@ -50,7 +50,7 @@ static void show_table(benchseg_page *page, const benchseg_loaded_profile *loade
 
     benchseg_table_start(&table);
     benchseg_table_add_functions(&table, flat, benchseg_sorts_by_self(loaded, false));
-    benchseg_page_long_table(page, &table.grid, table.shown + table.past_limit);
+    benchseg_page_long_table(page, &table.grid, table.past_limit);
 }
 
 void benchseg_show_tree(benchseg_page *page, const benchseg_profile *profile,
@@ -80,7 +80,7 @@ static void show_total(benchseg_page *page, const benchseg_loaded_profile *loade
 
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_page_line(page, BENCHSEG_STRONG, "%s: %s %s", loaded->title, rounded,
-                           benchseg_metric_named(metric).title);
+                           benchseg_metric_of_event(metric).title);
         benchseg_page_line(page, BENCHSEG_NORMAL, "Total: %s", exact);
         return;
     }
@@ -118,7 +118,8 @@ static void show(benchseg_page *page, const void *model)
 /* One row for each function. */
 static benchseg_grid tabulate(const void *model)
 {
-    const benchseg_loaded_profile *loaded = model;
+    const benchseg_loaded_profile *loaded =
+        benchseg_loaded_profile_named(model, BENCHSEG_BOTH_NAMES);
     const benchseg_metric_set *metrics = loaded->flat.metrics;
     benchseg_column columns[4 + 2 * BENCHSEG_MAX_METRICS] = {
         {"name", .shows = BENCHSEG_NAME_COLUMN},
@@ -171,7 +172,9 @@ static bool is_only_drawn(const char *format)
 
 static void export(benchseg_text *out, const void *model, const char *format)
 {
-    const benchseg_loaded_profile *loaded = model;
+    bool is_json = strcmp(format, "json") == 0; /* which has the sources, and so all names */
+    const benchseg_loaded_profile *loaded =
+        benchseg_loaded_profile_named(model, is_json ? BENCHSEG_TRUE_NAMES : BENCHSEG_BOTH_NAMES);
     const benchseg_profile *profile = &loaded->profile;
     benchseg_profile reshaped = {0};
 
@@ -179,19 +182,15 @@ static void export(benchseg_text *out, const void *model, const char *format)
         benchseg_callgrind_write(out, &loaded->graph);
         return;
     }
-    if (loaded->is_graph) {
-        benchseg_notice(
-            "Callgrind records no stacks, so this %s file has only each function's self cost",
-            format);
+    if (!benchseg_has_stacks(loaded)) {
+        benchseg_notice("%s no stacks, so this %s file has only each function's self cost",
+                        loaded->is_graph ? "Callgrind records" : "the result has", format);
     } else if (loaded->options.bottom_up && is_only_drawn(format)) {
         benchseg_need_memory(benchseg_profile_invert(&reshaped, profile));
         profile = &reshaped;
     }
-    if (strcmp(format, "json") == 0) {
-        const char *label = *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
-        benchseg_profile_json(
-            out, profile,
-            (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms});
+    if (is_json) {
+        benchseg_profile_write(out, loaded);
         return;
     }
     const char *root =

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_VIEWS_PROFILE_VIEW_H
 #define BENCHSEG_CLI_VIEWS_PROFILE_VIEW_H
 
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/loaded_profile.h"
 #include "cli/views/output.h"
 
 extern const benchseg_view benchseg_profile_view;

@@ -16,6 +16,8 @@ void benchseg_frame_map_destroy(benchseg_frame_map *map)
     benchseg_functions_destroy(&map->functions);
     benchseg_pair_map_destroy(&map->entries);
     benchseg_pair_map_destroy(&map->exits);
+    benchseg_pair_map_destroy(&map->stack_stubs);
+    free(map->stacks);
 }
 
 bool benchseg_is_generated_code(const benchseg_functions *functions, uint32_t function)
@@ -33,7 +35,7 @@ static stub find_stub(const benchseg_pair_map *stubs, const benchseg_graph *nati
     char *end;
     uint64_t address =
         strtoull(benchseg_function_name(&native->functions, function)->bytes, &end, 16);
-    return (stub){benchseg_pair_map_find(stubs, (uint32_t)(address >> 32), (uint32_t)address),
+    return (stub){benchseg_stub_at(stubs, address),
                   end[0] == '\'' && end[1] >= '0' && end[1] <= '9'};
 }
 

@@ -11,13 +11,28 @@
 /* What has the cost of a request's set-up and teardown, and calls its outermost PHP code. */
 #define BENCHSEG_OUTSIDE_PHP "(outside PHP code)"
 
-/* Which stub is which function. A zeroed struct is empty. */
+typedef struct {
+    uint32_t caller; /* an earlier stack, or BENCHSEG_NONE */
+    uint32_t function;
+} benchseg_mapped_stack;
+
+/* Which stub is which function, or which stack. A zeroed struct is empty. */
 typedef struct {
     benchseg_functions functions;
     benchseg_pair_map entries, exits; /* from the halves of an address to a function */
+
+    benchseg_mapped_stack *stacks; /* only with benchseg.frames_stacks: see frame_tree.h */
+    size_t stack_count, stack_capacity;
+    benchseg_pair_map stack_stubs;
 } benchseg_frame_map;
 
 void benchseg_frame_map_destroy(benchseg_frame_map *map);
+
+/* What one of a map's tables has for an address, or BENCHSEG_NONE. */
+static inline uint32_t benchseg_stub_at(const benchseg_pair_map *stubs, uint64_t address)
+{
+    return benchseg_pair_map_find(stubs, (uint32_t)(address >> 32), (uint32_t)address);
+}
 
 /* Adds the PHP functions and calls in `native` to `php`, which is empty or has the same metrics.
  * Its total grows by exactly that of `native`. Returns false if memory ran out. */

@@ -42,12 +42,10 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
     return index;
 }
 
-static bool add_graph(benchseg_graph *sum, const benchseg_graph *term, uint32_t *places)
+bool benchseg_graph_add_as(benchseg_graph *sum, const benchseg_graph *term, const uint32_t *places)
 {
     for (uint32_t i = 0; i < term->functions.count; i++) {
-        places[i] = benchseg_graph_admit(
-            sum, benchseg_functions_import(&sum->functions, &term->functions, i));
-        if (places[i] == BENCHSEG_NONE) {
+        if (benchseg_graph_admit(sum, places[i]) == BENCHSEG_NONE) {
             return false;
         }
         benchseg_costs_add(&sum->self, places[i], benchseg_costs_row(&term->self, i));
@@ -67,8 +65,11 @@ static bool add_graph(benchseg_graph *sum, const benchseg_graph *term, uint32_t 
 bool benchseg_graph_add(benchseg_graph *sum, const benchseg_graph *term)
 {
     uint32_t *places = calloc(term->functions.count + 1, sizeof *places);
-    bool added = places && add_graph(sum, term, places);
 
+    for (uint32_t i = 0; places && i < term->functions.count; i++) {
+        places[i] = benchseg_functions_import(&sum->functions, &term->functions, i);
+    }
+    bool added = places && benchseg_graph_add_as(sum, term, places);
     free(places);
     return added;
 }

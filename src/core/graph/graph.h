@@ -38,6 +38,9 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
 /* Adds `term` to `sum`, which has the same metrics. Returns false if memory ran out. */
 bool benchseg_graph_add(benchseg_graph *sum, const benchseg_graph *term);
 
+/* The same, where `places` has the function of `sum` that each of `term` is added to. */
+bool benchseg_graph_add_as(benchseg_graph *sum, const benchseg_graph *term, const uint32_t *places);
+
 /* Callgrind calls the deeper levels of a recursion f'2, f'3 and so on. Returns the length of a name
  * without such an ending. */
 size_t benchseg_length_without_level(const benchseg_name *name);

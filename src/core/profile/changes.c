@@ -29,6 +29,15 @@ static void fill_side(benchseg_function_change *change, int side, const benchseg
     }
 }
 
+/* "0 to -" would say that calls were counted. */
+static void forget_calls_of_missing_side(benchseg_function_change *change)
+{
+    for (int side = 0; side < 2; side++) {
+        change->calls[side] =
+            change->places[side] == BENCHSEG_NONE ? BENCHSEG_ABSENT : change->calls[side];
+    }
+}
+
 benchseg_function_change *benchseg_function_changes(const benchseg_flat *before,
                                                     const benchseg_flat *after, bool by_self,
                                                     size_t *count)
@@ -56,6 +65,9 @@ benchseg_function_change *benchseg_function_changes(const benchseg_flat *before,
         for (size_t i = 0; i < most; i++) {
             const int64_t *pair = by_self ? changes[i].self : changes[i].inclusive;
             changes[i].size = llabs(pair[1] - pair[0]);
+            if (changes[i].calls[0] == BENCHSEG_ABSENT || changes[i].calls[1] == BENCHSEG_ABSENT) {
+                forget_calls_of_missing_side(&changes[i]);
+            }
             if (changes[i].functions) {
                 changes[(*count)++] = changes[i];
             }

@@ -14,8 +14,10 @@ typedef struct {
     int64_t inclusive[2];
     int64_t calls_made[2]; /* these two are 0 and NULL, unless the caller knows who calls whom */
     const char *caller;
-    int64_t size;  /* of the change that decides the order, without its sign */
-    bool is_noise; /* false, unless the caller knows how much the costs vary */
+    int64_t size;           /* of the change that decides the order, without its sign */
+    bool is_noise;          /* false, unless the caller knows how much the costs vary */
+    double ci_low, ci_high; /* of the change in self cost, if it has a verdict */
+    const char *verdict;    /* or NULL */
 } benchseg_function_change;
 
 /* Largest change first. The caller frees them. NULL if memory ran out. */

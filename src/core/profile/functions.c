@@ -81,6 +81,24 @@ uint32_t benchseg_functions_find(const benchseg_functions *functions, benchseg_f
     return benchseg_pair_map_find(&functions->namesakes, function.name, place);
 }
 
+static benchseg_symbol find_symbol(const benchseg_functions *functions,
+                                   const benchseg_functions *from, benchseg_symbol symbol)
+{
+    const benchseg_name *name = symbol == BENCHSEG_NO_SYMBOL ? NULL : &from->symbols.names[symbol];
+    return name ? benchseg_symbols_find(&functions->symbols, name->bytes, name->length) : symbol;
+}
+
+uint32_t benchseg_functions_find_like(const benchseg_functions *functions,
+                                      const benchseg_functions *from, uint32_t index)
+{
+    benchseg_function function = from->items[index];
+
+    return benchseg_functions_find(
+        functions, (benchseg_function){find_symbol(functions, from, function.name),
+                                       find_symbol(functions, from, function.file),
+                                       find_symbol(functions, from, function.binary), 0});
+}
+
 uint32_t benchseg_functions_named(benchseg_functions *functions, const char *name, size_t length)
 {
     benchseg_symbol symbol = benchseg_symbols_intern(&functions->symbols, name, length);

@@ -39,8 +39,10 @@ uint32_t benchseg_functions_import(benchseg_functions *functions, const benchseg
 uint32_t benchseg_functions_import_as(benchseg_functions *functions, const benchseg_functions *from,
                                       uint32_t index, benchseg_symbol name);
 
-/* BENCHSEG_NONE if there is no such function. */
+/* Each gives BENCHSEG_NONE if there is no such function. */
 uint32_t benchseg_functions_find(const benchseg_functions *functions, benchseg_function function);
+uint32_t benchseg_functions_find_like(const benchseg_functions *functions,
+                                      const benchseg_functions *from, uint32_t index);
 
 static inline const benchseg_name *benchseg_function_name(const benchseg_functions *functions,
                                                           size_t index)

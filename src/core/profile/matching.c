@@ -11,6 +11,7 @@ enum {
     AFTER,
     MAX_COMPARED_PARTS = 24, /* of a path, from its end */
     MAX_LOOK_AHEAD = 32,     /* among the closures of a file */
+    LEAST_HASH_DIGITS = 8,
 };
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     int64_t cost;          /* 0 if it is not known */
     uint32_t next_of_kind; /* by line */
     uint32_t left_of_kind; /* from this one on */
+    bool is_anonymous;
     bool is_paired;
 } entry;
 
@@ -84,6 +86,7 @@ static void describe(matcher *self, side *own, const benchseg_functions *functio
         .kind = intern(self, &self->families, benchseg_text_string(&family), family.length),
         .path = intern(self, &own->paths, path, (size_t)(path_end - path)),
         .line = line,
+        .is_anonymous = ending != name,
     };
     self->out_of_memory |= family.out_of_memory;
     benchseg_text_destroy(&family);
@@ -138,11 +141,38 @@ static uint32_t only_single_path(const side *own)
     return count == 1 ? found : BENCHSEG_NONE;
 }
 
+/* A file that was renamed still has its functions, and its closures should go with them. */
+static void pair_paths_by_function(matcher *self)
+{
+    side *sides = self->sides;
+    uint32_t *waiting = unset_numbers(self, self->families.count); /* a path, by name */
+
+    for (int which = BEFORE; which <= AFTER && waiting; which++) {
+        for (entry *item = sides[which].entries; item < sides[which].entries + sides[which].count;
+             item++) {
+            uint32_t other = waiting[item->kind];
+
+            if (item->is_anonymous || sides[which].partner_paths[item->path] != BENCHSEG_NONE) {
+                continue;
+            }
+            if (which == BEFORE) {
+                waiting[item->kind] = item->path;
+            } else if (other != BENCHSEG_NONE &&
+                       sides[BEFORE].partner_paths[other] == BENCHSEG_NONE) {
+                sides[BEFORE].partner_paths[other] = item->path;
+                sides[AFTER].partner_paths[item->path] = other;
+            }
+        }
+    }
+    free(waiting);
+}
+
 static void pair_paths(matcher *self)
 {
     for (size_t parts = MAX_COMPARED_PARTS; parts > 0; parts--) {
         pair_paths_by_ending(self, parts);
     }
+    pair_paths_by_function(self);
     /* As when old.php is compared with new.php. */
     uint32_t before = only_single_path(&self->sides[BEFORE]);
     if (before != BENCHSEG_NONE) {
@@ -235,31 +265,71 @@ static void pair_in_order(matcher *self, uint32_t *partners)
     }
 }
 
-/* What is left may have moved to another file. */
-static void pair_by_name(matcher *self, const benchseg_functions *before,
-                         const benchseg_functions *after, uint32_t *partners)
+static bool is_hash(const char *digits, size_t length)
 {
-    const side *own = &self->sides[AFTER];
-    benchseg_symbols names = {0};
-    uint32_t *waiting = unset_numbers(self, before->count + after->count);
+    return length >= LEAST_HASH_DIGITS && strcspn(digits, "0123456789") < length;
+}
 
-    for (size_t i = 0; i < own->count; i++) {
-        const benchseg_name *name = benchseg_function_name(after, own->entries[i].function);
-        benchseg_symbol symbol = intern(self, &names, name->bytes, name->length);
-        if (!self->out_of_memory && !own->entries[i].is_paired) {
-            waiting[symbol] = own->entries[i].function;
+/* The address of code without a symbol is no hash: it is all that tells such functions apart. */
+static benchseg_symbol intern_name(matcher *self, benchseg_symbols *names,
+                                   const benchseg_name *name, bool without_hashes)
+{
+    if (!without_hashes || strncmp(name->bytes, "0x", 2) == 0) {
+        return intern(self, names, name->bytes, name->length);
+    }
+    benchseg_text text = {0};
+
+    for (const char *rest = name->bytes; *rest;) {
+        size_t digits = strspn(rest, "0123456789abcdefABCDEF");
+
+        benchseg_text_append(&text, is_hash(rest, digits) ? "*" : rest,
+                             digits && !is_hash(rest, digits) ? digits : 1);
+        rest += digits ? digits : 1;
+    }
+    benchseg_symbol symbol = intern(self, names, benchseg_text_string(&text), text.length);
+    self->out_of_memory |= text.out_of_memory;
+    benchseg_text_destroy(&text);
+    return symbol;
+}
+
+/* What is left may have moved to another file, or have another hash in its name. */
+static void pair_by_name(matcher *self, const benchseg_functions *before,
+                         const benchseg_functions *after, uint32_t *partners, bool without_hashes)
+{
+    side *own = &self->sides[AFTER];
+    benchseg_symbols names = {0};
+    uint32_t *first = unset_numbers(self, before->count + after->count); /* entry, by name */
+
+    for (uint32_t i = (uint32_t)own->count; i-- > 0 && !self->out_of_memory;) {
+        entry *item = &own->entries[i];
+        benchseg_symbol name =
+            item->is_paired
+                ? BENCHSEG_NO_SYMBOL
+                : intern_name(self, &names, benchseg_function_name(after, item->function),
+                              without_hashes);
+        if (name != BENCHSEG_NO_SYMBOL) {
+            item->next_of_kind = first[name];
+            first[name] = i;
         }
     }
-    for (size_t i = 0; i < before->count; i++) {
-        const benchseg_name *name = benchseg_function_name(before, i);
-        benchseg_symbol symbol = intern(self, &names, name->bytes, name->length);
-        if (!self->out_of_memory && partners[i] == BENCHSEG_NONE) {
-            partners[i] = waiting[symbol];
-            waiting[symbol] = BENCHSEG_NONE;
+    for (size_t i = 0; i < before->count && !self->out_of_memory; i++) {
+        uint32_t function = self->sides[BEFORE].entries[i].function;
+        benchseg_symbol name =
+            partners[function] != BENCHSEG_NONE
+                ? BENCHSEG_NO_SYMBOL
+                : intern_name(self, &names, benchseg_function_name(before, function),
+                              without_hashes);
+
+        if (name != BENCHSEG_NO_SYMBOL && first[name] != BENCHSEG_NONE) {
+            entry *partner = &own->entries[first[name]];
+
+            partners[function] = partner->function;
+            partner->is_paired = true;
+            first[name] = partner->next_of_kind;
         }
     }
     benchseg_symbols_destroy(&names);
-    free(waiting);
+    free(first);
 }
 
 static void prepare_side(matcher *self, side *own, const benchseg_functions *functions,
@@ -293,7 +363,8 @@ uint32_t *benchseg_match_functions(const benchseg_functions *before,
     }
     if (!self.out_of_memory) {
         pair_in_order(&self, partners);
-        pair_by_name(&self, before, after, partners);
+        pair_by_name(&self, before, after, partners, false);
+        pair_by_name(&self, before, after, partners, true);
     }
     for (side *own = self.sides; own <= &self.sides[AFTER]; own++) {
         free(own->entries);

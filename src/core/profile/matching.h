@@ -1,8 +1,10 @@
 /* Which function of one profile is which of another, when the code may have been edited, or be
  * another checkout in another folder.
  *
- * Files are paired by their longest common ending. Functions are paired by name within those. A
- * closure's name holds its file and line, so the closures of a file are paired in order instead. */
+ * Files are paired by their longest common ending, or else by a function that both have. Functions
+ * are paired by name within those. A closure's name holds its file and line, so the closures of a
+ * file are paired in order instead. What is left is paired by name, and then by name without any
+ * hash in it. */
 #ifndef BENCHSEG_CORE_PROFILE_MATCHING_H
 #define BENCHSEG_CORE_PROFILE_MATCHING_H
 

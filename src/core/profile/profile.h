@@ -14,6 +14,8 @@
 #define BENCHSEG_ROOT_NAME "main()"
 #define BENCHSEG_NOMINAL_ROOT_NAME "(all)" /* over stacks that have no one root of their own */
 #define BENCHSEG_TRUNCATED_NAME "(truncated)"
+#define BENCHSEG_SECTION_PREFIX "section."
+#define BENCHSEG_INCLUDE_PREFIX "{file:"
 
 /* Past this many nodes, each further stack ends in a frame of that name, which takes its cost. */
 #define BENCHSEG_MAX_NODES 1000000

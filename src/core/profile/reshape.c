@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/profile/matching.h"
 #include "core/util/array.h"
 
 static const char *root_name(const benchseg_profile *profile)
@@ -93,28 +92,79 @@ bool benchseg_profile_of_flat(benchseg_profile *profile, const benchseg_flat *fl
     return has_memory;
 }
 
-bool benchseg_profile_by_place(benchseg_profile *grouped, const benchseg_profile *profile,
-                               bool by_binary)
+/* Adds the nodes from `first` on beneath the root of `into`. */
+static bool copy_nodes(benchseg_profile *into, const benchseg_profile *profile, size_t first,
+                       const uint32_t *functions, bool merges_calls_within)
 {
     uint32_t *places = calloc(profile->count, sizeof *places);
-    bool has_memory = places && start(grouped, &profile->metrics, BENCHSEG_NOMINAL_ROOT_NAME);
+    bool has_memory = places != NULL;
 
-    for (size_t i = benchseg_profile_has_nominal_root(profile); has_memory && i < profile->count;
-         i++) {
-        const benchseg_function *function = &profile->functions.items[profile->nodes[i].function];
-        const char *name = benchseg_symbol_text(&profile->functions,
-                                                by_binary ? function->binary : function->file);
-        name = *name ? name : BENCHSEG_NO_PLACE_NAME;
-        uint32_t group = benchseg_functions_named(&grouped->functions, name, strlen(name));
-        uint32_t parent = i ? places[profile->nodes[i].parent] : 0;
+    for (size_t i = first; has_memory && i < profile->count; i++) {
+        const benchseg_node *node = &profile->nodes[i];
+        uint32_t function = functions[node->function];
+        uint32_t parent = i ? places[node->parent] : 0;
+        bool is_folded = function == BENCHSEG_NONE ||
+                         (merges_calls_within && into->nodes[parent].function == function);
 
-        places[i] = grouped->nodes[parent].function == group
-                        ? parent
-                        : benchseg_profile_child(grouped, parent, group);
-        has_memory = add_costs(grouped, places[i], benchseg_costs_row(&profile->self, i));
+        places[i] = is_folded ? parent : benchseg_profile_child(into, parent, function);
+        has_memory = add_costs(into, places[i], benchseg_costs_row(&profile->self, i));
+        if (has_memory && !is_folded) {
+            benchseg_node *place = &into->nodes[places[i]];
+
+            benchseg_add_present(&place->calls, node->calls);
+            benchseg_widen(&place->min_ns, &place->max_ns, node->min_ns, node->max_ns);
+        }
     }
     free(places);
     return has_memory;
+}
+
+bool benchseg_profile_replace(benchseg_profile *replaced, const benchseg_profile *profile,
+                              const uint32_t *replacements)
+{
+    benchseg_node root = profile->nodes[0];
+
+    root.function = replacements[root.function];
+    replaced->metrics = profile->metrics;
+    replaced->self.width = profile->self.width;
+    replaced->max_nodes = BENCHSEG_MAX_READ_NODES;
+    if (!add_costs(replaced, benchseg_profile_append(replaced, BENCHSEG_NONE, root.function),
+                   profile->self.cells)) {
+        return false;
+    }
+    replaced->nodes[0] = root;
+    return copy_nodes(replaced, profile, 1, replacements, false);
+}
+
+bool benchseg_profile_group(benchseg_profile *grouped, const benchseg_profile *profile,
+                            const uint32_t *groups)
+{
+    if (!start(grouped, &profile->metrics, BENCHSEG_NOMINAL_ROOT_NAME) ||
+        !copy_nodes(grouped, profile, benchseg_profile_has_nominal_root(profile), groups, true)) {
+        return false;
+    }
+    for (benchseg_node *node = grouped->nodes; node < grouped->nodes + grouped->count; node++) {
+        node->calls = node->min_ns = node->max_ns = BENCHSEG_ABSENT;
+    }
+    return true;
+}
+
+void benchseg_profile_scale(benchseg_profile *profile, double factor)
+{
+    double owed[BENCHSEG_MAX_METRICS] = {0}; /* what rounding has left over so far */
+
+    for (size_t i = 0; factor != 1 && i < profile->count; i++) {
+        int64_t *calls = &profile->nodes[i].calls;
+        int64_t *costs = benchseg_costs_row(&profile->self, i);
+
+        *calls = *calls == BENCHSEG_ABSENT ? *calls : llround((double)*calls * factor);
+        for (size_t metric = 0; metric < profile->self.width; metric++) {
+            double exact = (double)costs[metric] * factor + owed[metric];
+
+            costs[metric] = costs[metric] ? llround(exact) : 0;
+            owed[metric] = exact - (double)costs[metric];
+        }
+    }
 }
 
 /* The numbers that another table's functions have in this one. The caller frees them. */
@@ -154,10 +204,9 @@ bool benchseg_profile_invert(benchseg_profile *inverted, const benchseg_profile 
 }
 
 static bool add_side(benchseg_profile *difference, const benchseg_profile *side,
-                     const uint32_t *functions, bool is_before)
+                     const uint32_t *functions, bool is_before, uint32_t *places)
 {
-    uint32_t *places = calloc(side->count, sizeof *places);
-    bool has_memory = places != NULL;
+    bool has_memory = true;
 
     for (size_t i = 0; has_memory && i < side->count; i++) {
         const benchseg_node *node = &side->nodes[i];
@@ -170,29 +219,30 @@ static bool add_side(benchseg_profile *difference, const benchseg_profile *side,
               : 0;
         has_memory = add_costs(difference, places[i], costs);
     }
-    free(places);
     return has_memory;
 }
 
 bool benchseg_profile_subtract(benchseg_profile *difference, const benchseg_profile *before,
-                               const benchseg_profile *after)
+                               const benchseg_profile *after, const uint32_t *partners,
+                               uint32_t *places)
 {
     benchseg_metric_set metrics = {.names = {[BENCHSEG_BEFORE_COLUMN] = "before"}, .count = 2};
     memcpy(metrics.names[BENCHSEG_CHANGE_COLUMN], after->metrics.names[0], sizeof metrics.names[0]);
 
     bool has_memory = start(difference, &metrics, root_name(after));
     uint32_t *of_after = import_all(&difference->functions, &after->functions);
-    uint32_t *of_before = benchseg_match_functions(&before->functions, &after->functions, NULL);
+    uint32_t *of_before = calloc(before->functions.count, sizeof *of_before);
 
     has_memory &= of_after && of_before;
     for (uint32_t i = 0; has_memory && i < before->functions.count; i++) {
         of_before[i] =
-            of_before[i] == BENCHSEG_NONE
+            partners[i] == BENCHSEG_NONE
                 ? benchseg_functions_import(&difference->functions, &before->functions, i)
-                : of_after[of_before[i]];
+                : of_after[partners[i]];
     }
-    has_memory = has_memory && add_side(difference, after, of_after, false) &&
-                 add_side(difference, before, of_before, true);
+    has_memory = has_memory &&
+                 add_side(difference, after, of_after, false, places + before->count) &&
+                 add_side(difference, before, of_before, true, places);
     free(of_after);
     free(of_before);
     return has_memory;

@@ -56,6 +56,11 @@ static estimate mean_of_independent(const double *units, size_t count)
                       pow(benchseg_stddev(units, count), 2) / (double)count, (double)count - 1};
 }
 
+double benchseg_margin_among(const double *units, size_t count, size_t rivals)
+{
+    return margin_of(mean_of_independent(units, count), 1 - (1 - CONFIDENCE) / (double)rivals);
+}
+
 /* A machine that drifts makes neighbouring units alike, and their scatter then understates the
  * error of their mean. So the variance is taken from their slowest waves alone: the equal-weighted
  * cosine estimator of Lazarus, Lewis, Stock and Watson ("HAR Inference", 2018). */

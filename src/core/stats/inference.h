@@ -39,6 +39,10 @@ static inline size_t benchseg_series_start(const benchseg_series *series, size_t
 /* Half the width of the interval that holds `confidence` of Student's t distribution. */
 double benchseg_student_t(double confidence, double degrees_of_freedom);
 
+/* Half the width of the interval for the mean of independent units, where `rivals` such means are
+ * looked at. By Bonferroni's inequality, all of the intervals hold together 95 times in 100. */
+double benchseg_margin_among(const double *units, size_t count, size_t rivals);
+
 /* Summarises all values together, with an interval that allows for the processes. `scratch` has
  * room for twice the values, and starts with them, sorted, afterwards. */
 benchseg_summary benchseg_series_summarize(const benchseg_series *series, double *scratch);

@@ -27,20 +27,26 @@ void benchseg_write_short_name(benchseg_text *out, const char *name)
     write_text(out, name);
 }
 
-static void write_place(benchseg_text *cell, const benchseg_table_row *row)
+void benchseg_write_place(benchseg_text *out, const char *file, uint32_t line)
 {
-    const char *file = row->file ? row->file : "";
     const char *start = benchseg_base_name(file);
 
-    if (row->line == 0) {
-        write_text(cell, row->binary ? benchseg_base_name(row->binary) : NULL);
-        return;
-    }
     for (start -= start > file; start > file && start[-1] != '/';) {
         start--;
     }
-    write_text(cell, start);
-    benchseg_text_format(cell, ":%" PRIu32, row->line);
+    write_text(out, start);
+    if (line > 0) {
+        benchseg_text_format(out, ":%" PRIu32, line);
+    }
+}
+
+static void write_place(benchseg_text *cell, const benchseg_table_row *row)
+{
+    if (row->line > 0) {
+        benchseg_write_place(cell, row->file ? row->file : "", row->line);
+    } else {
+        write_text(cell, row->binary ? benchseg_base_name(row->binary) : NULL);
+    }
 }
 
 static void write_words(benchseg_text *cell, benchseg_column_kind kind,
@@ -52,6 +58,9 @@ static void write_words(benchseg_text *cell, benchseg_column_kind kind,
         break;
     case BENCHSEG_CALLER_COLUMN:
         benchseg_write_short_name(cell, row->caller ? row->caller : "");
+        break;
+    case BENCHSEG_VERDICT_COLUMN:
+        write_text(cell, row->verdict);
         break;
     case BENCHSEG_FILE_COLUMN:
         write_text(cell, row->file);
@@ -86,11 +95,15 @@ static void write_figure(benchseg_cost_table *table, int64_t value, benchseg_uni
 {
     benchseg_text *cell = &table->grid.cells;
     bool is_time = unit == BENCHSEG_NANOSECONDS;
+    double shown = benchseg_real(value) / fmax(1, table->scale);
+    bool is_whole = shown == floor(shown);
 
     if (table->notation == BENCHSEG_XHPROF_NOTATION) {
-        write_decimal(cell, benchseg_real(value) / (is_time ? 1e3 : 1), is_time);
+        write_decimal(cell, shown / (is_time ? 1e3 : 1), is_time ? 1 : is_whole ? 0 : 2);
     } else if (table->notation == BENCHSEG_GROUPED_NOTATION) {
-        benchseg_write_quantity(cell, benchseg_real(value), unit);
+        benchseg_write_quantity(cell, shown, unit);
+    } else if (value != BENCHSEG_ABSENT && table->scale > 1) {
+        benchseg_text_decimal(cell, shown, is_whole ? 0 : 3);
     } else if (value != BENCHSEG_ABSENT) {
         benchseg_text_integer(cell, value);
     }
@@ -115,6 +128,16 @@ static void write_share(benchseg_cost_table *table, int64_t part, bool is_change
     } else {
         write_decimal(cell, percent, 2);
         benchseg_text_add(cell, is_grouped ? "%" : "");
+    }
+}
+
+static void write_interval(benchseg_cost_table *table, const benchseg_table_row *row)
+{
+    if (row->verdict && isfinite(row->ci_low / table->whole)) {
+        benchseg_text_format(&table->grid.cells, "%+.2f%% to %+.2f%%",
+                             100 * row->ci_low / table->whole, 100 * row->ci_high / table->whole);
+    } else {
+        benchseg_text_add(&table->grid.cells, "-");
     }
 }
 
@@ -156,12 +179,14 @@ static void write_figures(benchseg_cost_table *table, benchseg_column column,
     case BENCHSEG_MEMORY_COLUMN:            write_figure(table, totals->total.memory_bytes, BENCHSEG_BYTES); break;
     case BENCHSEG_SELF_BEFORE_COLUMN:       write_figure(table, row->before.self, table->unit); break;
     case BENCHSEG_INCLUSIVE_BEFORE_COLUMN:  write_figure(table, inclusive_before, table->unit); break;
+    case BENCHSEG_CALLS_BEFORE_COLUMN:      write_figure(table, row->before.calls, BENCHSEG_COUNT); break;
     case BENCHSEG_CALLS_CHANGE_COLUMN:      write_from_to(table, row->before.calls, totals->calls); break;
     case BENCHSEG_CALLS_MADE_CHANGE_COLUMN: write_from_to(table, row->before.calls_made, row->calls_made); break;
     case BENCHSEG_SELF_FROM_TO_COLUMN:      write_from_to(table, row->before.self, self); break;
     case BENCHSEG_SELF_CHANGE_COLUMN:       write_change(table, benchseg_difference(self, row->before.self)); break;
     case BENCHSEG_SELF_CHANGE_SHARE_COLUMN: write_share(table, benchseg_difference(self, row->before.self), true); break;
     case BENCHSEG_INCLUSIVE_CHANGE_COLUMN:  write_change(table, benchseg_difference(inclusive, inclusive_before)); break;
+    case BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN: write_interval(table, row); break;
     default: break;
     }
     // clang-format on
@@ -177,7 +202,7 @@ static bool holds_figures(benchseg_column_kind kind)
 static bool adds_up(const benchseg_cost_table *table, benchseg_column_kind kind)
 {
     for (size_t i = 0; i < table->column_count; i++) {
-        if (table->columns[i].shows == BENCHSEG_SELF_CHANGE_COLUMN) {
+        if (table->columns[i].shows == BENCHSEG_SELF_BEFORE_COLUMN) {
             return kind == BENCHSEG_SELF_CHANGE_COLUMN || kind == BENCHSEG_SELF_CHANGE_SHARE_COLUMN;
         }
     }
@@ -279,7 +304,10 @@ void benchseg_table_add_changes(benchseg_cost_table *table, const benchseg_funct
         row.before.calls = change->calls[0];
         row.before.self = change->self[0];
         row.before.inclusive = change->inclusive[0];
-        if (change->is_noise) {
+        row.verdict = change->verdict;
+        row.ci_low = change->ci_low;
+        row.ci_high = change->ci_high;
+        if (change->is_noise && !table->shows_noise) {
             add_to_rest(table, &row);
             table->noise++;
         } else {

@@ -16,6 +16,7 @@ typedef enum {
     BENCHSEG_ORIGIN_COLUMN,      /* the file, or else the binary */
     BENCHSEG_PLACE_COLUMN,       /* "folder/file.php:12", or else the binary's name */
     BENCHSEG_CALLER_COLUMN,
+    BENCHSEG_VERDICT_COLUMN,
 
     BENCHSEG_CALLS_COLUMN, /* the columns from here on hold figures */
     BENCHSEG_SELF_COLUMN,
@@ -29,11 +30,13 @@ typedef enum {
 
     BENCHSEG_SELF_BEFORE_COLUMN, /* in a table of changes, those above are of the later side */
     BENCHSEG_INCLUSIVE_BEFORE_COLUMN,
+    BENCHSEG_CALLS_BEFORE_COLUMN,
     BENCHSEG_CALLS_CHANGE_COLUMN, /* "3 to 15", as the next two are */
     BENCHSEG_CALLS_MADE_CHANGE_COLUMN,
     BENCHSEG_SELF_FROM_TO_COLUMN,
     BENCHSEG_SELF_CHANGE_COLUMN,
     BENCHSEG_SELF_CHANGE_SHARE_COLUMN,
+    BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN, /* as shares */
     BENCHSEG_INCLUSIVE_CHANGE_COLUMN,
 } benchseg_column_kind;
 
@@ -60,6 +63,8 @@ typedef struct {
     struct {
         int64_t calls, calls_made, self, inclusive;
     } before;
+    const char *verdict;
+    double ci_low, ci_high; /* with a verdict */
 } benchseg_table_row;
 
 /* Fill in the first group of members of a zeroed struct. */
@@ -68,7 +73,9 @@ typedef struct {
     size_t column_count;
     benchseg_notation notation;
     benchseg_unit unit;
-    double whole;   /* what 100% stands for */
+    double whole; /* what 100% stands for */
+    double scale; /* unless it is 0, the figures are so many times what is shown */
+    bool shows_noise;
     size_t limit;   /* of rows that are shown, or 0 */
     bool self_only; /* inclusive costs are unknown, whatever the rows say */
 
@@ -82,6 +89,9 @@ typedef struct {
 /* Appends a function's name without the folders of the file that a closure's name holds. */
 void benchseg_write_short_name(benchseg_text *out, const char *name);
 
+/* Appends "folder/file.php:12". */
+void benchseg_write_place(benchseg_text *out, const char *file, uint32_t line);
+
 /* A row with a function's name and place. Its figures are still to be filled in. */
 benchseg_table_row benchseg_table_row_of(const benchseg_functions *functions, uint32_t index);
 
@@ -93,7 +103,7 @@ void benchseg_table_add(benchseg_cost_table *table, const benchseg_table_row *ro
 void benchseg_table_add_functions(benchseg_cost_table *table, const benchseg_flat *flat,
                                   bool by_self);
 
-/* In their order. One that is noise is only counted. */
+/* In their order. One that is noise is only counted, unless the table shows noise. */
 void benchseg_table_add_changes(benchseg_cost_table *table, const benchseg_function_change *changes,
                                 size_t count);
 

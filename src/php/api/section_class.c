@@ -1,18 +1,26 @@
 #include "php/api/classes.h"
 
+#include "php/profiling/native_frames.h"
 #include "php/profiling/trace.h"
 
 typedef struct {
     benchseg_section_handles handles;
+    uint32_t native_frame;
     zend_object object;
 } section_object;
 
 static zend_class_entry *section_class;
 static zend_object_handlers handlers;
 
-static benchseg_section_handles *handle_in(zend_object *object)
+static section_object *section_of(zend_object *object)
 {
-    return &((section_object *)((char *)object - offsetof(section_object, object)))->handles;
+    return (section_object *)((char *)object - offsetof(section_object, object));
+}
+
+static void end_section(section_object *section)
+{
+    benchseg_trace_end_section(&section->handles);
+    benchseg_native_frames_end_section(&section->native_frame);
 }
 
 static zend_object *create_object(zend_class_entry *class_entry)
@@ -26,7 +34,7 @@ static zend_object *create_object(zend_class_entry *class_entry)
 
 static void free_object(zend_object *object)
 {
-    benchseg_trace_end_section(handle_in(object));
+    end_section(section_of(object));
     zend_object_std_dtor(object);
 }
 
@@ -56,11 +64,14 @@ ZEND_FUNCTION(benchseg_section)
         RETURN_THROWS();
     }
     object_init_ex(return_value, section_class);
-    benchseg_trace_begin_section(name, handle_in(Z_OBJ_P(return_value)));
+    section_object *section = section_of(Z_OBJ_P(return_value));
+
+    section->native_frame = benchseg_native_frames_begin_section(name);
+    benchseg_trace_begin_section(name, &section->handles);
 }
 
 ZEND_METHOD(Benchseg_Section, end)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    benchseg_trace_end_section(handle_in(Z_OBJ_P(ZEND_THIS)));
+    end_section(section_of(Z_OBJ_P(ZEND_THIS)));
 }

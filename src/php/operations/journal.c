@@ -97,11 +97,7 @@ static void add_caller(benchseg_operation *operation, const benchseg_client_call
     if (!frame) {
         return;
     }
-    if (frame->func->common.function_name) {
-        benchseg_name_function(name, frame->func);
-    } else {
-        benchseg_name_top_level(name, frame);
-    }
+    benchseg_name_frame(name, frame);
     operation->caller = benchseg_text_string(name);
     operation->file = ZSTR_VAL(frame->func->op_array.filename);
     operation->line = benchseg_line_of(frame);

@@ -33,7 +33,8 @@ static benchseg_sampling sampling_of(const benchseg_settings *settings)
 /* Returns why it could not, or NULL. */
 static const char *start(benchseg_collection *collection, const benchseg_settings *settings)
 {
-    benchseg_collector_options options = {.flags = settings->profile_flags};
+    benchseg_collector_options options = {.flags = settings->profile_flags,
+                                          .has_includes = settings->profile_includes};
 
     if (!*settings->profile_dir) {
         return "benchseg.profile_dir is not set; set it to the folder where profiles are to be "
@@ -116,7 +117,7 @@ void benchseg_auto_profile_save(benchseg_auto_profile *profile)
     bool was_full;
 
     benchseg_profile_json(&content, &profile->finished,
-                          (benchseg_profile_origin){run->label.bytes, run->label.length, 1});
+                          (benchseg_profile_origin){run->label.bytes, run->label.length, 1, NULL});
     int error = benchseg_profile_folder_add(&profile->folder, run, &content, &was_full);
     if (error) {
         last_trouble = write_trouble(error);

@@ -33,6 +33,7 @@ typedef struct {
     zend_long flags;            /* the tracer's */
     benchseg_filter filter;     /* the tracer's, which takes it over even if it cannot start */
     benchseg_sampling sampling; /* the sampler's */
+    bool has_includes;          /* the top-level code of an included file is a frame */
 } benchseg_collector_options;
 
 typedef struct {

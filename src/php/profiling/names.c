@@ -29,6 +29,12 @@ void benchseg_name_function(benchseg_text *name, const zend_function *function)
     uint32_t closure_flags = function->common.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE);
 
     benchseg_text_truncate(name, 0);
+    if (!function->common.function_name) {
+        benchseg_text_add(name, BENCHSEG_INCLUDE_PREFIX);
+        benchseg_text_add(name, ZSTR_VAL(function->op_array.filename));
+        benchseg_text_append(name, ZEND_STRL("}"));
+        return;
+    }
     if (function->type == ZEND_USER_FUNCTION && closure_flags == ZEND_ACC_CLOSURE) {
         add_place(name, "{closure:", function->op_array.filename, function->op_array.line_start);
         benchseg_text_append(name, ZEND_STRL("}"));
@@ -43,13 +49,13 @@ void benchseg_name_function(benchseg_text *name, const zend_function *function)
     benchseg_text_add(name, ZSTR_VAL(function->common.function_name));
 }
 
-void benchseg_name_top_level(benchseg_text *name, const zend_execute_data *call)
+void benchseg_name_frame(benchseg_text *name, const zend_execute_data *frame)
 {
-    benchseg_text_truncate(name, 0);
-    if (call->prev_execute_data) {
-        benchseg_text_format(name, "{file:%s}", ZSTR_VAL(call->func->op_array.filename));
+    if (frame->func->common.function_name || benchseg_is_include(frame)) {
+        benchseg_name_function(name, frame->func);
     } else {
-        benchseg_text_add(name, "main()");
+        benchseg_text_truncate(name, 0);
+        benchseg_text_add(name, BENCHSEG_ROOT_NAME);
     }
 }
 
@@ -58,7 +64,7 @@ void benchseg_name_section(benchseg_text *name, const zend_string *section)
     const char *end = ZSTR_VAL(section) + ZSTR_LEN(section);
 
     benchseg_text_truncate(name, 0);
-    benchseg_text_add(name, "section.");
+    benchseg_text_add(name, BENCHSEG_SECTION_PREFIX);
     benchseg_text_add(name, ZSTR_VAL(section));
     for (const char *nul = ZSTR_VAL(section); (nul += strlen(nul)) < end;) {
         benchseg_text_format(name, "\\x00%s", ++nul);

@@ -8,9 +8,17 @@
 #include "core/profile/profile.h"
 #include "core/util/text.h"
 
-/* Each replaces what `name` holds. The code of a file or of eval() is no function here. */
+/* Whether a frame runs the top-level code of an included file, or of eval(). */
+static inline bool benchseg_is_include(const zend_execute_data *frame)
+{
+    return frame->func && ZEND_USER_CODE(frame->func->type) && !frame->func->common.function_name &&
+           frame->prev_execute_data;
+}
+
+/* Each replaces what `name` holds. The code of a file or of eval() is the function "{file:PATH}".
+ */
 void benchseg_name_function(benchseg_text *name, const zend_function *function);
-void benchseg_name_top_level(benchseg_text *name, const zend_execute_data *call);
+void benchseg_name_frame(benchseg_text *name, const zend_execute_data *frame); /* or "main()" */
 void benchseg_name_section(benchseg_text *name, const zend_string *section);
 void benchseg_name_compilation(benchseg_text *name, const zend_string *path);
 
@@ -29,7 +37,7 @@ typedef struct {
 } benchseg_name_quota;
 
 #define BENCHSEG_QUOTA_OF_SECTIONS                                                                 \
-    ((benchseg_name_quota){.overflow = "section." BENCHSEG_TRUNCATED_NAME})
+    ((benchseg_name_quota){.overflow = BENCHSEG_SECTION_PREFIX BENCHSEG_TRUNCATED_NAME})
 #define BENCHSEG_QUOTA_OF_OPERATIONS ((benchseg_name_quota){.overflow = BENCHSEG_TRUNCATED_NAME})
 
 uint32_t benchseg_intern_within(benchseg_name_quota *quota, benchseg_functions *functions,

@@ -66,9 +66,12 @@ static size_t place_of(size_t depth)
 
 static void push(stack_copy *stack, const zend_function *function)
 {
-    if (function && function->common.function_name) {
-        stack->functions[place_of(stack->depth++)] = function;
-    }
+    stack->functions[place_of(stack->depth++)] = function;
+}
+
+static bool has_name(const zend_function *function)
+{
+    return function && function->common.function_name;
 }
 
 static uint32_t node_of(benchseg_sampler *sampler, benchseg_moment moment)
@@ -84,10 +87,14 @@ static uint32_t node_of(benchseg_sampler *sampler, benchseg_moment moment)
     }
     stack.depth = 0;
     for (size_t i = moment.returned_count; i-- > 0;) {
-        push(&stack, moment.returned[i]);
+        if (has_name(moment.returned[i])) {
+            push(&stack, moment.returned[i]);
+        }
     }
     for (const zend_execute_data *frame = moment.frame; frame; frame = frame->prev_execute_data) {
-        push(&stack, frame->func);
+        if (has_name(frame->func) || (sampler->has_includes && benchseg_is_include(frame))) {
+            push(&stack, frame->func);
+        }
     }
     for (size_t depth = stack.depth; depth-- > 0;) {
         if (depth >= KEPT_AT_EACH_END && stack.depth - depth > KEPT_AT_EACH_END) {
@@ -270,6 +277,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
     sampler->orders =
         (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
                                  sampling->keeps_timeline, on_tick,         sampler};
+    sampler->has_includes = options->has_includes;
     sampler->keeps_timeline = sampling->keeps_timeline;
     sampler->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
     sampler->interrupt = &EG(vm_interrupt);

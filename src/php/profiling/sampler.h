@@ -20,6 +20,7 @@ typedef struct {
     bool is_running;
     benchseg_ticker *ticker; /* NULL if it is not running, or could not go on after a fork */
     benchseg_ticker_orders orders;
+    bool has_includes;
     bool was_forked;
     bool out_of_memory;
     zend_atomic_bool *interrupt;

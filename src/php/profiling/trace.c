@@ -7,6 +7,7 @@
 #include "php/compat.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
+#include "php/settings.h"
 #include "php/thread_state.h"
 
 #define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
@@ -24,6 +25,7 @@ typedef struct benchseg_trace {
     benchseg_tracer tracer;
     benchseg_gauges gauges;
     zend_long flags;
+    bool has_includes;
     benchseg_filter filter;
     benchseg_text name;
     benchseg_name_quota section_names, operation_names;
@@ -95,7 +97,9 @@ static benchseg_tag tag_of_name(benchseg_trace *trace, const zend_function *func
 static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
                                                       const zend_function *function)
 {
-    if (function->type == ZEND_INTERNAL_FUNCTION && trace->flags & BENCHSEG_FLAG_NO_BUILTINS) {
+    if (function->type == ZEND_INTERNAL_FUNCTION
+            ? trace->flags & BENCHSEG_FLAG_NO_BUILTINS
+            : !function->common.function_name && !trace->has_includes) {
         return trace->tracer.untraced_tag;
     }
     benchseg_name_function(&trace->name, function);
@@ -222,8 +226,10 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
     const zend_function *function = call->func;
     bool is_own = function->type == ZEND_INTERNAL_FUNCTION &&
                   function->internal_function.module == own_module;
+    bool is_frame = function->common.function_name ||
+                    (benchseg_settings_now()->profile_includes && benchseg_is_include(call));
 
-    if (!function->common.function_name || is_own) {
+    if (!is_frame || is_own) {
         return (zend_observer_fcall_handlers){NULL, NULL};
     }
     return (zend_observer_fcall_handlers){on_call, on_return};
@@ -369,6 +375,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
     benchseg_tracer *tracer = &trace->tracer;
     trace->tag_slot = tag_slots[trace - first_trace()];
     trace->flags = options->flags;
+    trace->has_includes = options->has_includes;
     trace->filter = filter;
     trace->section_names = BENCHSEG_QUOTA_OF_SECTIONS;
     trace->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
@@ -413,7 +420,8 @@ static void *after_fork(void *state, bool drops_parents_data)
         trace->gauges.idle_ns = benchseg_idle_ns(); /* a child's CPU clock starts again */
         return trace;
     }
-    benchseg_collector_options options = {.flags = trace->flags, .filter = trace->filter};
+    benchseg_collector_options options = {
+        .flags = trace->flags, .has_includes = trace->has_includes, .filter = trace->filter};
     const char *trouble;
 
     trace->filter = (benchseg_filter){0};

@@ -107,6 +107,11 @@ void benchseg_dumps_between_requests(bool count_next)
     instrument(counting && !host_will_stop);
 }
 
+bool benchseg_dumps_are_counting(void)
+{
+    return counting;
+}
+
 void benchseg_dumps_after_fork(void)
 {
     if (benchseg_dumping) {

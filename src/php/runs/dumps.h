@@ -23,6 +23,7 @@ void benchseg_dump(const benchseg_run *run, const char *remark);
  * several times faster, and leaves no dump. Switching also turns Callgrind's collection on, so this
  * must not be called during benchseg's own work. */
 void benchseg_dumps_between_requests(bool count_next);
+bool benchseg_dumps_are_counting(void);
 
 /* In the child of a fork, which would otherwise report its parent's cost as well. */
 void benchseg_dumps_after_fork(void);

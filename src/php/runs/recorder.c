@@ -243,10 +243,10 @@ const benchseg_run *benchseg_request_cut(void)
     }
     recorder->awaits_a_cut = false;
     benchseg_auto_profile_save(&recorder->request_profile);
+    if (benchseg_has_native_frames) {
+        benchseg_frame_table_update_map();
+    }
     if (recorder->is_fork) {
-        if (benchseg_has_native_frames) {
-            benchseg_frame_table_update_map();
-        }
         /* Unless the name of Callgrind's file has "%p", a dump would replace the parent's. */
         benchseg_command_link_end_child((int)recorder->request.run.exit_code);
         return NULL;

@@ -1,13 +1,15 @@
-#include "cli/model/loaded_profile.h"
+#include "cli/profiles/loaded_profile.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/model/event_choice.h"
+#include "cli/profiles/event_choice.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "core/graph/graph_views.h"
 #include "core/profile/reshape.h"
+
+#define OTHERS "(others)"
 
 static void destroy(void *block)
 {
@@ -22,8 +24,29 @@ benchseg_loaded_profile *benchseg_loaded_profile_new(const char *title)
 {
     benchseg_loaded_profile *loaded = benchseg_allocate_owner(sizeof *loaded, destroy);
 
-    *loaded = (benchseg_loaded_profile){.count = 1, .terms = 1, .title = title, .label = ""};
+    *loaded = (benchseg_loaded_profile){
+        .count = 1, .terms = 1, .title = title, .label = "", .sources = benchseg_sources_new()};
     return loaded;
+}
+
+/* All of it but its costs. */
+static benchseg_loaded_profile *empty_copy(const benchseg_loaded_profile *loaded)
+{
+    benchseg_loaded_profile *copy = benchseg_allocate_owner(sizeof *copy, destroy);
+
+    *copy = *loaded;
+    copy->profile = (benchseg_profile){.max_nodes = BENCHSEG_MAX_READ_NODES};
+    copy->graph = (benchseg_graph){.metrics = loaded->graph.metrics};
+    return copy;
+}
+
+benchseg_loaded_profile *benchseg_loaded_profile_copy(const benchseg_loaded_profile *loaded)
+{
+    benchseg_loaded_profile *copy = empty_copy(loaded);
+
+    benchseg_need_memory(loaded->is_graph ? benchseg_graph_add(&copy->graph, &loaded->graph)
+                                          : benchseg_profile_add(&copy->profile, &loaded->profile));
+    return copy;
 }
 
 static double magnitude_of(const benchseg_costs *costs)
@@ -108,11 +131,14 @@ void benchseg_loaded_profile_merge(benchseg_loaded_profile *sum, benchseg_loaded
     add_magnitude(sum, term->magnitude, term->title);
     sum->count += term->count;
     sum->terms += term->terms;
+    sum->processes = sum->processes == term->processes ? sum->processes : 0;
+    benchseg_sources_merge(sum->sources, term->sources);
     if (sum->is_graph) {
         benchseg_need_memory(benchseg_graph_add(&sum->graph, &term->graph));
     } else {
         add_stacks(sum, &term->profile, term->label);
     }
+    benchseg_free(term->sources);
     benchseg_free(term);
 }
 
@@ -135,8 +161,13 @@ static void choose_event(benchseg_loaded_profile *loaded, const char *name)
     benchseg_profile *profile = &loaded->profile;
     benchseg_metric_set *metrics = loaded->is_graph ? &loaded->graph.metrics : &profile->metrics;
     bool chosen[BENCHSEG_MAX_METRICS] = {0};
+    benchseg_metric_set choice = benchseg_choose_event(metrics, name, chosen);
 
-    *metrics = benchseg_choose_event(metrics, name, chosen);
+    if (loaded->processes && chosen[0]) {
+        return;
+    }
+    *metrics = choice;
+    loaded->processes = 0;
     benchseg_costs_narrow(&profile->self, chosen);
     benchseg_costs_narrow(&loaded->graph.self, chosen);
     benchseg_costs_narrow(&loaded->graph.inclusive, chosen);
@@ -145,27 +176,75 @@ static void choose_event(benchseg_loaded_profile *loaded, const char *name)
     }
 }
 
-static void group_by_place(benchseg_loaded_profile *loaded, const char *place)
+static void replace_profile(benchseg_loaded_profile *loaded, benchseg_profile *profile)
 {
-    const benchseg_functions *functions = &loaded->profile.functions;
-    bool by_binary = strcmp(place, "binary") == 0;
-    bool has_place = false;
+    benchseg_profile_destroy(&loaded->profile);
+    loaded->profile = *profile;
+}
+
+static void fold(benchseg_loaded_profile *loaded)
+{
+    benchseg_profile folded = {0};
+
+    if (loaded->options.regrouping.only_own) {
+        benchseg_loaded_profile_need_stacks(loaded, "--only-own");
+    }
+    benchseg_fold(&folded, &loaded->profile, loaded->sources, &loaded->options.regrouping,
+                  loaded->title);
+    replace_profile(loaded, &folded);
+    if (!benchseg_has_stacks(loaded)) {
+        /* With no caller to take them, the functions that are left out get a row. */
+        benchseg_profile *profile = &loaded->profile;
+        uint32_t rest = benchseg_profile_child(
+            profile, 0, benchseg_functions_named(&profile->functions, OTHERS, strlen(OTHERS)));
+
+        benchseg_need_memory(rest != BENCHSEG_NONE);
+        benchseg_costs_add(&profile->self, rest, profile->self.cells);
+        memset(profile->self.cells, 0, profile->self.width * sizeof *profile->self.cells);
+    }
+}
+
+static void group(benchseg_loaded_profile *loaded)
+{
     benchseg_profile grouped = {0};
 
-    for (size_t i = 0; i < functions->count; i++) {
-        has_place |= (by_binary ? functions->items[i].binary : functions->items[i].file) !=
-                     BENCHSEG_NO_SYMBOL;
+    benchseg_group(&grouped, &loaded->profile, loaded->sources, loaded->options.regrouping.by,
+                   loaded->title);
+    replace_profile(loaded, &grouped);
+}
+
+static void apply_names(benchseg_loaded_profile *loaded)
+{
+    benchseg_naming naming = loaded->options.naming;
+    benchseg_profile profile = {0};
+    benchseg_graph graph = {0};
+
+    if (loaded->is_graph
+            ? benchseg_name_graph(&graph, &loaded->graph, loaded->sources, naming)
+            : benchseg_name_profile(&profile, &loaded->profile, loaded->sources, naming)) {
+        loaded->recorded = empty_copy(loaded);
+        loaded->recorded->profile = loaded->profile;
+        loaded->recorded->graph = loaded->graph;
+        loaded->profile = profile;
+        loaded->graph = graph;
     }
-    if (!has_place) {
-        benchseg_fail("--by %s: %s does not record the %s of any function", place, loaded->title,
-                      place);
+}
+
+/* The flat view of a graph has inclusive costs, which no regrouping can keep. */
+static void regroup_graph(benchseg_loaded_profile *loaded)
+{
+    const benchseg_regrouping *how = &loaded->options.regrouping;
+
+    benchseg_need_memory(benchseg_flat_of_graph(&loaded->flat, &loaded->graph) &&
+                         benchseg_profile_of_flat(&loaded->profile, &loaded->flat));
+    if (benchseg_folds(how)) {
+        fold(loaded);
     }
-    benchseg_need_memory(benchseg_profile_by_place(&grouped, &loaded->profile, by_binary));
-    benchseg_profile_destroy(&loaded->profile);
-    benchseg_graph_destroy(&loaded->graph);
-    benchseg_flat_destroy(&loaded->flat);
-    loaded->profile = grouped;
-    loaded->has_inclusive = !loaded->is_graph;
+    if (benchseg_folds(how) || benchseg_groups(how)) {
+        benchseg_graph_destroy(&loaded->graph);
+        benchseg_flat_destroy(&loaded->flat);
+        loaded->has_inclusive = false;
+    }
 }
 
 static void say_what_is_kept(const benchseg_profile *sum)
@@ -182,9 +261,23 @@ static void say_what_is_kept(const benchseg_profile *sum)
                     benchseg_list_join(kept, ", "));
 }
 
-static bool groups_by_place(benchseg_profile_options options)
+static void name_and_flatten(benchseg_loaded_profile *loaded)
 {
-    return options.by && strcmp(options.by, "symbol") != 0;
+    apply_names(loaded);
+    if (loaded->is_graph) {
+        regroup_graph(loaded);
+    }
+    if (benchseg_groups(&loaded->options.regrouping)) {
+        group(loaded);
+    }
+    if (loaded->graph.metrics.count == 0) {
+        benchseg_need_memory(benchseg_flat_of_profile(&loaded->flat, &loaded->profile));
+        loaded->flat.tallies[loaded->profile.nodes[0].function].occurs &=
+            !benchseg_profile_has_nominal_root(&loaded->profile);
+    }
+    for (size_t i = 1; i < loaded->flat.metrics->count && !loaded->processes; i++) {
+        benchseg_list_add(&loaded->other_metrics, loaded->flat.metrics->names[i]);
+    }
 }
 
 void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
@@ -197,25 +290,27 @@ void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
         say_what_is_kept(&loaded->profile);
     }
     loaded->options = options;
-    loaded->has_inclusive = true;
+    loaded->has_inclusive = !loaded->is_list;
     if (options.event) {
         choose_event(loaded, options.event);
     }
-    if (loaded->is_graph) {
-        benchseg_need_memory(benchseg_flat_of_graph(&loaded->flat, &loaded->graph) &&
-                             benchseg_profile_of_flat(&loaded->profile, &loaded->flat));
+    if (!loaded->is_graph && benchseg_folds(&options.regrouping)) {
+        fold(loaded);
     }
-    if (groups_by_place(options)) {
-        group_by_place(loaded, options.by);
+    name_and_flatten(loaded);
+}
+
+const benchseg_loaded_profile *benchseg_loaded_profile_named(const benchseg_loaded_profile *loaded,
+                                                             benchseg_naming naming)
+{
+    if (!loaded->recorded || benchseg_groups(&loaded->options.regrouping)) {
+        return loaded;
     }
-    if (loaded->graph.metrics.count == 0) {
-        benchseg_need_memory(benchseg_flat_of_profile(&loaded->flat, &loaded->profile));
-        loaded->flat.tallies[loaded->profile.nodes[0].function].occurs &=
-            !benchseg_profile_has_nominal_root(&loaded->profile);
-    }
-    for (size_t i = 1; i < loaded->flat.metrics->count; i++) {
-        benchseg_list_add(&loaded->other_metrics, loaded->flat.metrics->names[i]);
-    }
+    benchseg_loaded_profile *copy = benchseg_loaded_profile_copy(loaded->recorded);
+
+    copy->options.naming = naming;
+    name_and_flatten(copy);
+    return copy;
 }
 
 bool benchseg_sorts_by_self(const benchseg_loaded_profile *loaded, bool by_default)
@@ -223,7 +318,9 @@ bool benchseg_sorts_by_self(const benchseg_loaded_profile *loaded, bool by_defau
     if (loaded->options.sort && loaded->has_inclusive) {
         return strcmp(loaded->options.sort, "self") == 0;
     }
-    return by_default || loaded->is_graph || groups_by_place(loaded->options);
+    return by_default || !benchseg_has_stacks(loaded) ||
+           benchseg_groups(&loaded->options.regrouping) ||
+           strcmp(benchseg_loaded_profile_metric(loaded), BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0;
 }
 
 void benchseg_loaded_profile_need_stacks(const benchseg_loaded_profile *loaded, const char *view)
@@ -232,5 +329,10 @@ void benchseg_loaded_profile_need_stacks(const benchseg_loaded_profile *loaded, 
         benchseg_fail(
             "%s needs stacks, and Callgrind records only who called whom; try --function NAME",
             view);
+    }
+    if (loaded->is_list) {
+        benchseg_fail("%s needs stacks, and %s has only a list of functions; measure it again with "
+                      "--counts, or with --callgrind --frames",
+                      view, loaded->title);
     }
 }

@@ -1,4 +1,4 @@
-#include "cli/model/event_choice.h"
+#include "cli/profiles/event_choice.h"
 
 #include <string.h>
 

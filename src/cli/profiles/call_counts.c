@@ -1,8 +1,9 @@
-#include "cli/model/call_counts.h"
+#include "cli/profiles/call_counts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/profiles/counted_tree.h"
 #include "cli/support/fail.h"
 #include "core/runs/run.h"
 
@@ -28,19 +29,16 @@ static benchseg_pair_map *new_map(void)
     return benchseg_allocate_owner(sizeof(benchseg_pair_map), destroy_map);
 }
 
+static bool is_function(const benchseg_profile *profile, size_t node)
+{
+    return node == 0 || benchseg_is_call(&profile->functions, profile->nodes[node].function);
+}
+
 static bool is_php_code(const benchseg_profile *profile, size_t node)
 {
     return node == 0 ||
-           profile->functions.items[profile->nodes[node].function].file != BENCHSEG_NO_SYMBOL;
-}
-
-/* A trace also has frames such as "load::a/b.php", "section.name" and "sql: SELECT ?". */
-static bool is_function(const benchseg_profile *profile, size_t node)
-{
-    const char *name =
-        benchseg_function_name(&profile->functions, profile->nodes[node].function)->bytes;
-
-    return is_php_code(profile, node) || (!strpbrk(name, " ./") && strncmp(name, "load::", 6) != 0);
+           (profile->functions.items[profile->nodes[node].function].file != BENCHSEG_NO_SYMBOL &&
+            is_function(profile, node));
 }
 
 static int64_t allocations_of(const benchseg_profile *profile, size_t node)

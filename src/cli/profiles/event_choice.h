@@ -1,6 +1,6 @@
 /* What --event means for the metrics that a profile has. */
-#ifndef BENCHSEG_CLI_MODEL_EVENT_CHOICE_H
-#define BENCHSEG_CLI_MODEL_EVENT_CHOICE_H
+#ifndef BENCHSEG_CLI_PROFILES_EVENT_CHOICE_H
+#define BENCHSEG_CLI_PROFILES_EVENT_CHOICE_H
 
 #include "core/profile/metric_set.h"
 

@@ -2,13 +2,11 @@
  *
  * A developer can change only PHP code. So a built-in's allocations count for the PHP function that
  * called it, and a callback counts as called by that function too. */
-#ifndef BENCHSEG_CLI_MODEL_CALL_COUNTS_H
-#define BENCHSEG_CLI_MODEL_CALL_COUNTS_H
+#ifndef BENCHSEG_CLI_PROFILES_CALL_COUNTS_H
+#define BENCHSEG_CLI_PROFILES_CALL_COUNTS_H
 
-#include "cli/model/function_costs.h"
-#include "cli/support/arena.h"
-#include "core/profile/changes.h"
-#include "core/profile/profile.h"
+#include "cli/profiles/function_costs.h"
+#include "cli/profiles/profile_difference.h"
 
 typedef struct {
     size_t caller, callee; /* among the functions */
@@ -20,8 +18,6 @@ typedef struct {
     benchseg_cost_list *functions; /* whose self costs are allocations */
     BENCHSEG_VECTOR(benchseg_counted_call) calls;
 } benchseg_call_counts;
-
-typedef BENCHSEG_VECTOR(benchseg_function_change) benchseg_function_change_list;
 
 /* In the arena, from a trace. If that has no allocations, they are all 0. */
 benchseg_call_counts *benchseg_call_counts_of(const benchseg_profile *profile);

@@ -1,4 +1,4 @@
-#include "cli/model/function_costs.h"
+#include "cli/profiles/function_costs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +8,7 @@
 #include "core/graph/frame_graph.h"
 #include "core/graph/graph_views.h"
 #include "core/profile/ranking.h"
+#include "core/profile/reshape.h"
 #include "core/stats/statistics.h"
 #include "core/util/array.h"
 #include "format/text/escape.h"
@@ -73,6 +74,42 @@ benchseg_function_cost benchseg_cost_list_get(const benchseg_cost_list *list, ui
     return (benchseg_function_cost){
         list->flat.tallies[function].calls, list->flat.self.cells[function],
         list->flat.inclusive.cells[function], (size_t)list->spreads.cells[function]};
+}
+
+benchseg_cost_list *benchseg_cost_list_shown(const benchseg_cost_list *list,
+                                             const benchseg_sources *sources)
+{
+    benchseg_cost_list *shown = benchseg_cost_list_new();
+
+    for (uint32_t i = 0; i < list->functions.count; i++) {
+        size_t known = shown->functions.count;
+        uint32_t function = benchseg_import_shown(&shown->functions, &list->functions, i, sources);
+        benchseg_function_cost cost = benchseg_cost_list_get(list, i);
+
+        if (function < known) {
+            benchseg_add_present(&cost.calls, benchseg_cost_list_get(shown, function).calls);
+            cost.inclusive = BENCHSEG_ABSENT; /* the one may have called the other */
+        }
+        benchseg_cost_list_add(shown, function, cost);
+    }
+    return shown;
+}
+
+benchseg_loaded_profile *benchseg_cost_list_loaded(const benchseg_cost_list *list,
+                                                   const char *metric, const char *title)
+{
+    benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(title);
+    benchseg_profile *profile = &loaded->profile;
+
+    benchseg_need_memory(benchseg_profile_of_flat(profile, &list->flat));
+    profile->metrics.count = 0;
+    benchseg_metric_add(&profile->metrics, metric, strlen(metric));
+    profile->nodes[0].calls = 1;
+    for (uint32_t i = 0; i < list->functions.count; i++) {
+        profile->nodes[1 + i].calls = list->flat.tallies[i].calls;
+    }
+    loaded->is_list = true;
+    return loaded;
 }
 
 static void flatten(benchseg_flat *flat, benchseg_graph *graph, bool is_native)

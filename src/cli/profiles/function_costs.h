@@ -1,9 +1,8 @@
 /* Instructions by function, as a result keeps them. */
-#ifndef BENCHSEG_CLI_MODEL_FUNCTION_COSTS_H
-#define BENCHSEG_CLI_MODEL_FUNCTION_COSTS_H
+#ifndef BENCHSEG_CLI_PROFILES_FUNCTION_COSTS_H
+#define BENCHSEG_CLI_PROFILES_FUNCTION_COSTS_H
 
-#include "core/graph/graph.h"
-#include "core/profile/flat.h"
+#include "cli/profiles/loaded_profile.h"
 
 /* Functions with a self cost, and no calls between them. */
 typedef struct {
@@ -26,6 +25,12 @@ benchseg_cost_list *benchseg_cost_list_new(void);
 void benchseg_cost_list_add(benchseg_cost_list *list, uint32_t function,
                             benchseg_function_cost cost);
 benchseg_function_cost benchseg_cost_list_get(const benchseg_cost_list *list, uint32_t function);
+
+/* The same list under the names that are shown, and as a profile that is not prepared. */
+benchseg_cost_list *benchseg_cost_list_shown(const benchseg_cost_list *list,
+                                             const benchseg_sources *sources);
+benchseg_loaded_profile *benchseg_cost_list_loaded(const benchseg_cost_list *list,
+                                                   const char *metric, const char *title);
 
 /* The self costs of many requests, by function. */
 typedef struct benchseg_cost_series benchseg_cost_series;

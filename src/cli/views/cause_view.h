@@ -1,0 +1,11 @@
+/* The causes of a difference, as sentences. */
+#ifndef BENCHSEG_CLI_VIEWS_CAUSE_VIEW_H
+#define BENCHSEG_CLI_VIEWS_CAUSE_VIEW_H
+
+#include "cli/profiles/causes.h"
+#include "cli/views/page.h"
+
+/* No cause gets no text. `is_guess` says that nothing has told them from noise but their size. */
+void benchseg_show_causes(benchseg_page *page, benchseg_causes causes, bool is_guess);
+
+#endif
