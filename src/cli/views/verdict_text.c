@@ -157,6 +157,12 @@ static const char *next_step(const benchseg_comparison *comparison)
         return "Instruction counts do not include waiting, such as for a query, or the kernel's "
                "work. Compare without --callgrind to see the time more closely.";
     }
+    if (outcome->verdict == BENCHSEG_WORSE && comparison->causes &&
+        comparison->causes->count == 0 &&
+        comparison->difference->evidence == BENCHSEG_PAIRED_PROCESSES) {
+        return "No function is clearly to blame. A longer --time, or more --processes, may find "
+               "one.";
+    }
     if (comparison->has_counts &&
         (outcome->verdict == BENCHSEG_SAME || outcome->verdict == BENCHSEG_BETTER)) {
         return limit_of_counts(comparison);
