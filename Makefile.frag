@@ -4,7 +4,8 @@ all: $(builddir)/bin/benchseg
 
 install: install-benchseg-command
 
-BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/charts.js \
+BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
+	$(srcdir)/src/cli/assets/charts.js \
 	$(srcdir)/src/cli/assets/page.css \
 	$(srcdir)/src/cli/assets/page.html \
 	$(srcdir)/src/cli/assets/page.js \

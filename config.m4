@@ -22,7 +22,7 @@ if test "$PHP_BENCHSEG" != "no"; then
   }
   benchseg_common_sources="`benchseg_sources shared` `benchseg_sources unix`"
   benchseg_php_sources=`benchseg_sources extension`
-  benchseg_command_sources="`benchseg_sources command` `cd "$benchseg_srcdir" && echo src/cli/main.c src/cli/*/*.c`"
+  benchseg_command_sources="`benchseg_sources command` `cd "$benchseg_srcdir" && echo src/cli/main.c src/cli/*/*.c src/cli/*/*/*.c`"
 
   benchseg_cflags="-I@ext_srcdir@/src -D_GNU_SOURCE -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -fvisibility=hidden"
 

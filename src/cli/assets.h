@@ -2,6 +2,7 @@
 #ifndef BENCHSEG_CLI_ASSETS_H
 #define BENCHSEG_CLI_ASSETS_H
 
+extern const unsigned char benchseg_asset_bench_php[];
 extern const unsigned char benchseg_asset_charts_js[];
 extern const unsigned char benchseg_asset_page_css[];
 extern const unsigned char benchseg_asset_page_html[];

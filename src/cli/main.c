@@ -12,10 +12,9 @@
 #include "core/util/version.h"
 
 static const benchseg_command *const commands[] = {
-    &benchseg_run_command,
-    &benchseg_compare_command,
-    &benchseg_profile_command,
-    &benchseg_report_command,
+    &benchseg_init_command,    &benchseg_check_command,   &benchseg_bisect_command,
+    &benchseg_history_command, &benchseg_bench_command,   &benchseg_run_command,
+    &benchseg_compare_command, &benchseg_profile_command, &benchseg_report_command,
 };
 
 static void print_overview(FILE *out)
@@ -32,8 +31,8 @@ static void print_overview(FILE *out)
         const char *examples = commands[i]->examples;
         fprintf(out, "%.*s\n", (int)strcspn(examples, "\n"), examples);
     }
-    fputs("\n\"benchseg COMMAND --help\" lists a command's options.\nThe exit code is 1 if --check "
-          "finds B worse, and 2 for wrong usage or a failed measurement.\n",
+    fputs("\n\"benchseg COMMAND --help\" lists a command's options.\nThe exit code is 1 if a check "
+          "fails, and 2 for wrong usage or a failed measurement.\n",
           out);
 }
 

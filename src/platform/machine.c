@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <stdio.h>
+#include <unistd.h>
 
 void benchseg_machine_processor(benchseg_text *model)
 {
@@ -25,6 +26,12 @@ void benchseg_machine_processor(benchseg_text *model)
 
 static cpu_set_t cores_before;
 
+size_t benchseg_machine_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
+
 bool benchseg_machine_pin(void)
 {
     int core = sched_getcpu();
@@ -46,6 +53,12 @@ void benchseg_machine_unpin(void)
 }
 
 #else
+
+size_t benchseg_machine_cores(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (size_t)cores : 1;
+}
 
 bool benchseg_machine_pin(void)
 {

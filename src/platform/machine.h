@@ -9,6 +9,9 @@
 /* Appends the processor's model, or nothing. */
 void benchseg_machine_processor(benchseg_text *model);
 
+/* How many cores this process may use; at least 1. */
+size_t benchseg_machine_cores(void);
+
 /* Confines this process, and those that it starts, to the core that it is on. */
 bool benchseg_machine_pin(void);
 

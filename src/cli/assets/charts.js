@@ -171,3 +171,34 @@ function changes(figure, { rows }) {
         })];
     });
 }
+
+function commits(figure, { rows }, unit) {
+    const [top, bottom] = [24, 176];
+    const known = rows.map(([, , value]) => value).filter(Number.isFinite);
+    const padding = Math.max((Math.max(...known) - Math.min(...known)) * 0.08, Math.abs(known[0]) * 0.005, 0.5);
+    const [low, high] = [Math.min(...known) - padding, Math.max(...known) + padding];
+
+    chart(figure, bottom + 30, 'The cost at each commit, with its steps marked', (width) => {
+        const marks = ticks(low, high, 4, 1);
+        const left = MARGIN + 8 + 7 * Math.max(1, ...marks.map((value) => quantity(value, unit).length));
+        const x = scale(-0.5, rows.length - 0.5, left, width - MARGIN);
+        const y = scale(low, high, bottom, top);
+        const spacing = Math.ceil(rows.length * 90 / (width - left));
+        const points = rows.map(([hash, subject, value, step], i) => ({ hash, subject, value, step, i }));
+        const measured = points.filter(({ value }) => Number.isFinite(value));
+        const path = measured.map(({ value, i }, place) => (measured[place - 1]?.i === i - 1
+            ? `H${x(i)}V${y(value)}` : `M${x(i)} ${y(value)}`));
+        return [
+            ...marks.flatMap((value) => [
+                line(left, y(value), width - MARGIN, y(value), 'grid'),
+                text(left - 8, y(value) + 4, quantity(value, unit), 'end'),
+            ]),
+            ...points.filter(({ i }) => i % spacing === 0 && x(i) < width - 36)
+                .map(({ hash, i }) => text(x(i), bottom + 19, hash, 'middle')),
+            svg('path', { d: path.join(''), class: 'line side-a' }),
+            ...measured.map(({ hash, subject, value, step, i }) => svg('circle',
+                { cx: x(i), cy: y(value), r: step ? 6 : 3, class: `mark ${step || 'side-a'}` },
+                svg('title', {}, `${hash} ${subject}: ${quantity(value, unit)}${step ? ` (${step})` : ''}`))),
+        ];
+    });
+}

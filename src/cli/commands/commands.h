@@ -4,6 +4,11 @@
 
 #include "cli/commands/options.h"
 
+extern const benchseg_command benchseg_init_command;
+extern const benchseg_command benchseg_check_command;
+extern const benchseg_command benchseg_bisect_command;
+extern const benchseg_command benchseg_history_command;
+extern const benchseg_command benchseg_bench_command;
 extern const benchseg_command benchseg_run_command;
 extern const benchseg_command benchseg_compare_command;
 extern const benchseg_command benchseg_profile_command;

@@ -5,10 +5,12 @@
 
 #include "cli/commands/exploring.h"
 #include "cli/commands/measuring.h"
+#include "cli/commands/project/scenario_jobs.h"
 #include "cli/model/caveats.h"
 #include "cli/storage/result_file.h"
 #include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -93,55 +95,14 @@ static bool was_timed_without_operations(const benchseg_result *saved)
                0;
 }
 
-/* A slip of the pen should not wait for the end of the measurement. */
-static void check_metric_name(const char *wanted, const benchseg_php_options *php)
-{
-    benchseg_method way = php->callgrind ? BENCHSEG_BY_CALLGRIND
-                          : php->counts  ? BENCHSEG_BY_COUNTS
-                                         : BENCHSEG_BY_CLOCK;
-    benchseg_list known = benchseg_metric_list();
-    benchseg_list usable = {0};
-
-    BENCHSEG_EACH (const char *, name, known) {
-        if (benchseg_metric_named(*name).methods & way) {
-            benchseg_list_add(&usable, *name);
-        }
-    }
-    if (!benchseg_list_has(usable, wanted) && (php->counts || !benchseg_counter_of(wanted))) {
-        benchseg_fail("%s, --metric must be one of %s%s, not \"%s\"",
-                      php->callgrind ? "with --callgrind"
-                      : php->counts  ? "with --counts"
-                                     : "without --callgrind or --counts",
-                      benchseg_list_join(usable, ", "), php->counts ? "" : " or counters.NAME",
-                      wanted);
-    }
-}
-
-/* Which events Valgrind's options add is known only afterwards. */
-static void check_metric(const char *metric, const benchseg_environment *environment)
-{
-    const char *counter = benchseg_counter_of(metric);
-    const char *trouble = benchseg_setting_value(environment->unavailable, metric);
-
-    if (trouble) {
-        benchseg_fail("--metric %s is not available: %s", metric, trouble);
-    }
-    if (counter && environment->valgrind && environment->valgrind_options.count == 0) {
-        benchseg_fail("--metric %s needs a --valgrind-option such as --cache-sim=yes", metric);
-    }
-    if (counter && !environment->valgrind &&
-        !benchseg_setting_value(environment->events, counter)) {
-        benchseg_fail("--metric %s needs --events %s", metric, counter);
-    }
-}
-
 /* Measures the sides that have no result yet. */
 static void measure_sides(const benchseg_options *options, const char *const *paths,
                           benchseg_result **results)
 {
     size_t first = results[0] ? 1 : 0;
     size_t end = results[1] ? 1 : 2;
-    const benchseg_named_script scripts[] = {{paths[0], 0}, {paths[1], 1}};
+    const benchseg_named_script scripts[] = {{.path = paths[0], .side = 0},
+                                             {.path = paths[1], .side = 1}};
     benchseg_target targets[2];
 
     if (first < end) {
@@ -150,7 +111,7 @@ static void measure_sides(const benchseg_options *options, const char *const *pa
     for (size_t side = 0; side < 2; side++) {
         BENCHSEG_EACH (const char *, metric, options->judged) {
             if (!results[side]) {
-                check_metric(*metric, &targets[side].environment);
+                benchseg_check_metric(*metric, &targets[side].environment);
             } else if (benchseg_group_summary(benchseg_steady_requests(results[side]), *metric)
                            .figures.count == 0) {
                 benchseg_fail("--metric: %s has no \"%s\"", paths[side], *metric);
@@ -163,6 +124,26 @@ static void measure_sides(const benchseg_options *options, const char *const *pa
                                  : end == 1 ? "a"
                                             : "ab",
                                  results + first);
+    }
+}
+
+/* The working tree is B. */
+static void measure_against(const benchseg_options *options, benchseg_result **results)
+{
+    benchseg_workshop *workshop = benchseg_workshop_for_options(options, false);
+    benchseg_list warnings = {0};
+    benchseg_measurement measurement = {.scenario = workshop->scenarios.items,
+                                        .method = workshop->scenarios.items->method,
+                                        .sides = benchseg_workshop_sides(workshop, &warnings)};
+
+    benchseg_measure_scenarios(workshop, &measurement, 1);
+    if (measurement.error) {
+        benchseg_fail("%s", measurement.error);
+    }
+    results[0] = measurement.base;
+    results[1] = measurement.result;
+    BENCHSEG_EACH (const char *, warning, warnings) {
+        benchseg_notice("%s", *warning);
     }
 }
 
@@ -194,11 +175,17 @@ static benchseg_exit_code execute(benchseg_options *options)
     benchseg_php_options *php = &options->target.php;
     bool is_gate = options->check || options->strict;
 
-    if (operands.count != 2 &&
+    if (options->against && (operands.count != 1 || is_saved(operands.items[0]))) {
+        benchseg_fail("compare --against takes one script, as it is named in the working tree");
+    }
+    if (!options->against && options->copy.count > 0) {
+        benchseg_fail("--copy needs --against");
+    }
+    if (!options->against && operands.count != 2 &&
         !(operands.count == 1 && (has_own_options(&sides[0]) || has_own_options(&sides[1])))) {
         benchseg_fail(
             "compare takes two scripts or saved results, or one script with options such as "
-            "--php-b or --define-b; see \"benchseg compare --help\"");
+            "--against, --php-b or --define-b; see \"benchseg compare --help\"");
     }
     const char *const paths[] = {operands.items[0], operands.items[operands.count - 1]};
     benchseg_result *results[2];
@@ -214,14 +201,18 @@ static benchseg_exit_code execute(benchseg_options *options)
     php->ignores_operations =
         was_timed_without_operations(results[0]) || was_timed_without_operations(results[1]);
     BENCHSEG_EACH (const char *, metric, options->judged) {
-        check_metric_name(*metric, php);
+        benchseg_check_metric_name(*metric, php);
     }
     benchseg_comparison_terms terms = {.metrics = options->judged,
                                        .threshold = options->threshold,
                                        .in_turns = !results[0] && !results[1]};
     check_functions(options, results);
     benchseg_check_measuring(options);
-    measure_sides(options, paths, results);
+    if (options->against) {
+        measure_against(options, results);
+    } else {
+        measure_sides(options, paths, results);
+    }
 
     benchseg_comparison *comparison = benchseg_compare(results[0], results[1], terms);
     benchseg_add_caveats(comparison, options->target.expected.texts.count > 0);
@@ -246,6 +237,7 @@ const benchseg_command benchseg_compare_command = {
                 "  benchseg compare main/index.php branch/index.php --counts --check\n"
                 "  benchseg compare main/index.php branch/index.php --callgrind --frames\n"
                 "  benchseg compare main/index.php branch/index.php --profile\n"
+                "  benchseg compare index.php --against main --copy vendor --counts\n"
                 "  benchseg compare index.php --php-a old/php-cgi --php-b new/php-cgi --callgrind\n"
                 "  benchseg compare index.php --define-b opcache.jit=tracing\n"
                 "  benchseg compare before.json index.php --check --markdown report.md\n",

@@ -124,6 +124,19 @@ void benchseg_deliver_difference(const benchseg_options *options,
     note_unused_options(options, difference->after, false);
 }
 
+void benchseg_explain_as_asked(const benchseg_options *options, benchseg_comparison *comparison)
+{
+    bool has_rare_costs = comparison->functions_of == BENCHSEG_OF_MEAN;
+    const benchseg_loaded_profile *sides[] = {
+        benchseg_result_profile(comparison->a, has_rare_costs),
+        benchseg_result_profile(comparison->b, has_rare_costs)};
+
+    if (sides[0] && sides[1] && benchseg_asks_about_functions(options)) {
+        choose_sources(options, sides, 2);
+    }
+    benchseg_explain(comparison, options->view);
+}
+
 void benchseg_deliver_comparison(const benchseg_options *options, benchseg_comparison *comparison)
 {
     bool has_rare_costs = comparison->functions_of == BENCHSEG_OF_MEAN;
@@ -137,12 +150,9 @@ void benchseg_deliver_comparison(const benchseg_options *options, benchseg_compa
             "this comparison has no functions for options such as --sort, --by or --function; "
             "compare with --counts, --profile or --callgrind --frames");
     }
-    if (is_asked) {
-        choose_sources(options, sides, 2);
-    }
     /* One that was saved without its trees is shown as it was. */
     if (is_asked || !comparison->functions || (comparison->a->profile && comparison->b->profile)) {
-        benchseg_explain(comparison, options->view);
+        benchseg_explain_as_asked(options, comparison);
     }
     benchseg_outputs_deliver(&options->outputs, &benchseg_comparison_view, comparison);
     if (sides[0] && sides[1]) {

@@ -15,6 +15,9 @@ void benchseg_deliver_difference(const benchseg_options *options,
                                  const benchseg_loaded_profile *const *sides);
 void benchseg_deliver_comparison(const benchseg_options *options, benchseg_comparison *comparison);
 
+/* Works out a comparison's causes as the options ask, if it has functions. */
+void benchseg_explain_as_asked(const benchseg_options *options, benchseg_comparison *comparison);
+
 /* Says "OPTION has no effect REASON", if it has none. */
 void benchseg_note_no_effect(bool has_none, const char *option, const char *reason);
 

@@ -55,6 +55,47 @@ void benchseg_check_measuring(const benchseg_options *options)
     }
 }
 
+void benchseg_check_metric_name(const char *wanted, const benchseg_php_options *php)
+{
+    benchseg_method way = php->callgrind ? BENCHSEG_BY_CALLGRIND
+                          : php->counts  ? BENCHSEG_BY_COUNTS
+                                         : BENCHSEG_BY_CLOCK;
+    benchseg_list known = benchseg_metric_list();
+    benchseg_list usable = {0};
+
+    BENCHSEG_EACH (const char *, name, known) {
+        if (benchseg_metric_named(*name).methods & way) {
+            benchseg_list_add(&usable, *name);
+        }
+    }
+    if (!benchseg_list_has(usable, wanted) && (php->counts || !benchseg_counter_of(wanted))) {
+        benchseg_fail("%s, --metric must be one of %s%s, not \"%s\"",
+                      php->callgrind ? "with --callgrind"
+                      : php->counts  ? "with --counts"
+                                     : "without --callgrind or --counts",
+                      benchseg_list_join(usable, ", "), php->counts ? "" : " or counters.NAME",
+                      wanted);
+    }
+}
+
+/* Which events Valgrind's options add is known only afterwards. */
+void benchseg_check_metric(const char *metric, const benchseg_environment *environment)
+{
+    const char *counter = benchseg_counter_of(metric);
+    const char *trouble = benchseg_setting_value(environment->unavailable, metric);
+
+    if (trouble) {
+        benchseg_fail("--metric %s is not available: %s", metric, trouble);
+    }
+    if (counter && environment->valgrind && environment->valgrind_options.count == 0) {
+        benchseg_fail("--metric %s needs a --valgrind-option such as --cache-sim=yes", metric);
+    }
+    if (counter && !environment->valgrind &&
+        !benchseg_setting_value(environment->events, counter)) {
+        benchseg_fail("--metric %s needs --events %s", metric, counter);
+    }
+}
+
 static bool differ_in_rare_costs(const benchseg_options *options, benchseg_result *const *results)
 {
     benchseg_comparison_terms terms = {options->judged, options->threshold, true};

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/checkout/checkouts.h"
 #include "cli/support/fail.h"
+#include "cli/support/variables.h"
 #include "core/util/array.h"
 #include "format/text/grid.h"
 
@@ -37,6 +39,11 @@ enum {
     RUNNING = MEASURING | BENCHSEG_PROFILE,
     VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
     EXPLORING = VIEWING | BENCHSEG_COMPARE,
+    OF_A_PROJECT = BENCHSEG_CHECK | BENCHSEG_BISECT | BENCHSEG_HISTORY,
+    BENCH = BENCHSEG_BENCH,
+    JUDGING = BENCHSEG_COMPARE | OF_A_PROJECT | BENCH,
+    WITH_PHP = RUNNING | OF_A_PROJECT | BENCH,
+    REPORTING = ~BENCHSEG_INIT,
     ALL = -1,
     FIRST_LONG_CODE = 256,
     LONGEST_PLACEHOLDER = 24, /* in --help; a longer choice of words ends the description instead */
@@ -46,15 +53,21 @@ enum {
 
 // clang-format off
 static const option_spec specs[] = {
-    {"time", 0, MEASURING, NUMBER, AT(plan.seconds), "SECONDS", "how long to measure in all (default: 5 for run, 10 for compare)", 0.01, 86400},
-    {"runs", 'n', MEASURING, COUNT, AT(plan.runs), "N", "measured requests in each process (default: as many as fit)", 1, 100000},
-    {"processes", 0, MEASURING, COUNT, AT(plan.processes), "N", "PHP processes to start for each script (default: as many as fit)", 1, 1000},
-    {"warmup", 0, MEASURING, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests to leave out after the first (default: auto)", 0, 100000},
+    {"time", 0, MEASURING | BENCH, NUMBER, AT(plan.seconds), "SECONDS", "how long to measure in all (default: 5 for run, 10 for compare)", 0.01, 86400},
+    {"runs", 'n', MEASURING | BENCH, COUNT, AT(plan.runs), "N", "measured requests in each process (default: as many as fit)", 1, 100000},
+    {"processes", 0, MEASURING | BENCH, COUNT, AT(plan.processes), "N", "PHP processes to start for each script (default: as many as fit)", 1, 1000},
+    {"warmup", 0, MEASURING | BENCH, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests to leave out after the first (default: auto)", 0, 100000},
     {"runs", 'n', BENCHSEG_PROFILE, COUNT, AT(plan.runs), "N", "requests to add up (default: 1); --callgrind shows the median of 3", 1, 100000},
     {"warmup", 0, BENCHSEG_PROFILE, INTEGER_OR_AUTO, AT(plan.warmup), "N|auto", "requests to leave out after the first (default: auto)", 0, 100000},
     {"cold", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cold), NULL, "profile the first request, including its compilation", 0, 0},
-    {"timeout", 0, RUNNING, NUMBER, AT(plan.timeout_seconds), "SECONDS", "fail if one request takes longer than this", 0.01, 86400},
+    {"timeout", 0, WITH_PHP, NUMBER, AT(plan.timeout_seconds), "SECONDS", "fail if one request takes longer than this", 0.01, 86400},
     {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(plan.no_pin), NULL, "do not keep both scripts on the same CPU core", 0, 0},
+    {"jobs", 'j', OF_A_PROJECT, COUNT, AT(jobs), "N", "scenarios to count at a time (default: one for each core)", 1, 256},
+    {"commits", 0, BENCHSEG_HISTORY, COUNT, AT(commits), "N", "the most commits to measure, evenly spread (default: 50)", 2, 1000},
+
+    {"against", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, TEXT, AT(against), "REF", "compare the working tree with this commit; REF... is where HEAD left it", 0, 0},
+    {"setup", 0, BENCH, TEXT, AT(target.setup), "COMMAND", "run this shell command first; with --against, in each checkout", 0, 0},
+    {"copy", 0, BENCHSEG_COMPARE | BENCH, LIST, AT(copy), "PATH", "with --against: copy this untracked path into each checkout", 0, 0},
 
     {"cpu", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.cpu), NULL, "record the CPU time of each function too", 0, 0},
     {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.memory), NULL, "record the memory use of each function too", 0, 0},
@@ -62,18 +75,19 @@ static const option_spec specs[] = {
     {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample the stack instead of tracing; --event chooses the clock", 0, 0},
     {"period", 0, BENCHSEG_PROFILE, COUNT, AT(profiler.period), "N", "nanoseconds or events between samples (default: 100000 ns)", 1, 2e9},
     {"events", 0, MEASURING, LIST, AT(target.php.events), "NAME,...", "count these perf events too, such as cycles,page-faults", 0, 0},
-    {"counts", 0, MEASURING, SWITCH, AT(target.php.counts), NULL, "count calls, allocations and queries instead of timing", 0, 0},
+    {"counts", 0, MEASURING | BENCH, SWITCH, AT(target.php.counts), NULL, "count calls, allocations and queries instead of timing", 0, 0},
+    {"filter", 0, BENCH, LIST, AT(filters), "TEXT", "measure only the benchmarks whose names have this text or glob", 0, 0},
     {"profile", 0, BENCHSEG_COMPARE, SWITCH, AT(profiles), NULL, "trace both sides too, and judge the time of each function", 0, 0},
-    {"callgrind", 0, RUNNING, SWITCH, AT(target.php.callgrind), NULL, "count CPU instructions with Valgrind's Callgrind", 0, 0},
+    {"callgrind", 0, RUNNING | BENCH, SWITCH, AT(target.php.callgrind), NULL, "count CPU instructions with Valgrind's Callgrind", 0, 0},
     {"frames", 0, RUNNING, SWITCH, AT(target.php.frames), NULL, "with --callgrind: show the instructions of each PHP function", 0, 0},
     {"no-timing", 0, MEASURING, SWITCH, AT(plan.no_timing), NULL, "with --callgrind: skip the pass that times the script first", 0, 0},
     {"valgrind-option", 0, RUNNING, LIST, AT(target.valgrind_options), "OPTION", "pass an option to Valgrind, such as --cache-sim=yes", 0, 0},
     {"profile-dir", 0, MEASURING, TEXT, AT(profile_folder), "DIR", "with --callgrind: save Callgrind's files in this folder", 0, 0},
 
-    {"php", 0, RUNNING, TEXT, AT(target.php.choice.program), "PATH", "the php-cgi or php program (default: the one in PATH)", 0, 0},
-    {"extension", 0, RUNNING, TEXT, AT(target.php.choice.extension), "PATH", "the benchseg.so that was built for that PHP", 0, 0},
-    {"define", 'd', RUNNING, DEFINE, AT(target.php.choice.defines), "NAME=VALUE", "set a php.ini setting", 0, 0},
-    {"jit", 0, RUNNING, SWITCH, AT(target.php.jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
+    {"php", 0, WITH_PHP | BENCHSEG_INIT, TEXT, AT(target.php.choice.program), "PATH", "the php-cgi or php program (default: the one in PATH)", 0, 0},
+    {"extension", 0, WITH_PHP | BENCHSEG_INIT, TEXT, AT(target.php.choice.extension), "PATH", "the benchseg.so that was built for that PHP", 0, 0},
+    {"define", 'd', WITH_PHP, DEFINE, AT(target.php.choice.defines), "NAME=VALUE", "set a php.ini setting", 0, 0},
+    {"jit", 0, WITH_PHP, SWITCH, AT(target.php.jit), NULL, "turn on OPcache's tracing JIT", 0, 0},
     {"cli", 0, RUNNING, SWITCH, AT(target.command_line), NULL, "run a command-line script with php instead of php-cgi", 0, 0},
     {"php-a", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[0].program), "PATH", "like --php, for A only", 0, 0},
     {"php-b", 0, BENCHSEG_COMPARE, TEXT, AT(target.sides[1].program), "PATH", "like --php, for B only", 0, 0},
@@ -97,10 +111,10 @@ static const option_spec specs[] = {
     {"accept-exit-code", 0, RUNNING, LIST, AT(target.expected.exit_codes), "LIST", "accept these exit codes, such as 1,2", 0, 0},
     {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "save the last request's output in this folder, even if it failed", 0, 0},
 
-    {"threshold", 0, BENCHSEG_COMPARE, NUMBER, AT(threshold), "PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
-    {"metric", 0, BENCHSEG_COMPARE, LIST, AT(judged), "NAME", "a metric to judge (default: wall_ns, instructions, or all the counts)", 0, 0},
-    {"check", 0, BENCHSEG_COMPARE, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
-    {"strict", 0, BENCHSEG_COMPARE, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
+    {"threshold", 0, JUDGING, NUMBER, AT(threshold), "PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
+    {"metric", 0, JUDGING, LIST, AT(judged), "NAME", "a metric to judge (default: wall_ns, instructions, or all the counts)", 0, 0},
+    {"check", 0, BENCHSEG_COMPARE | BENCH, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
+    {"strict", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
 
     {"event", 0, EXPLORING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles", 0, 0},
     {"sort", 0, EXPLORING, CHOICE, AT(view.sort), "self|total|inclusive", "sort by a function's own cost, or with what it calls", 0, 0},
@@ -114,6 +128,7 @@ static const option_spec specs[] = {
     {"bottom-up", 0, EXPLORING, SWITCH, AT(view.bottom_up), NULL, "show a tree from each function up to its callers", 0, 0},
     {"min-percent", 0, EXPLORING, NUMBER, AT(view.min_percent), "PERCENT", "hide smaller branches of a tree (default: 1)", 0, 100},
     {"limit", 0, EXPLORING, INTEGER, AT(outputs.limit), "N", "rows to show; 0 shows all (default: 10 or 40 on a terminal)", 0, 1e9},
+    {"limit", 0, OF_A_PROJECT | BENCH, INTEGER, AT(outputs.limit), "N", "rows to show in a table of functions or queries; 0 shows all", 0, 1e9},
     {"diff", 0, BENCHSEG_REPORT, SWITCH, AT(diff), NULL, "show what changed from the first profile to the second", 0, 0},
     {"label", 0, BENCHSEG_REPORT, TEXT, AT(selection.label), "LABEL", "use only the requests that have this label", 0, 0},
     {"no-labels", 0, BENCHSEG_REPORT, SWITCH, AT(selection.no_labels), NULL, "merge the profiles of requests that have different labels", 0, 0},
@@ -121,16 +136,19 @@ static const option_spec specs[] = {
 
     {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof or json", 0, 0},
     {"output", 'o', VIEWING, TEXT, AT(outputs.report_path), "FILE", "write to this file; the file's extension chooses the format", 0, 0},
-    {"json", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save all the data as JSON; - means standard output", 0, 0},
-    {"csv", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_CSV]), "FILE", "save a table as CSV", 0, 0},
-    {"markdown", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
-    {"html", 0, ALL, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save the report as one HTML page with charts", 0, 0},
+    {"json", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save all the data as JSON; - means standard output", 0, 0},
+    {"csv", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_CSV]), "FILE", "save a table as CSV", 0, 0},
+    {"markdown", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
+    {"html", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save the report as one HTML page with charts", 0, 0},
+    {"junit", 0, BENCHSEG_CHECK, TEXT, AT(outputs.files[BENCHSEG_JUNIT]), "FILE", "save the report as JUnit XML", 0, 0},
+    {"schema", 0, BENCHSEG_INIT, SWITCH, AT(schema), NULL, "print the JSON Schema of benchseg.json, and write no file", 0, 0},
     {"help", 'h', ALL, SWITCH, AT(help), NULL, "show this help", 0, 0},
 };
 
 /* The headings of --help, each by the option that comes first under it. */
 static const char *const sections[][2] = {
     {"time",        "How much to measure"},
+    {"against",     "Checkouts"},
     {"cpu",         "What to measure"},
     {"php",         "Which PHP to run"},
     {"url",         "The request"},
@@ -269,18 +287,38 @@ static const option_spec *spec_of(const benchseg_command *command, int code)
     return found;
 }
 
+static benchseg_options defaults(void)
+{
+    return (benchseg_options){
+        .plan = {.warmup = BENCHSEG_ABSENT},
+        .view = {.min_percent = NAN},
+        .outputs = {.limit = BENCHSEG_ABSENT},
+        .threshold = NAN,
+    };
+}
+
+static void finish(benchseg_options *options)
+{
+    BENCHSEG_EACH (const char *, rename, options->renames) {
+        if (!benchseg_is_rename(*rename)) {
+            benchseg_fail(
+                "--rename takes PATTERN=NAME, such as 'Cache_*::get=Cache::get', not \"%s\"",
+                *rename);
+        }
+    }
+    options->profiler.event = options->view.event;
+    options->view.is_tree =
+        options->view.bottom_up ||
+        (options->outputs.format && strcmp(options->outputs.format, "tree") == 0);
+}
+
 benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
                                         char **arguments)
 {
     enum {
         OPERAND = 1
     };
-    benchseg_options options = {
-        .plan = {.warmup = BENCHSEG_ABSENT},
-        .view = {.min_percent = NAN},
-        .outputs = {.limit = BENCHSEG_ABSENT},
-        .threshold = NAN,
-    };
+    benchseg_options options = defaults();
     struct option long_options[BENCHSEG_COUNT_OF(specs) + 1] = {0};
     const char *letters = "-"; /* operands come back in their place, so "--" can be told apart */
 
@@ -303,6 +341,7 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
             benchseg_fail("see \"benchseg %s --help\"", command->name);
         } else if (spec->commands & command->id) {
             store(&options, spec, optarg);
+            BENCHSEG_APPEND(options.given, (benchseg_setting){spec->name, optarg});
         } else {
             benchseg_fail("--%s is not an option of \"benchseg %s\"", spec->name, command->name);
         }
@@ -311,15 +350,92 @@ benchseg_options benchseg_options_parse(const benchseg_command *command, int cou
         benchseg_list_add(options.operands.count ? &options.target.arguments : &options.operands,
                           arguments[i]);
     }
-    BENCHSEG_EACH (const char *, rename, options.renames) {
-        if (!benchseg_is_rename(*rename)) {
-            benchseg_fail(
-                "--rename takes PATTERN=NAME, such as 'Cache_*::get=Cache::get', not \"%s\"",
-                *rename);
+    finish(&options);
+    return options;
+}
+
+static bool is_key(const option_spec *spec)
+{
+    benchseg_list of_compare = BENCHSEG_LIST_OF("threshold", "metric", "strict", "no-pin", "own",
+                                                "include", "exclude", "rename");
+
+    return spec->commands & BENCHSEG_RUN
+               ? spec->offset != AT(help)
+               : spec->commands & BENCHSEG_COMPARE && benchseg_list_has(of_compare, spec->name);
+}
+
+benchseg_keys benchseg_option_keys(void)
+{
+    static const benchseg_key_type types[] = {
+        [SWITCH] = BENCHSEG_FLAG_KEY,          [TEXT] = BENCHSEG_TEXT_KEY,
+        [CHOICE] = BENCHSEG_TEXT_KEY,          [LIST] = BENCHSEG_LIST_KEY,
+        [DEFINE] = BENCHSEG_LIST_OR_PAIRS_KEY, [COUNT] = BENCHSEG_WHOLE_KEY,
+        [INTEGER] = BENCHSEG_WHOLE_KEY,        [INTEGER_OR_AUTO] = BENCHSEG_WHOLE_OR_AUTO_KEY,
+        [NUMBER] = BENCHSEG_NUMBER_KEY,
+    };
+    benchseg_keys keys = {0};
+
+    for (const option_spec *spec = specs; spec < specs + BENCHSEG_COUNT_OF(specs); spec++) {
+        if (is_key(spec)) {
+            BENCHSEG_APPEND(keys, (benchseg_key){.name = benchseg_replace(spec->name, "-", "_"),
+                                                 .type = types[spec->kind],
+                                                 .help = spec->help,
+                                                 .low = spec->low,
+                                                 .high = spec->high,
+                                                 .option = spec->name});
         }
     }
-    options.profiler.event = options.view.event;
-    options.view.is_tree = options.view.bottom_up ||
-                           (options.outputs.format && strcmp(options.outputs.format, "tree") == 0);
+    return benchseg_project_keys(keys);
+}
+
+/* The first of that name. */
+static const option_spec *spec_named(const char *name)
+{
+    const option_spec *spec = specs;
+
+    while (strcmp(spec->name, name) != 0) {
+        spec++;
+    }
+    return spec;
+}
+
+/* A shell expands its own variables, and so does PHP in a setting. The document root is each
+ * checkout's own. */
+static const char *value_in_project(const option_spec *spec, const char *value, const char *folder)
+{
+    if (!value || strcmp(spec->placeholder, "COMMAND") == 0 ||
+        spec->offset == AT(target.request.document_root)) {
+        return value;
+    }
+    const char *project = spec->kind == DEFINE ? "${" BENCHSEG_PROJECT_VARIABLE "}" : folder;
+    const char *text = benchseg_expand(
+        value, BENCHSEG_LIST_OF(benchseg_string(BENCHSEG_PROJECT_VARIABLE "=%s", project)));
+    bool is_program = spec->offset == AT(target.php.choice.program) && !strchr(text, '/');
+    bool is_path = benchseg_list_has(BENCHSEG_LIST_OF("FILE", "DIR", "PATH"), spec->placeholder);
+
+    return is_path && !is_program && *text != '/' ? benchseg_string("%s/%s", folder, text) : text;
+}
+
+benchseg_options benchseg_options_of_scenario(const benchseg_scenario *scenario, const char *folder,
+                                              const benchseg_options *command_line)
+{
+    benchseg_options options = scenario->is_from_options ? *command_line : defaults();
+
+    BENCHSEG_EACH (const benchseg_setting, key, scenario->options) {
+        const option_spec *spec = spec_named(key->name);
+
+        store(&options, spec, value_in_project(spec, key->value, folder));
+    }
+    benchseg_outputs outputs = scenario->is_from_options ? defaults().outputs : options.outputs;
+
+    if (!scenario->is_from_options) {
+        options.judged.count = command_line->judged.count > 0 ? 0 : options.judged.count;
+        BENCHSEG_EACH (const benchseg_setting, given, command_line->given) {
+            store(&options, spec_named(given->name), given->value);
+        }
+    }
+    options.outputs = outputs;
+    options.target.php.own_path = command_line->target.php.own_path;
+    finish(&options);
     return options;
 }

@@ -5,6 +5,7 @@
 
 #include "cli/measure/profiling.h"
 #include "cli/storage/profile_file.h"
+#include "cli/storage/project_keys.h"
 #include "cli/views/output.h"
 
 typedef enum {
@@ -19,6 +20,11 @@ typedef enum {
     BENCHSEG_COMPARE = 2,
     BENCHSEG_PROFILE = 4,
     BENCHSEG_REPORT = 8,
+    BENCHSEG_INIT = 16,
+    BENCHSEG_CHECK = 32,
+    BENCHSEG_BISECT = 64,
+    BENCHSEG_HISTORY = 128,
+    BENCHSEG_BENCH = 256,
 } benchseg_command_id;
 
 /* What was not given is NULL, empty, 0 or false, unless its module says otherwise. */
@@ -38,7 +44,12 @@ typedef struct {
     const char *profile_folder;
     benchseg_list own, renames;
     bool profiles; /* compare --profile */
-    bool check, strict, diff, help;
+    const char *against;
+    benchseg_list copy, filters;
+    size_t jobs, commits;
+    bool check, strict, diff, schema, help;
+
+    benchseg_settings given; /* the options as they were typed; a switch has no value */
 } benchseg_options;
 
 typedef struct {
@@ -54,6 +65,14 @@ typedef struct {
  * and stops at --help. */
 benchseg_options benchseg_options_parse(const benchseg_command *command, int count,
                                         char **arguments);
+
+/* The options that benchseg.json may have as keys. */
+benchseg_keys benchseg_option_keys(void);
+
+/* Those of a scenario in a file, overruled by the command line's. The outputs are the scenario's
+ * alone. */
+benchseg_options benchseg_options_of_scenario(const benchseg_scenario *scenario, const char *folder,
+                                              const benchseg_options *command_line);
 
 /* The text of --help. */
 const char *benchseg_options_help(const benchseg_command *command);

@@ -13,8 +13,9 @@ static benchseg_exit_code execute(benchseg_options *options)
     benchseg_take_one_script(options, "profile");
     benchseg_profiler_check(options->profiler, options->plan, options->target.php.callgrind);
     benchseg_check_measuring(options);
-    benchseg_targets_prepare(&options->target,
-                             &(benchseg_named_script){options->operands.items[0], -1}, 1, &target);
+    benchseg_targets_prepare(
+        &options->target, &(benchseg_named_script){.path = options->operands.items[0], .side = -1},
+        1, &target);
     if (benchseg_describe_turned_off(&target.environment)) {
         benchseg_notice("%s", benchseg_describe_turned_off(&target.environment));
     }

@@ -61,7 +61,7 @@ static void report_result(const benchseg_options *options, benchseg_result *resu
 
 static void check_measurements(const benchseg_options *options, const benchseg_batch *batch)
 {
-    if (options->metric || options->selection.label) {
+    if (options->metric || (options->selection.label && !batch->is_of_scenario)) {
         benchseg_fail(
             "%s is not a run log or a profile, so --metric and --label do not apply to it",
             batch->names.items[0]);

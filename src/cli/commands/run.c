@@ -10,8 +10,9 @@ static benchseg_exit_code execute(benchseg_options *options)
 
     benchseg_take_one_script(options, "run");
     benchseg_check_measuring(options);
-    benchseg_targets_prepare(&options->target,
-                             &(benchseg_named_script){options->operands.items[0], -1}, 1, &target);
+    benchseg_targets_prepare(
+        &options->target, &(benchseg_named_script){.path = options->operands.items[0], .side = -1},
+        1, &target);
     benchseg_measure_targets(options, &target, "", &result);
     benchseg_outputs_deliver(&options->outputs, &benchseg_result_view, result);
     return BENCHSEG_EXIT_FINE;

@@ -6,7 +6,6 @@
 #include "core/util/array.h"
 
 #define END_OF_HEADERS "\r\n\r\n"
-#define LOCATION "Location:"
 
 /* What "php --repeat" prints by itself before each request. */
 static const char *const repeat_markers[] = {"Executing for the first time...\n",
@@ -55,7 +54,6 @@ bool benchseg_response_has(const benchseg_response *response, const char *text)
     return find(response->body, text) != NULL;
 }
 
-/* `url` ends in a line break. */
 static void add_without_secrets(benchseg_text *out, const char *url)
 {
     const char *end = url + strcspn(url, "?#\r\n");
@@ -71,17 +69,31 @@ static void add_without_secrets(benchseg_text *out, const char *url)
     benchseg_text_add(out, *end == '?' ? "?..." : "");
 }
 
-const char *benchseg_response_location(const benchseg_response *response)
+benchseg_list benchseg_response_headers(const benchseg_response *response, const char *name)
 {
-    benchseg_text text = {0};
+    benchseg_list values = {0};
 
-    for (benchseg_bytes rest = response->headers; rest.length > 0 && text.length == 0;
+    for (benchseg_bytes rest = response->headers; rest.length > 0;
          rest = after(rest, (size_t)(find(rest, "\n") + 1 - rest.start))) {
-        if (starts_with(rest, LOCATION)) {
-            const char *value = rest.start + strlen(LOCATION);
-            add_without_secrets(&text, value + strspn(value, " \t"));
+        if (starts_with(rest, name) && rest.start[strlen(name)] == ':') {
+            const char *value = rest.start + strlen(name) + 1;
+
+            value += strspn(value, " \t");
+            benchseg_list_add(&values, benchseg_intern(value, strcspn(value, "\r\n")));
         }
     }
+    return values;
+}
+
+const char *benchseg_response_location(const benchseg_response *response)
+{
+    benchseg_list values = benchseg_response_headers(response, "Location");
+    benchseg_text text = {0};
+
+    if (values.count > 0) {
+        add_without_secrets(&text, values.items[0]);
+    }
+    benchseg_free(values.items);
     const char *location = text.length ? benchseg_intern(text.bytes, text.length) : NULL;
     benchseg_text_destroy(&text);
     return location;

@@ -29,6 +29,7 @@ enum {
 enum {
     POLL_MS = 100,
     FATAL_EXIT_CODE = 255,
+    FIRST_REDIRECT = 300,
 };
 
 static bool is_shutting_down(const benchseg_worker *worker)
@@ -176,6 +177,15 @@ static void check_codes(const benchseg_worker *worker, benchseg_measured_run *ru
                                                  "meant to, give --accept-status %" PRId64 ")",
                                                  run->http_status, run->http_status));
     }
+    if (expected->needs_success && run->http_status >= FIRST_REDIRECT && !accepts_status) {
+        fail_with_output(
+            worker, benchseg_string("answered with HTTP status %" PRId64
+                                    "%s, and not with 2xx (if it is meant to, give "
+                                    "\"accept_status\": %" PRId64 ")",
+                                    run->http_status,
+                                    run->redirect ? benchseg_string(" (to %s)", run->redirect) : "",
+                                    run->http_status));
+    }
     if (run->exit_code != 0 && !accepts_exit_code) {
         fail_with_output(worker,
                          benchseg_string("failed with exit code %" PRId64 " (if it is meant "
@@ -191,7 +201,6 @@ static void check_response(const benchseg_worker *worker, benchseg_measured_run 
     const char *missing = NULL;
 
     run->figures[BENCHSEG_OUTPUT_BYTES] = (double)response.body.length;
-    run->redirect = benchseg_response_location(&response);
     BENCHSEG_EACH (const char *, text, worker->target->expectation.texts) {
         missing = missing || benchseg_response_has(&response, *text) ? missing : *text;
     }
@@ -206,6 +215,10 @@ static void check_response(const benchseg_worker *worker, benchseg_measured_run 
 
 static void check_request(const benchseg_worker *worker, benchseg_measured_run *run)
 {
+    benchseg_response response = open_response(worker);
+
+    run->redirect = benchseg_response_location(&response);
+    benchseg_response_close(&response);
     check_input(worker);
     check_codes(worker, run);
     check_response(worker, run);
@@ -348,7 +361,8 @@ void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *
     }
     worker->turns++;
     if (!is_shutting_down(worker)) {
-        benchseg_run_prepare(worker->target->prepare, worker->target->script);
+        benchseg_run_prepare(worker->target->prepare, worker->target->script,
+                             worker->target->place);
     }
     if (send(worker->sockets[OWN_END], &order, 1, MSG_NOSIGNAL) != 1) {
         fail_for_ending(worker);

@@ -80,17 +80,12 @@ static void fold(benchseg_profile *folded, const benchseg_profile *profile,
     benchseg_free(numbers);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Sections and the frames of labels are the user's own too. */
 static bool is_wanted(const benchseg_regrouping *how, const benchseg_sources *sources,
                       benchseg_place place)
 {
-    bool is_marker =
-        starts_with(place.name, BENCHSEG_SECTION_PREFIX) || starts_with(place.name, "request ");
+    bool is_marker = benchseg_starts_with(place.name, BENCHSEG_SECTION_PREFIX) ||
+                     benchseg_starts_with(place.name, "request ");
 
     return (!how->only_own || is_marker || benchseg_is_own(sources, place)) &&
            benchseg_is_included(how, sources, place);
@@ -111,7 +106,8 @@ static bool is_no_plain_include(const benchseg_regrouping *how, const benchseg_s
                                 benchseg_place place)
 {
     (void)how;
-    return !starts_with(benchseg_shown_place(sources, place).name, BENCHSEG_INCLUDE_PREFIX);
+    return !benchseg_starts_with(benchseg_shown_place(sources, place).name,
+                                 BENCHSEG_INCLUDE_PREFIX);
 }
 
 void benchseg_fold_includes(benchseg_profile *profile, const benchseg_sources *sources)
@@ -135,7 +131,8 @@ typedef struct {
 static const char *class_in(const char *name)
 {
     const char *colons = strstr(name, "::");
-    bool is_method = colons && !starts_with(name, "load::") && !starts_with(name, "{") &&
+    bool is_method = colons && !benchseg_starts_with(name, "load::") &&
+                     !benchseg_starts_with(name, "{") &&
                      !memchr(name, ' ', (size_t)(colons - name));
 
     return is_method ? benchseg_intern(name, (size_t)(colons - name)) : NULL;
@@ -147,7 +144,7 @@ static void find_classes(grouper *self)
         benchseg_symbol file = self->functions->items[i].file;
         const char *class = class_in(benchseg_function_name(self->functions, i)->bytes);
 
-        if (class && file != BENCHSEG_NO_SYMBOL && !starts_with(class, "class@")) {
+        if (class && file != BENCHSEG_NO_SYMBOL && !benchseg_starts_with(class, "class@")) {
             self->classes[file] = !self->classes[file] || self->classes[file] == class ? class : "";
         }
     }

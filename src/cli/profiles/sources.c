@@ -1,9 +1,9 @@
 #include "cli/profiles/sources.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/support/fail.h"
+#include "cli/support/files.h"
 
 static void destroy(void *sources)
 {
@@ -91,11 +91,9 @@ static int length_of_checkout(const char *path, const char *other)
 static benchseg_list meanings_of(const char *path, const char *anchor, const char *other_anchor)
 {
     benchseg_list meanings = {0};
-    char *real = realpath(path, NULL);
-    const char *whole = benchseg_string("%s", real ? real : path);
+    const char *whole = benchseg_real_path(path);
     int other_checkout = length_of_checkout(other_anchor, anchor);
 
-    free(real);
     benchseg_list_add(&meanings, whole);
     if (strncmp(whole, other_anchor, (size_t)other_checkout) == 0 &&
         strchr("/", whole[other_checkout])) {

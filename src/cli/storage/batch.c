@@ -8,6 +8,7 @@
 #include "cli/storage/document.h"
 #include "cli/storage/log_file.h"
 #include "cli/storage/result_file.h"
+#include "cli/storage/suite_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 
@@ -66,6 +67,41 @@ static void read_log(reading *file, benchseg_input *input)
     benchseg_unguard(file->batch.logs);
 }
 
+static void add_measurement(benchseg_batch *batch, const json_t *document, const char *name)
+{
+    bool is_result = strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0;
+    benchseg_saved_measurement saved = {is_result ? benchseg_result_read(document, name) : NULL,
+                                        is_result ? NULL
+                                                  : benchseg_comparison_read(document, name)};
+
+    BENCHSEG_APPEND(batch->measurements, saved);
+}
+
+/* A check stands for the comparison, or else the result, of the scenario that --label names. */
+static void read_check(reading *file, const benchseg_input *input)
+{
+    json_t *scenarios = json_object_get(input->document, "scenarios");
+    const char *wanted = file->options.selection.label;
+    benchseg_list keys = BENCHSEG_LIST_OF("explanation", "comparison", "result");
+    benchseg_list names = {0};
+    const char *name;
+    const json_t *scenario;
+
+    json_object_foreach (scenarios, name, scenario) {
+        benchseg_list_add(&names, name);
+    }
+    scenario = json_object_get(scenarios, wanted ? wanted : names.count == 1 ? names.items[0] : "");
+    BENCHSEG_EACH (const char *, key, keys) {
+        if (json_object_get(scenario, *key)) {
+            add_measurement(&file->batch, json_object_get(scenario, *key), input->name);
+            file->batch.is_of_scenario = true;
+            return;
+        }
+    }
+    benchseg_fail("%s is a check; give --label with one of its scenarios that was measured: %s",
+                  input->name, benchseg_list_join(names, ", "));
+}
+
 static void read_content(reading *file, benchseg_input *input)
 {
     const char *format = benchseg_document_format(input->document);
@@ -74,14 +110,11 @@ static void read_content(reading *file, benchseg_input *input)
     batch->kind = BENCHSEG_MEASUREMENT_BATCH;
     if (input->kind == BENCHSEG_LOG_INPUT) {
         read_log(file, input);
-    } else if (strcmp(format, BENCHSEG_RESULT_FORMAT) == 0) {
-        BENCHSEG_APPEND(batch->measurements,
-                        (benchseg_saved_measurement){
-                            .result = benchseg_result_read(input->document, input->name)});
-    } else if (strcmp(format, BENCHSEG_COMPARISON_FORMAT) == 0) {
-        BENCHSEG_APPEND(batch->measurements,
-                        (benchseg_saved_measurement){
-                            .comparison = benchseg_comparison_read(input->document, input->name)});
+    } else if (strcmp(format, BENCHSEG_RESULT_FORMAT) == 0 ||
+               strcmp(format, BENCHSEG_COMPARISON_FORMAT) == 0) {
+        add_measurement(batch, input->document, input->name);
+    } else if (strcmp(format, BENCHSEG_CHECK_FORMAT) == 0) {
+        read_check(file, input);
     } else {
         batch->kind = BENCHSEG_PROFILE_BATCH;
         batch->loaded = benchseg_profile_read(input, file->options.selection);

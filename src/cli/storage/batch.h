@@ -37,6 +37,7 @@ typedef struct {
     benchseg_loaded_profile *loaded; /* not yet prepared */
     benchseg_log_summary *logs;      /* not yet finished */
     BENCHSEG_VECTOR(benchseg_saved_measurement) measurements;
+    bool is_of_scenario; /* the first of those is from a check */
 } benchseg_batch;
 
 benchseg_batch benchseg_batch_read(benchseg_list operands, benchseg_batch_options options);

@@ -35,7 +35,7 @@ static void map_estimate(benchseg_mapping *object, benchseg_estimate *estimate,
     BENCHSEG_MAP_WORD(object, "verdict", verdict, benchseg_verdict_names);
 }
 
-static void map_finding(benchseg_mapping *outer, const char *key, benchseg_finding *finding)
+void benchseg_map_finding(benchseg_mapping *outer, const char *key, benchseg_finding *finding)
 {
     benchseg_mapping object = benchseg_map_object(outer, key);
 
@@ -67,7 +67,7 @@ static void map_findings(benchseg_mapping *outer, const char *key, benchseg_find
 
     BENCHSEG_MAP_SIZE(&object, *findings);
     BENCHSEG_EACH (benchseg_finding, finding, *findings) {
-        map_finding(&object, benchseg_map_key(&object, &finding->name), finding);
+        benchseg_map_finding(&object, benchseg_map_key(&object, &finding->name), finding);
     }
     benchseg_map_end(&object);
 }
@@ -142,7 +142,7 @@ static void map_side(benchseg_mapping *outer, const char *key, benchseg_result *
     }
 }
 
-static void map_comparison(benchseg_mapping *object, benchseg_comparison *comparison)
+void benchseg_map_comparison(benchseg_mapping *object, benchseg_comparison *comparison)
 {
     benchseg_map_format(object, BENCHSEG_COMPARISON_FORMAT);
     benchseg_map_text(object, "metric", &comparison->metric);
@@ -154,7 +154,7 @@ static void map_comparison(benchseg_mapping *object, benchseg_comparison *compar
     map_findings(object, "segments", &comparison->segments);
     if (BENCHSEG_MAP_HAS_POINTER(object, "timing", comparison->timing)) {
         comparison->timing->name = benchseg_metric_of(BENCHSEG_WALL_NS).name;
-        map_finding(object, "timing", comparison->timing);
+        benchseg_map_finding(object, "timing", comparison->timing);
     }
     BENCHSEG_MAP_OPTIONAL(object, "of_costliest", &comparison->is_of_costliest);
     if (!benchseg_is_reading(object) && comparison->causes) {
@@ -178,7 +178,7 @@ benchseg_comparison *benchseg_comparison_read(const json_t *document, const char
     benchseg_mapping object = benchseg_mapping_reader(document, name);
     benchseg_comparison *comparison = benchseg_allocate(1, sizeof *comparison);
 
-    map_comparison(&object, comparison);
+    benchseg_map_comparison(&object, comparison);
     if (!benchseg_comparison_outcome(comparison)) {
         benchseg_map_fail(&object, "metrics", "lacks the deciding \"metric\"");
     }
@@ -191,6 +191,7 @@ void benchseg_comparison_write(benchseg_text *out, const benchseg_comparison *co
 {
     benchseg_mapping object = benchseg_mapping_writer(out);
 
-    map_comparison(&object, (benchseg_comparison *)comparison); /* which writing leaves as it is */
+    benchseg_map_comparison(&object,
+                            (benchseg_comparison *)comparison); /* which writing leaves as it is */
     benchseg_document_end(&object);
 }

@@ -11,4 +11,8 @@
 benchseg_comparison *benchseg_comparison_read(const json_t *document, const char *name);
 void benchseg_comparison_write(benchseg_text *out, const benchseg_comparison *comparison);
 
+/* For writing a comparison, or one of its findings, within another document. */
+void benchseg_map_comparison(benchseg_mapping *object, benchseg_comparison *comparison);
+void benchseg_map_finding(benchseg_mapping *outer, const char *key, benchseg_finding *finding);
+
 #endif

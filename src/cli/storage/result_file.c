@@ -6,9 +6,11 @@
 #include "cli/storage/details_file.h"
 #include "cli/storage/document.h"
 #include "cli/storage/function_rows.h"
+#include "cli/storage/input.h"
 #include "cli/storage/profile_file.h"
 #include "cli/storage/sources_file.h"
 #include "cli/support/fail.h"
+#include "cli/support/secrets.h"
 #include "core/stats/period.h"
 
 #define MAX_INSTRUCTIONS ((int64_t)1 << 53) /* in one list of functions */
@@ -314,6 +316,44 @@ benchseg_result *benchseg_result_read(const json_t *document, const char *name)
     }
     benchseg_map_result(&object, result);
     benchseg_result_adopt(result, name);
+    return result;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): a result is a few levels deep */
+static void hide_secrets(json_t *value)
+{
+    /* These have benchseg's own words, which a poor password may be a part of. */
+    benchseg_list vocabulary =
+        BENCHSEG_LIST_OF("format", "kind", "phase", "shape", "metrics", "engine", "nodes");
+    const char *text = json_string_value(value);
+    const char *hidden = text ? benchseg_without_secrets(text) : NULL;
+    const char *key;
+    json_t *member;
+    size_t i;
+
+    if (hidden != text) {
+        json_string_set_nocheck(value, hidden);
+    }
+    json_array_foreach (value, i, member) {
+        hide_secrets(member);
+    }
+    json_object_foreach (value, key, member) {
+        if (!benchseg_list_has(vocabulary, key)) {
+            hide_secrets(member);
+        }
+    }
+}
+
+benchseg_result *benchseg_result_take(const char *path)
+{
+    benchseg_input input;
+
+    benchseg_input_open(&input, path);
+    benchseg_input_document(&input);
+    hide_secrets(input.document);
+    benchseg_result *result = benchseg_result_read(input.document, path);
+
+    benchseg_input_close(&input);
     return result;
 }
 

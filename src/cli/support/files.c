@@ -215,6 +215,15 @@ void benchseg_write_file(const char *path, benchseg_text *text)
     benchseg_text_destroy(text);
 }
 
+const char *benchseg_real_path(const char *path)
+{
+    char *real = realpath(path, NULL);
+    const char *kept = real ? benchseg_string("%s", real) : path;
+
+    free(real);
+    return kept;
+}
+
 void benchseg_make_folder(const char *path)
 {
     char *partial = benchseg_string("%s/", path);

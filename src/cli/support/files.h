@@ -35,6 +35,9 @@ void benchseg_check_writable(const char *path);
 void benchseg_write_bytes(const char *path, benchseg_bytes bytes);
 void benchseg_write_file(const char *path, benchseg_text *text);
 
+/* The absolute path without links, or the path itself if it leads nowhere. */
+const char *benchseg_real_path(const char *path);
+
 /* Makes a folder and those above it, unless they exist. */
 void benchseg_make_folder(const char *path);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/support/progress.h"
+#include "cli/support/secrets.h"
 #include "format/text/escape.h"
 
 void benchseg_notice(const char *format, ...)
@@ -15,7 +16,7 @@ void benchseg_notice(const char *format, ...)
     va_start(arguments, format);
     benchseg_text_vformat(&message, format, arguments);
     va_end(arguments);
-    for (const char *line = benchseg_text_string(&message); *line;) {
+    for (const char *line = benchseg_without_secrets(benchseg_text_string(&message)); *line;) {
         size_t length = strcspn(line, "\n");
         benchseg_text_add(&shown, shown.length ? "\n  " : "");
         benchseg_escape_line(&shown, line, length - (length && line[length - 1] == '\r'));

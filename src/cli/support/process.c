@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +86,9 @@ _Noreturn static void become(const benchseg_launch *launch, const benchseg_proce
         const char *change = launch->environment.items[i];
         strchr(change, '=') ? putenv((char *)change) : unsetenv(change);
     }
-    execv(launch->command.items[0], (char **)launch->command.items);
+    if (!launch->folder || chdir(launch->folder) == 0) {
+        execv(launch->command.items[0], (char **)launch->command.items);
+    }
     dprintf(STDERR_FILENO, "cannot run %s: %s\n", launch->command.items[0], strerror(errno));
     _exit(CANNOT_EXECUTE);
 }
@@ -152,6 +155,40 @@ benchseg_process benchseg_process_run(const benchseg_launch *launch, double seco
                       benchseg_process_last_words(&process));
     }
     return process;
+}
+
+static benchseg_bytes output_of(benchseg_launch launch, bool may_fail)
+{
+    const char *name = launch.command.items[0];
+
+    launch = benchseg_launch_copy(launch);
+    if (!(launch.command.items[0] = benchseg_find_program(name))) {
+        benchseg_fail("cannot find the program %s in PATH", name);
+    }
+    benchseg_process process = benchseg_process_run(&launch, INFINITY);
+    if (process.status != 0 && !may_fail) {
+        benchseg_fail("%s %s%s", name, benchseg_process_ending(&process),
+                      benchseg_process_last_words(&process));
+    }
+    benchseg_bytes file = benchseg_map_file(process.output_path);
+    char *copy = process.status == 0
+                     ? memcpy(benchseg_allocate(file.length + 1, 1), file.start, file.length)
+                     : NULL;
+
+    benchseg_unmap_file(file);
+    unlink(process.output_path);
+    unlink(process.errors_path);
+    return (benchseg_bytes){copy, copy ? file.length : 0};
+}
+
+benchseg_bytes benchseg_output_of(benchseg_launch launch)
+{
+    return output_of(launch, false);
+}
+
+benchseg_bytes benchseg_output_if_any(benchseg_launch launch)
+{
+    return output_of(launch, true);
 }
 
 const char *benchseg_process_ending(const benchseg_process *process)

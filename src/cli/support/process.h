@@ -9,6 +9,7 @@
 typedef struct {
     benchseg_list command;     /* the first item is a path */
     benchseg_list environment; /* changes to this process's: "NAME=value" sets, "NAME" removes */
+    const char *folder;        /* to work in, or NULL for the current one */
     int input;                 /* a descriptor, or 0 for none */
     bool keeps_children;       /* its group outlives it, until the workspace is closed */
 } benchseg_launch;
@@ -35,6 +36,11 @@ void benchseg_process_kill(benchseg_process *process);
 
 /* Starts it and waits. Fails if it takes longer than `seconds`. */
 benchseg_process benchseg_process_run(const benchseg_launch *launch, double seconds);
+
+/* Runs a program from PATH, for as long as it takes. Returns its output, whose bytes are in the
+ * arena. Fails, with what it printed, unless it succeeds. The second gives a NULL start instead. */
+benchseg_bytes benchseg_output_of(benchseg_launch launch);
+benchseg_bytes benchseg_output_if_any(benchseg_launch launch);
 
 /* How it ended, to follow its name: "exited with status 3". */
 const char *benchseg_process_ending(const benchseg_process *process);

@@ -13,13 +13,13 @@ enum {
     REDRAW_NS = 100000000,
 };
 
-static bool is_shown;
+static bool is_shown, is_muted;
 
 void benchseg_progress_show(const char *activity, double share)
 {
     static int64_t drawn_at_ns;
     int64_t now_ns = benchseg_monotonic_ns();
-    if (now_ns - drawn_at_ns < REDRAW_NS) {
+    if (is_muted || now_ns - drawn_at_ns < REDRAW_NS) {
         return;
     }
     drawn_at_ns = now_ns;
@@ -44,4 +44,9 @@ void benchseg_progress_clear(void)
         fprintf(stderr, "\r%*s\r", BAR_COLUMNS + 25, "");
         is_shown = false;
     }
+}
+
+void benchseg_progress_mute(void)
+{
+    is_muted = true;
 }

@@ -1,5 +1,6 @@
 #include "cli/support/strings.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void benchseg_list_add(benchseg_list *list, const char *item)
@@ -45,4 +46,84 @@ bool benchseg_list_has(benchseg_list list, const char *item)
 bool benchseg_ends_with(const char *text, const char *ending)
 {
     return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
+}
+
+bool benchseg_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *benchseg_replace(const char *text, const char *old, const char *new)
+{
+    benchseg_text result = {0};
+
+    if (!strstr(text, old)) {
+        return text;
+    }
+    for (const char *found; (found = strstr(text, old)); text = found + strlen(old)) {
+        benchseg_text_append(&result, text, (size_t)(found - text));
+        benchseg_text_add(&result, new);
+    }
+    benchseg_text_add(&result, text);
+    return benchseg_keep_text(&result);
+}
+
+const char *benchseg_percent_encoded(const char *text)
+{
+    benchseg_text encoded = {0};
+
+    for (const unsigned char *next = (const unsigned char *)text; *next; next++) {
+        benchseg_text_format(&encoded, isalnum(*next) || strchr("-._~", *next) ? "%c" : "%%%02X",
+                             *next);
+    }
+    return benchseg_keep_text(&encoded);
+}
+
+/* Levenshtein's, in any letter case. */
+static size_t edit_distance(const char *one, const char *other)
+{
+    size_t length = strlen(other);
+    size_t *row = benchseg_allocate(length + 1, sizeof *row);
+
+    for (size_t j = 0; j <= length; j++) {
+        row[j] = j;
+    }
+    for (; *one; one++) {
+        size_t diagonal = row[0]++;
+
+        for (size_t j = 1; j <= length; j++) {
+            size_t changed =
+                diagonal + (tolower((unsigned char)*one) != tolower((unsigned char)other[j - 1]));
+            size_t shifted = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+
+            diagonal = row[j];
+            row[j] = changed < shifted ? changed : shifted;
+        }
+    }
+    size_t distance = row[length];
+    benchseg_free(row);
+    return distance;
+}
+
+const char *benchseg_suggestion(const char *word, benchseg_list known)
+{
+    const size_t unlikely = 2 + strlen(word) / 3;
+    const char *nearest = NULL;
+    size_t least = 0;
+
+    BENCHSEG_EACH (const char *, candidate, known) {
+        size_t distance = edit_distance(word, *candidate);
+        bool is_part =
+            strlen(word) > 2 && (strcasestr(*candidate, word) || strcasestr(word, *candidate));
+
+        /* A whole word within another, as "queries" is in "sql_queries", comes after the slips. */
+        if ((distance <= unlikely && distance < strlen(word)) || is_part || distance == 0) {
+            distance = is_part && distance > 2 ? 2 : distance;
+            if (!nearest || distance < least) {
+                nearest = *candidate;
+                least = distance;
+            }
+        }
+    }
+    return nearest ? benchseg_string("; did you mean \"%s\"?", nearest) : "";
 }

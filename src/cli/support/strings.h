@@ -21,5 +21,21 @@ bool benchseg_list_has(benchseg_list list, const char *item);
 #define BENCHSEG_LIST_ADD(list, ...) benchseg_list_extend(list, BENCHSEG_LIST_OF(__VA_ARGS__))
 
 bool benchseg_ends_with(const char *text, const char *ending);
+bool benchseg_starts_with(const char *text, const char *start);
+
+/* The same pointer if `text` lacks `old`, which is not empty. */
+const char *benchseg_replace(const char *text, const char *old, const char *new);
+
+/* A commit's, as people write it. */
+static inline const char *benchseg_short_hash(const char *hash)
+{
+    return benchseg_string("%.8s", hash);
+}
+
+/* As rawurlencode() has it. */
+const char *benchseg_percent_encoded(const char *text);
+
+/* For a message about a word that is not among the `known`: `; did you mean "x"?`, or "". */
+const char *benchseg_suggestion(const char *word, benchseg_list known);
 
 #endif

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include "cli/support/arena.h"
@@ -23,6 +24,8 @@ static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 static char folder[PATH_MAX];
 static pid_t groups[MAX_GROUPS];
+static BENCHSEG_VECTOR(pid_t) jobs;
+static BENCHSEG_VECTOR(const char *) other_folders;
 static volatile sig_atomic_t noted_signal;
 
 static void note_signal(int number)
@@ -48,8 +51,38 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
+/* A build may leave folders that cannot be written to. */
+static int open_up(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)place;
+    if ((type == FTW_D || type == FTW_DNR) && (status->st_mode & S_IRWXU) != S_IRWXU) {
+        chmod(path, S_IRWXU);
+    }
+    return 0;
+}
+
+void benchseg_remove_tree(const char *path)
+{
+    nftw(path, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    nftw(path, open_up, MAX_OPEN_FOLDERS, FTW_PHYS);
+    nftw(path, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+static void end_jobs(void)
+{
+    BENCHSEG_EACH (const pid_t, job, jobs) {
+        kill(*job, SIGTERM);
+    }
+    BENCHSEG_EACH (const pid_t, job, jobs) {
+        while (waitpid(*job, NULL, 0) < 0 && errno == EINTR) {
+        }
+    }
+    jobs.count = 0;
+}
+
 void benchseg_workspace_close(void)
 {
+    end_jobs();
     for (size_t i = 0; i < MAX_GROUPS; i++) {
         if (groups[i]) {
             kill(-groups[i], SIGKILL);
@@ -58,8 +91,11 @@ void benchseg_workspace_close(void)
         }
     }
     benchseg_progress_clear();
+    while (other_folders.count > 0) {
+        benchseg_remove_tree(other_folders.items[--other_folders.count]);
+    }
     if (*folder) {
-        nftw(folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        benchseg_remove_tree(folder);
         *folder = '\0';
         handle_signals(SIG_DFL);
     }
@@ -115,4 +151,35 @@ void benchseg_workspace_add_group(pid_t leader)
 void benchseg_workspace_remove_group(pid_t leader)
 {
     replace_group(leader, 0);
+}
+
+void benchseg_workspace_add_job(pid_t job)
+{
+    BENCHSEG_APPEND(jobs, job);
+}
+
+void benchseg_workspace_remove_job(pid_t job)
+{
+    for (size_t i = 0; i < jobs.count; i++) {
+        if (jobs.items[i] == job) {
+            jobs.items[i] = jobs.items[--jobs.count];
+        }
+    }
+}
+
+void benchseg_workspace_add_folder(const char *path)
+{
+    if (!*folder) {
+        open_workspace();
+    }
+    BENCHSEG_APPEND(other_folders, path);
+}
+
+void benchseg_workspace_disown(void)
+{
+    jobs.count = other_folders.count = 0;
+    memset(groups, 0, sizeof groups);
+    *folder = '\0';
+    handle_signals(SIG_DFL);
+    benchseg_workspace_heed_signals();
 }

@@ -11,6 +11,19 @@ const char *benchseg_workspace_path(const char *name);
 void benchseg_workspace_add_group(pid_t leader);
 void benchseg_workspace_remove_group(pid_t leader);
 
+/* A job, which is asked to end and is waited for, so that it can clean up too. */
+void benchseg_workspace_add_job(pid_t job);
+void benchseg_workspace_remove_job(pid_t job);
+
+/* Another folder to remove at the end. The string has to last. */
+void benchseg_workspace_add_folder(const char *path);
+
+/* In a job: all that there is so far is its parent's. */
+void benchseg_workspace_disown(void);
+
+/* Removes a file, or a folder with all that is in it. It follows no link. */
+void benchseg_remove_tree(const char *path);
+
 /* While the folder exists, Ctrl-C and its like are only noted. This acts on one: it cleans up, and
  * dies of the signal. Whoever waits calls it now and then. */
 void benchseg_workspace_heed_signals(void);

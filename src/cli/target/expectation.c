@@ -60,5 +60,6 @@ benchseg_expectation benchseg_expectation_of(const benchseg_expectation_options 
         .statuses = parse_codes(options->statuses, &status_kind),
         .exit_codes = parse_codes(options->exit_codes, &exit_code_kind),
         .texts = options->texts,
+        .needs_success = options->needs_success,
     };
 }

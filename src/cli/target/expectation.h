@@ -7,6 +7,7 @@
 /* As they were typed. */
 typedef struct {
     benchseg_list statuses, exit_codes, texts;
+    bool needs_success; /* a status other than 2xx is a failure, and not only one from 500 on */
 } benchseg_expectation_options;
 
 enum {
@@ -22,6 +23,7 @@ typedef struct {
     benchseg_code_set statuses;
     benchseg_code_set exit_codes;
     benchseg_list texts; /* each has to be in the output */
+    bool needs_success;
 } benchseg_expectation;
 
 /* Fails on a list that is malformed. */

@@ -28,6 +28,7 @@ static const char *const benchmark_settings[] = {
     "opcache.max_accelerated_files=30000",
     "opcache.jit_buffer_size=64M",
     "max_execution_time=0",
+    "max_input_time=-1", /* or its timer would go on running in place of that one */
     "display_errors=0",
     "html_errors=0",
     "log_errors=1",

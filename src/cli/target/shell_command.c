@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "cli/support/fail.h"
-#include "cli/support/process.h"
 
 static void run(const char *option, const char *command, benchseg_launch launch)
 {
@@ -19,19 +18,19 @@ static void run(const char *option, const char *command, benchseg_launch launch)
     unlink(process.errors_path);
 }
 
-void benchseg_run_setup(const char *command)
+void benchseg_run_setup(const char *command, benchseg_launch place)
 {
+    place.keeps_children = true;
     if (command) {
-        run("--setup", command, (benchseg_launch){.keeps_children = true});
+        run("--setup", command, place);
     }
 }
 
-void benchseg_run_prepare(const char *command, const char *script)
+void benchseg_run_prepare(const char *command, const char *script, benchseg_launch place)
 {
-    benchseg_launch launch = {0};
-
     if (command) {
-        benchseg_list_add(&launch.environment, benchseg_string("BENCHSEG_SCRIPT=%s", script));
-        run("--prepare", command, launch);
+        place = benchseg_launch_copy(place);
+        benchseg_list_add(&place.environment, benchseg_string("BENCHSEG_SCRIPT=%s", script));
+        run("--prepare", command, place);
     }
 }

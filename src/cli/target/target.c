@@ -1,7 +1,6 @@
 #include "cli/target/target.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -30,15 +29,6 @@ static const char *find_script(const char *name)
         benchseg_fail("the script %s is not a file", name);
     }
     return benchseg_absolute_path(name);
-}
-
-static const char *without_links(const char *path)
-{
-    char *real = realpath(path, NULL);
-    const char *kept = real ? benchseg_string("%s", real) : path;
-
-    free(real);
-    return kept;
 }
 
 static bool wants_command_line(const benchseg_target_options *options, const char *script)
@@ -185,16 +175,21 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
         .expectation = benchseg_expectation_of(&options->expected),
         .valgrind = find_valgrind(options),
     };
-    benchseg_run_setup(options->setup); /* it may well make the scripts, or their input */
+    /* It may well make the scripts, or their input. */
+    for (size_t i = 0; i < count && (i == 0 || scripts[i].place.folder); i++) {
+        benchseg_run_setup(options->setup, scripts[i].place);
+    }
     common.started = benchseg_seconds_now();
     for (size_t i = 0; i < count; i++) {
         targets[i] = common;
-        targets[i].name = scripts[i].path;
-        targets[i].title = count > 1 && strcmp(scripts[0].path, scripts[1].path) == 0
-                               ? benchseg_string("%s (side %c)", scripts[i].path, "AB"[i])
-                               : scripts[i].path;
+        targets[i].name = scripts[i].name ? scripts[i].name : scripts[i].path;
+        targets[i].title =
+            count > 1 && !scripts[i].name && strcmp(scripts[0].path, scripts[1].path) == 0
+                ? benchseg_string("%s (side %c)", scripts[i].path, "AB"[i])
+                : targets[i].name;
+        targets[i].place = scripts[i].place;
         targets[i].script = find_script(scripts[i].path);
-        targets[i].real_script = without_links(targets[i].script);
+        targets[i].real_script = benchseg_real_path(targets[i].script);
     }
     benchseg_script_input input = benchseg_script_input_of(
         &options->request, options->standard_input, options->prepare != NULL);
@@ -212,6 +207,21 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
         target->output_folder = make_output_folder(options, scripts[i].side);
         target->environment = describe_environment(target, options->valgrind_options);
     }
+}
+
+void benchseg_target_set_request(benchseg_target *target, benchseg_request_options request,
+                                 benchseg_bytes body)
+{
+    const char *name =
+        request.document_root ? benchseg_path_below(request.document_root, target->script) : NULL;
+
+    target->input = (benchseg_script_input){0};
+    if (body.start) {
+        request.post = target->input.path = benchseg_workspace_path("input");
+        target->input.bytes = body.length;
+        benchseg_write_bytes(target->input.path, body);
+    }
+    target->request = benchseg_request_variables(&request, target->script, name, body.length);
 }
 
 benchseg_target benchseg_target_without_valgrind(const benchseg_target *target)
@@ -246,6 +256,8 @@ benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_l
 {
     benchseg_launch launch = benchseg_launch_copy(target->php.launch);
 
+    launch.folder = target->place.folder;
+    benchseg_list_extend(&launch.environment, target->place.environment);
     benchseg_list_extend(&launch.environment, target->request);
     for (size_t i = 0; i < settings.count; i++) {
         BENCHSEG_LIST_ADD(&launch.command, "-d", settings.items[i]);

@@ -29,6 +29,8 @@ typedef struct {
     const char *script;      /* an absolute path */
     const char *real_script; /* the same without links, as PHP names it */
     benchseg_list arguments;
+    benchseg_launch
+        place; /* the folder and the environment of all that is run for it; no command */
     benchseg_interpreter php;
     benchseg_list request; /* CGI variables, as benchseg_launch takes them */
     benchseg_script_input input;
@@ -45,12 +47,19 @@ typedef struct {
 typedef struct {
     const char *path;
     int side;
+    const char *name;      /* to show in place of the path, or NULL */
+    benchseg_launch place; /* one with a folder has its own --setup */
 } benchseg_named_script;
 
 /* Runs --setup, and fills in a target for each script. Fails if any part is missing or unfit. */
 void benchseg_targets_prepare(const benchseg_target_options *options,
                               const benchseg_named_script *scripts, size_t count,
                               benchseg_target *targets);
+
+/* Gives a target of php-cgi another request. `body` stands in for the options' file, unless its
+ * start is NULL. */
+void benchseg_target_set_request(benchseg_target *target, benchseg_request_options request,
+                                 benchseg_bytes body);
 
 /* The second has an empty script in place of the target's, to show what PHP's own work for a
  * request costs. */

@@ -19,7 +19,8 @@ enum {
 static const char *const file_formats[BENCHSEG_FILE_KIND_COUNT] = {[BENCHSEG_JSON] = "json",
                                                                    [BENCHSEG_CSV] = "csv",
                                                                    [BENCHSEG_MARKDOWN] = "markdown",
-                                                                   [BENCHSEG_HTML] = "html"};
+                                                                   [BENCHSEG_HTML] = "html",
+                                                                   [BENCHSEG_JUNIT] = "junit"};
 
 static bool is_format(const char *format, const char *name)
 {
@@ -50,7 +51,7 @@ static void check_format(const char *format)
 {
     benchseg_text choices = {0};
 
-    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+    for (int kind = 0; kind < BENCHSEG_JUNIT; kind++) {
         if (is_format(format, file_formats[kind])) {
             return;
         }
@@ -149,8 +150,7 @@ static benchseg_text render(const benchseg_outputs *outputs, const benchseg_view
         benchseg_grid_destroy(&grid);
         return page.text;
     }
-    if (benchseg_export_named(format) && !is_format(format, "table") &&
-        !is_format(format, "tree")) {
+    if (!benchseg_list_has(BENCHSEG_LIST_OF("table", "tree", "markdown", "html"), format)) {
         view->export(&page.text, model, format);
         return page.text;
     }
@@ -207,5 +207,17 @@ void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_vi
     write_files(paths, texts);
     if (stream == stderr) {
         fputs(benchseg_keep_text(report), stderr);
+    }
+}
+
+void benchseg_outputs_save(const benchseg_outputs *outputs, const benchseg_view *view,
+                           const void *model)
+{
+    for (int kind = 0; kind < BENCHSEG_FILE_KIND_COUNT; kind++) {
+        if (outputs->files[kind]) {
+            benchseg_text text = render(outputs, view, model, file_formats[kind], false);
+
+            benchseg_write_file(outputs->files[kind], &text);
+        }
     }
 }

@@ -9,6 +9,7 @@ typedef enum {
     BENCHSEG_CSV,
     BENCHSEG_MARKDOWN,
     BENCHSEG_HTML,
+    BENCHSEG_JUNIT, /* only for a view that exports it */
     BENCHSEG_FILE_KIND_COUNT
 } benchseg_file_kind;
 
@@ -44,5 +45,9 @@ bool benchseg_outputs_have(const benchseg_outputs *outputs, benchseg_list format
  * taken its place on standard output. */
 void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_view *view,
                               const void *model);
+
+/* Writes the files alone. */
+void benchseg_outputs_save(const benchseg_outputs *outputs, const benchseg_view *view,
+                           const void *model);
 
 #endif

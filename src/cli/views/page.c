@@ -96,6 +96,20 @@ void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t l
     }
 }
 
+void benchseg_page_section(benchseg_page *page, const char *title)
+{
+    static const char *const marks[] = {[BENCHSEG_PLAIN_PAGE] = "== ",
+                                        [BENCHSEG_COLORED_PAGE] = "== ",
+                                        [BENCHSEG_MARKDOWN_PAGE] = "### ",
+                                        [BENCHSEG_HTML_PAGE] = "<hr>\n"};
+
+    benchseg_page_break(page);
+    benchseg_text_add(&page->text, marks[page->style]);
+    benchseg_page_line(page,
+                       page->style == BENCHSEG_MARKDOWN_PAGE ? BENCHSEG_NORMAL : BENCHSEG_STRONG,
+                       "%s", title);
+}
+
 void benchseg_page_heading(benchseg_page *page, const char *heading)
 {
     if (page->style == BENCHSEG_HTML_PAGE) {

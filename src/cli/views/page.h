@@ -46,6 +46,9 @@ void benchseg_page_figure(benchseg_page *page, benchseg_text *figure);
 /* A table that was filled up to the row limit, and lacks `left_out` rows. */
 void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out);
 
+/* Starts one of several reports on a page. */
+void benchseg_page_section(benchseg_page *page, const char *title);
+
 /* Only HTML has these. A chart is of a kind that the page's script knows. It destroys its data,
  * which is the members of a JSON object. */
 void benchseg_page_heading(benchseg_page *page, const char *heading);

@@ -8,6 +8,7 @@
 #include "format/text/escape.h"
 
 #define HISTOGRAM_REACH 0.98 /* the quantile at which the last bar stands */
+#define LEAST_RANGE 0.01     /* of a chart of steps, as a share of its lowest value */
 
 enum {
     COLUMNS = 60,
@@ -106,4 +107,42 @@ void benchseg_plot_histogram(benchseg_text *out, const double *sorted, size_t co
     draw_axis(out, 0, benchseg_quantity(low, unit),
               benchseg_string("%s%s", benchseg_quantity(high, unit),
                               sorted[count - 1] > high ? " and more" : ""));
+}
+
+void benchseg_plot_steps(benchseg_text *out, const double *values, const char *marks,
+                         benchseg_unit unit)
+{
+    size_t count = strlen(marks);
+    double low = NAN;
+    double high = NAN;
+    double heights[COLUMNS];
+    char below[COLUMNS + 1] = {0};
+
+    for (size_t i = 0; i < count; i++) {
+        low = fmin(low, values[i]);
+        high = fmax(high, values[i]);
+    }
+    /* Noise is not blown up to the whole height. */
+    high = fmax(high, low + fabs(low) * LEAST_RANGE);
+    for (size_t column = 0; column < COLUMNS; column++) {
+        double value = values[column * count / COLUMNS];
+        double share = high > low ? (value - low) / (high - low) : 0;
+
+        heights[column] = isnan(value) ? 0 : fmax(share, 1.0 / (ROWS * STEPS_IN_A_ROW));
+        below[column] = ' ';
+    }
+    for (size_t i = 0; i < count; i++) {
+        size_t column = (i * COLUMNS + count - 1) / count;
+
+        if (marks[i] != ' ') {
+            below[column < COLUMNS ? column : COLUMNS - 1] = marks[i];
+        }
+    }
+    draw_bars(out, heights, high > low ? benchseg_quantity(high, unit) : "",
+              benchseg_quantity(low, unit));
+    add_label(out, "", "└");
+    for (int column = 0; column < COLUMNS; column++) {
+        benchseg_text_add(out, below[column] == ' ' ? "─" : below[column] == '+' ? "▲" : "▼");
+    }
+    benchseg_text_add(out, "\n");
 }

@@ -13,4 +13,9 @@ void benchseg_plot_series(benchseg_text *out, const double *values, size_t count
 void benchseg_plot_histogram(benchseg_text *out, const double *sorted, size_t count,
                              benchseg_unit unit);
 
+/* A value, or NAN, for each of the `marks`: '+' for a step up, '-' for one down, or a space. At
+ * least one is a number. */
+void benchseg_plot_steps(benchseg_text *out, const double *values, const char *marks,
+                         benchseg_unit unit);
+
 #endif

@@ -51,6 +51,16 @@ static const char *describe_time(const benchseg_finding *timing)
     return describe_change("wall time", benchseg_deciding_estimate(timing), timing);
 }
 
+const char *benchseg_describe_outcome(const benchseg_comparison *comparison)
+{
+    const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
+
+    return comparison->timing && comparison->decided_by == BENCHSEG_BY_TIME
+               ? describe_time(comparison->timing)
+               : describe_change(benchseg_metric_named(comparison->metric).title,
+                                 benchseg_deciding_estimate(outcome), outcome);
+}
+
 /* NULL where the figures themselves decide. */
 static const char *const causes_of_doubt[BENCHSEG_GROUND_COUNT] = {
     [BENCHSEG_BY_STATUS] = ", because the sides have different statuses",

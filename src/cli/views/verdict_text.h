@@ -12,6 +12,9 @@ const char *benchseg_describe_percent(double percent, const benchseg_finding *fi
 const char *benchseg_describe_interval(const benchseg_estimate *estimate,
                                        const benchseg_finding *finding);
 
+/* "SQL queries went from 2 to 14", or "wall time +3.10% (95% interval: ...)". */
+const char *benchseg_describe_outcome(const benchseg_comparison *comparison);
+
 /* What a reader sees first: the verdict, what undermines it, and the next step. */
 void benchseg_show_verdict(benchseg_page *page, const benchseg_comparison *comparison);
 

@@ -1,0 +1,257 @@
+<?php
+
+// The command runs this for "benchseg bench". It calls each benchmark in a segment of its own, after one in which the
+// same loop calls an empty function. src/cli/project/bench_plan.c writes its plan.
+
+namespace Benchseg\Runner;
+
+use Closure;
+use ReflectionClass;
+use ReflectionFunction;
+use ReflectionFunctionAbstract;
+use ReflectionMethod;
+use RuntimeException;
+
+const ADDED_UP = ['BeforeMethods', 'AfterMethods', 'ParamProviders', 'BeforeClassMethods', 'AfterClassMethods'];
+const HONOURED = [...ADDED_UP, 'Revs', 'Warmup', 'Skip', 'Subject'];
+const NOT_HONOURED = [
+    'Iterations', 'Sleep', 'Groups', 'OutputTimeUnit', 'OutputMode', 'Assert', 'Format', 'Executor', 'Timeout',
+    'RetryThreshold',
+];
+const CALIBRATION_NS = 1_000_000;
+
+final class Benchmark
+{
+    public function __construct(
+        public string $name,
+        public string $group,
+        private ReflectionFunctionAbstract $function,
+        private ?string $class = null,
+        private array $settings = [],
+        private array $parameters = []
+    ) {
+    }
+
+    public function revolutions(): int
+    {
+        return (int) ($this->settings['Revs'][0] ?? 0);
+    }
+
+    /** The time of one call, from a loop that is long enough to tell. */
+    public function callNanoseconds(): float
+    {
+        $this->iterate($this->revolutions() ?: 1);
+        for ($repeats = 1; !$this->revolutions() && ($time = $this->iterate($repeats)) < CALIBRATION_NS;) {
+            $repeats *= 4;
+        }
+        return ($time ?? 0) / $repeats;
+    }
+
+    /** The first iteration loads the classes that it uses. */
+    public function measure(int $repeats): void
+    {
+        $this->iterate($this->revolutions() ?: 1);
+        $this->iterate($repeats, true);
+    }
+
+    private function iterate(int $repeats, bool $isMeasured = false): int
+    {
+        $object = $this->class === null ? null : new $this->class();
+        $call = $object ? $this->function->getClosure($object) : $this->function->getClosure();
+        $parameters = $this->function->getNumberOfParameters() > 0 ? $this->parameters : null;
+        $nothing = $parameters === null ? static fn () => null : static fn ($parameters) => null;
+
+        $this->callAll('BeforeMethods', $object);
+        repeat($call, $parameters, (int) ($this->settings['Warmup'][0] ?? 0));
+        $start = hrtime(true);
+        if ($isMeasured) {
+            segment("(loop) $repeats $this->group", $nothing, $parameters, $repeats);
+            segment($this->name, $call, $parameters, $repeats);
+        } else {
+            repeat($call, $parameters, $repeats);
+        }
+        $time = hrtime(true) - $start;
+        $this->callAll('AfterMethods', $object);
+        return $time;
+    }
+
+    private function callAll(string $setting, ?object $object): void
+    {
+        foreach ($this->settings[$setting] ?? [] as $method) {
+            $object->$method($this->parameters);
+        }
+    }
+}
+
+function repeat(Closure $call, ?array $parameters, int $repeats): void
+{
+    if ($parameters === null) {
+        for (; $repeats > 0; $repeats--) {
+            $call();
+        }
+    }
+    for (; $repeats > 0; $repeats--) {
+        $call($parameters);
+    }
+}
+
+function segment(string $label, Closure $call, ?array $parameters, int $repeats): void
+{
+    benchseg_begin($label);
+    repeat($call, $parameters, $repeats);
+    benchseg_end();
+}
+
+/** PHPBench's attributes, and its annotations in a doc comment. It need not be installed. */
+function settings_of(ReflectionClass|ReflectionMethod $thing, array $inherited): array
+{
+    $names = implode('|', [...HONOURED, ...NOT_HONOURED]);
+    $comment = (string) $thing->getDocComment();
+    preg_match_all("/@(?:[\\w\\\\]+\\\\)?($names)\\b(?:\\(([^)]*)\\))?/", $comment, $annotations, PREG_SET_ORDER);
+    foreach ($annotations as $annotation) {
+        preg_match_all('/"([^"]*)"|(\d+)/', $annotation[2] ?? '', $values, PREG_SET_ORDER);
+        $kept = preg_match('/extend\s*=\s*true/', $annotation[0]) ? $inherited[$annotation[1]] ?? [] : [];
+        $inherited[$annotation[1]] = [...$kept, ...array_map(fn (array $value): string => end($value), $values)];
+    }
+    foreach ($thing->getAttributes() as $attribute) {
+        if (preg_match('/^PhpBench\\\\Attributes\\\\(\w+)$/i', $attribute->getName(), $found)) {
+            $kept = in_array($found[1], ADDED_UP) ? $inherited[$found[1]] ?? [] : [];
+            $inherited[$found[1]] = [...$kept, ...(array) (array_values($attribute->getArguments())[0] ?? [])];
+        }
+    }
+    return $inherited;
+}
+
+function settings_of_class(ReflectionClass|false $class): array
+{
+    return $class ? settings_of($class, settings_of_class($class->getParentClass())) : [];
+}
+
+/** Every combination of the providers' sets, by name. */
+function parameter_sets(ReflectionClass $class, array $providers): array
+{
+    $combinations = ['' => []];
+    foreach ($providers as $provider) {
+        $sets = [];
+        foreach (($class->hasMethod($provider) ? [$class->newInstance(), $provider] : $provider)() as $key => $set) {
+            foreach ($combinations as $name => $earlier) {
+                $sets[$name === '' ? "$key" : "$name, $key"] = array_merge($earlier, $set);
+            }
+        }
+        $combinations = $sets;
+    }
+    return $combinations;
+}
+
+function notes_on(string $name, array $settings): iterable
+{
+    foreach (array_diff(array_keys($settings), HONOURED) as $setting) {
+        yield "PHPBench's $setting is not honoured.";
+    }
+    if (count($settings['Revs'] ?? []) > 1) {
+        yield "Of the Revs of $name, only the first is honoured.";
+    }
+    if (isset($settings['Skip'])) {
+        yield "$name is skipped.";
+    }
+}
+
+function benchmarks_in_class(ReflectionClass $class, array &$notes): iterable
+{
+    foreach ($class->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
+        $settings = settings_of($method, settings_of_class($class));
+        if (!str_starts_with($method->name, 'bench') && !isset($settings['Subject'])) {
+            continue;
+        }
+        array_push($notes, ...notes_on("$class->name::$method->name", $settings));
+        $sets = isset($settings['Skip']) ? [] : parameter_sets($class, $settings['ParamProviders'] ?? []);
+        foreach ($sets as $key => $set) {
+            $ending = $key === '' ? '' : " [$key]";
+            $name = "$class->name::$method->name$ending";
+            yield new Benchmark($name, "$class->name$ending", $method, $class->name, $settings, $set);
+        }
+    }
+}
+
+function benchmarks_in_functions(array $files): iterable
+{
+    foreach (preg_grep('/(^|\\\\)bench[^\\\\]*$/', get_defined_functions()['user']) as $name) {
+        $function = new ReflectionFunction($name);
+        if (in_array($function->getFileName(), $files)) {
+            yield new Benchmark($function->name, basename($function->getFileName()), $function);
+        }
+    }
+}
+
+function files_in(string $path): array
+{
+    if (!is_dir($path)) {
+        return [realpath($path) ?: throw new RuntimeException("There is no file $path")];
+    }
+    $inside = [...glob(addcslashes($path, '*?[\\') . '/*.php'), ...glob(addcslashes($path, '*?[\\') . '/*', GLOB_ONLYDIR)];
+    return array_merge(...array_map(files_in(...), $inside));
+}
+
+/** PHPBench's bootstrap file, or else Composer's autoloader, from the nearest folder above that has one. */
+function bootstrap(string $file): void
+{
+    for ($folder = dirname($file); $folder !== dirname($folder); $folder = dirname($folder)) {
+        $configured = array_filter(["$folder/phpbench.json", "$folder/phpbench.json.dist"], 'is_file');
+        $name = $configured ? json_decode(file_get_contents(reset($configured)), true)['runner.bootstrap'] ?? null : null;
+        if (is_file($path = "$folder/" . ($name ?? 'vendor/autoload.php'))) {
+            require_once $path;
+            return;
+        }
+    }
+}
+
+function load(string $file): void
+{
+    bootstrap($file);
+    require_once $file;
+}
+
+function call_class_methods(array $classes, string $setting): void
+{
+    foreach ($classes as $class) {
+        foreach (settings_of_class($class)[$setting] ?? [] as $method) {
+            $class->name::$method();
+        }
+    }
+}
+
+function main(array $plan): void
+{
+    $files = array_merge(...array_map(files_in(...), $plan['files']));
+    array_map(load(...), $files);
+    $classes = array_filter(
+        array_map(fn (string $name): ReflectionClass => new ReflectionClass($name), get_declared_classes()),
+        fn (ReflectionClass $class): bool => in_array($class->getFileName(), $files) && $class->isInstantiable()
+    );
+    call_class_methods($classes, 'BeforeClassMethods');
+
+    $notes = [];
+    $benchmarks = [...benchmarks_in_functions($files)];
+    foreach ($classes as $class) {
+        array_push($benchmarks, ...benchmarks_in_class($class, $notes));
+    }
+    if ($plan['list']) {
+        $rows = array_map(fn (Benchmark $one): array => [
+            'name' => $one->name,
+            'call_ns' => $one->callNanoseconds(),
+            'revolutions' => $one->revolutions(),
+        ], $benchmarks);
+        $list = ['benchmarks' => $rows, 'notes' => array_values(array_unique($notes))];
+        file_put_contents($plan['list'], json_encode($list, JSON_INVALID_UTF8_SUBSTITUTE));
+    }
+
+    // Each request starts with another, so that none always follows the same.
+    $benchmarks = array_values(array_filter($benchmarks, fn (Benchmark $one): bool => isset($plan['repeats'][$one->name])));
+    foreach (array_keys($benchmarks) as $place) {
+        $benchmark = $benchmarks[($place + benchseg_current()['index']) % count($benchmarks)];
+        $benchmark->measure($plan['repeats'][$benchmark->name]);
+    }
+    call_class_methods($classes, 'AfterClassMethods');
+}
+
+main(json_decode(file_get_contents(getenv('BENCHSEG_PLAN')), true));

@@ -1,0 +1,258 @@
+#include "cli/checkout/git.h"
+
+#include <math.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/support/fail.h"
+#include "cli/support/notice.h"
+#include "cli/support/workspace.h"
+
+#define SUBMODULE_MODE "160000 "
+#define FETCH_MORE "\nThis is a shallow clone. Fetch more of it, as with \"git fetch --unshallow\"."
+
+/* A git hook that runs the command has these set for the user's repository. */
+#define VARIABLES_OF_A_HOOK "GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX"
+
+static benchseg_launch launch_in(const char *folder, benchseg_list arguments)
+{
+    benchseg_launch launch = {0};
+
+    BENCHSEG_LIST_ADD(&launch.command, "git", "-C", folder, "-c", "core.splitIndex=false", "-c",
+                      "core.fsmonitor=false", "-c", "core.sparseCheckout=false", "-c",
+                      "core.hooksPath=/dev/null", "-c", "log.showSignature=false");
+    benchseg_list_extend(&launch.command, arguments);
+    BENCHSEG_LIST_ADD(&launch.environment, VARIABLES_OF_A_HOOK, "GIT_OPTIONAL_LOCKS=0");
+    return launch;
+}
+
+#define GIT(folder, ...) launch_in(folder, BENCHSEG_LIST_OF(__VA_ARGS__))
+
+/* NULL if git fails. */
+static const char *first_line(benchseg_launch launch)
+{
+    const char *output = benchseg_output_if_any(launch).start;
+    return output ? benchseg_string("%.*s", (int)strcspn(output, "\n"), output) : NULL;
+}
+
+/* Of output in which each ends in a NUL. */
+static benchseg_list records_of(benchseg_launch launch)
+{
+    benchseg_bytes output = benchseg_output_of(launch);
+    benchseg_list records = {0};
+
+    for (const char *next = output.start; next < output.start + output.length;
+         next += strlen(next) + 1) {
+        benchseg_list_add(&records, next);
+    }
+    return records;
+}
+
+benchseg_repository benchseg_repository_of(const char *folder)
+{
+    const char *top = benchseg_find_program("git")
+                          ? first_line(GIT(folder, "rev-parse", "--show-toplevel"))
+                          : NULL;
+    const char *prefix = top ? first_line(GIT(folder, "rev-parse", "--show-prefix")) : NULL;
+
+    return (benchseg_repository){
+        top, prefix && *prefix ? benchseg_string("/%.*s", (int)strlen(prefix) - 1, prefix) : ""};
+}
+
+void benchseg_need_repository(benchseg_repository repository, const char *folder,
+                              const char *purpose)
+{
+    if (!repository.top && benchseg_find_program("git")) {
+        benchseg_launch launch = GIT(folder, "rev-parse", "--show-toplevel");
+
+        launch.command.items[0] = benchseg_find_program("git");
+        benchseg_process process = benchseg_process_run(&launch, INFINITY);
+        benchseg_fail("%s needs a git repository, and git finds none in %s%s", purpose, folder,
+                      benchseg_process_last_words(&process));
+    }
+    if (!repository.top) {
+        benchseg_fail("%s needs git, which is not in PATH", purpose);
+    }
+}
+
+static const char *advice(benchseg_repository repository)
+{
+    const char *answer = first_line(GIT(repository.top, "rev-parse", "--is-shallow-repository"));
+    return answer && strcmp(answer, "true") == 0 ? FETCH_MORE : "";
+}
+
+const char *benchseg_merge_base(benchseg_repository repository, const char *one, const char *other)
+{
+    return first_line(GIT(repository.top, "merge-base", one, other));
+}
+
+static benchseg_commits log_of(benchseg_repository repository, benchseg_list arguments)
+{
+    benchseg_launch launch =
+        GIT(repository.top, "log", "-z", "--reverse", "--format=%H%x00%P%x00%s");
+    benchseg_commits commits = {0};
+
+    benchseg_list_extend(&launch.command, arguments);
+    benchseg_list_add(&launch.command, "--");
+    benchseg_list fields = records_of(launch);
+
+    for (size_t i = 0; i + 2 < fields.count; i += 3) {
+        benchseg_commit commit = {.hash = fields.items[i], .subject = fields.items[i + 2]};
+        char *parents = benchseg_string("%s", fields.items[i + 1]);
+
+        for (const char *parent; (parent = strsep(&parents, " ")) && *parent;) {
+            benchseg_list_add(&commit.parents, parent);
+        }
+        BENCHSEG_APPEND(commits, commit);
+    }
+    return commits;
+}
+
+static const char *hash_named(benchseg_repository repository, const char *name)
+{
+    return first_line(GIT(repository.top, "rev-parse", "--quiet", "--verify", "--end-of-options",
+                          benchseg_string("%s^{commit}", name)));
+}
+
+benchseg_commit benchseg_commit_named(benchseg_repository repository, const char *name)
+{
+    bool wants_fork = benchseg_ends_with(name, "...");
+    const char *ref =
+        benchseg_string("%.*s", (int)(strlen(name) - (wants_fork ? strlen("...") : 0)), name);
+    const char *hash = hash_named(repository, ref);
+
+    if (!hash && hash_named(repository, benchseg_string("origin/%s", ref))) {
+        benchseg_fail("git knows no commit \"%s\"; did you mean \"origin/%s\"?", ref, name);
+    }
+    if (!hash) {
+        benchseg_fail("git knows no commit \"%s\"%s", ref, advice(repository));
+    }
+    if (wants_fork && !(hash = benchseg_merge_base(repository, hash, "HEAD"))) {
+        benchseg_fail("git knows no commit that both HEAD and \"%s\" come from%s", ref,
+                      advice(repository));
+    }
+    return log_of(repository, BENCHSEG_LIST_OF("-1", hash)).items[0];
+}
+
+/* From `new` back to `old`, by the first parent that still comes from `old`. */
+benchseg_commits benchseg_commits_between(benchseg_repository repository, benchseg_commit old,
+                                          benchseg_commit new)
+{
+    const char *base = benchseg_merge_base(repository, old.hash, new.hash);
+
+    if (!base || strcmp(base, old.hash) != 0) {
+        benchseg_fail("%s does not come from %s; name the older commit first%s",
+                      benchseg_short_hash(new.hash), benchseg_short_hash(old.hash),
+                      advice(repository));
+    }
+    benchseg_commits all =
+        log_of(repository, BENCHSEG_LIST_OF("--ancestry-path", "--topo-order",
+                                            benchseg_string("%s..%s", old.hash, new.hash)));
+    size_t first = all.count - (all.count > 0);
+
+    while (first > 0 && !(all.items[first].parents.count > 0 &&
+                          strcmp(all.items[first].parents.items[0], old.hash) == 0)) {
+        size_t parent = first;
+
+        for (size_t i = 0; i < all.items[first].parents.count && parent == first; i++) {
+            for (size_t earlier = first; earlier-- > 0 && parent == first;) {
+                parent = strcmp(all.items[earlier].hash, all.items[first].parents.items[i]) == 0
+                             ? earlier
+                             : parent;
+            }
+        }
+        if (parent == first) {
+            break;
+        }
+        /* Those between the two are on other branches. */
+        memmove(&all.items[parent + 1], &all.items[first], (all.count - first) * sizeof *all.items);
+        all.count -= first - parent - 1;
+        first = parent;
+    }
+    return (benchseg_commits){all.items + first, all.count - first, 0};
+}
+
+static bool is_checked_out(const char *submodule)
+{
+    return access(benchseg_string("%s/.git", submodule), F_OK) == 0;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as submodules nest */
+void benchseg_git_export(const char *top, const char *commit, const char *folder)
+{
+    const char *index = benchseg_workspace_path("index");
+    benchseg_launch steps[] = {
+        GIT(top, "read-tree", commit),
+        GIT(top, "checkout-index", "--all", benchseg_string("--prefix=%s/", folder))};
+
+    benchseg_make_folder(folder);
+    for (size_t i = 0; i < 2; i++) {
+        benchseg_list_add(&steps[i].environment, benchseg_string("GIT_INDEX_FILE=%s", index));
+        benchseg_output_of(steps[i]);
+    }
+    unlink(index);
+
+    benchseg_list entries = records_of(GIT(top, "ls-tree", "-r", "-d", "-z", commit));
+    BENCHSEG_EACH (const char *, entry, entries) {
+        if (!benchseg_starts_with(*entry, SUBMODULE_MODE)) {
+            continue;
+        }
+        const char *path = strchr(*entry, '\t') + 1;
+        const char *start = *entry + strlen(SUBMODULE_MODE "commit ");
+        const char *hash = benchseg_string("%.*s", (int)(path - 1 - start), start);
+        const char *submodule = benchseg_string("%s/%s", top, path);
+
+        if (!is_checked_out(submodule)) {
+            benchseg_notice("the submodule %s is not checked out, so it is left out; \"git "
+                            "submodule update --init --recursive\" gets it",
+                            path);
+        } else if (!first_line(GIT(submodule, "cat-file", "-e", hash))) {
+            benchseg_fail("the submodule %s lacks its commit %s; fetch that in the submodule", path,
+                          hash);
+        } else {
+            benchseg_git_export(submodule, hash, benchseg_string("%s/%s", folder, path));
+        }
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as submodules nest */
+benchseg_list benchseg_git_working_files(const char *top)
+{
+    benchseg_list entries =
+        records_of(GIT(top, "ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+    benchseg_list files = {0};
+
+    BENCHSEG_EACH (const char *, entry, entries) {
+        char *path = benchseg_string("%s/%s", top, *entry);
+        struct stat status;
+        bool is_repository =
+            lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && is_checked_out(path);
+        benchseg_list inner = is_repository ? benchseg_git_working_files(path) : (benchseg_list){0};
+
+        benchseg_list_add(&files, *entry);
+        BENCHSEG_EACH (const char *, file, inner) {
+            benchseg_list_add(&files,
+                              benchseg_string("%s%s%s", *entry,
+                                              benchseg_ends_with(*entry, "/") ? "" : "/", *file));
+        }
+        benchseg_free(path);
+    }
+    return files;
+}
+
+benchseg_list benchseg_git_ignored_files(const char *folder)
+{
+    return records_of(GIT(folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard",
+                          "--directory"));
+}
+
+benchseg_list benchseg_git_isolation(const char *checkout)
+{
+    benchseg_list changes = {0};
+
+    BENCHSEG_LIST_ADD(&changes, VARIABLES_OF_A_HOOK,
+                      benchseg_string("GIT_CEILING_DIRECTORIES=%.*s",
+                                      (int)(strrchr(checkout, '/') - checkout), checkout));
+    return changes;
+}

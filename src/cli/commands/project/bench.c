@@ -1,0 +1,42 @@
+#include "cli/commands/commands.h"
+
+#include "cli/commands/measuring.h"
+#include "cli/commands/project/judging.h"
+#include "cli/support/fail.h"
+#include "cli/support/workspace.h"
+#include "cli/views/project/bench_view.h"
+
+static benchseg_exit_code execute(benchseg_options *options)
+{
+    bool is_gate = options->check || options->strict;
+
+    if (options->operands.count == 0) {
+        benchseg_fail(
+            "bench takes files or folders with benchmarks; see \"benchseg bench --help\"");
+    }
+    if (!options->against && (is_gate || options->copy.count + options->judged.count > 0 ||
+                              !isnan(options->threshold))) {
+        benchseg_fail("--check, --strict, --threshold, --metric and --copy need --against");
+    }
+    benchseg_check_measuring(options);
+    benchseg_suite suite = benchseg_run_suite(benchseg_workshop_for_options(options, true));
+
+    if (suite.outcomes.items->error) {
+        benchseg_fail("%s", suite.outcomes.items->error);
+    }
+    benchseg_workspace_close();
+    benchseg_outputs_deliver(&options->outputs, &benchseg_bench_view, &suite);
+    return is_gate && !benchseg_has_passed(suite.outcomes.items) ? BENCHSEG_EXIT_WORSE
+                                                                 : BENCHSEG_EXIT_FINE;
+}
+
+const benchseg_command benchseg_bench_command = {
+    .id = BENCHSEG_BENCH,
+    .name = "bench",
+    .summary = "Measure and rank the functions and methods whose names start with \"bench\"",
+    .usage = "benchseg bench [OPTION]... FILE...",
+    .examples = "  benchseg bench benchmarks/StringBench.php\n"
+                "  benchseg bench benchmarks --filter Slug --callgrind\n"
+                "  benchseg bench benchmarks --against main --check\n",
+    .execute = execute,
+};

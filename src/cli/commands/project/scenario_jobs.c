@@ -1,0 +1,212 @@
+#include "cli/commands/project/scenario_jobs.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/commands/measuring.h"
+#include "cli/project/scenario_targets.h"
+#include "cli/storage/result_file.h"
+#include "cli/support/fail.h"
+#include "cli/support/jobs.h"
+#include "cli/support/secrets.h"
+#include "cli/support/workspace.h"
+#include "cli/target/url.h"
+#include "platform/machine.h"
+
+#define BRIEF_SECONDS 1
+
+typedef struct {
+    const benchseg_workshop *workshop;
+    benchseg_measurement *measurement;
+    const char *base_path, *result_path, *notes_path; /* for what the job hands over */
+} task;
+
+/* PHP is started in another folder. */
+static void anchor(benchseg_php_choice *choice)
+{
+    choice->program = choice->program && strchr(choice->program, '/')
+                          ? benchseg_absolute_path(choice->program)
+                          : choice->program;
+    choice->extension = choice->extension ? benchseg_absolute_path(choice->extension) : NULL;
+}
+
+benchseg_options benchseg_options_of_measurement(const benchseg_workshop *workshop,
+                                                 const benchseg_measurement *measurement)
+{
+    benchseg_options options = benchseg_options_of_scenario(
+        measurement->scenario, workshop->project.folder, workshop->options);
+    benchseg_php_options *php = &options.target.php;
+
+    if (measurement->method != measurement->scenario->method) {
+        php->frames = options.plan.no_timing = false;
+        options.judged = options.target.valgrind_options = php->events = (benchseg_list){0};
+        options.profile_folder = NULL;
+    }
+    php->counts = measurement->method == BENCHSEG_BY_COUNTS;
+    php->callgrind = measurement->method == BENCHSEG_BY_CALLGRIND;
+    php->frames |= measurement->wants_functions && php->callgrind;
+    options.profiles |= measurement->wants_functions && measurement->method == BENCHSEG_BY_CLOCK &&
+                        measurement->sides.count == 2;
+    options.plan.seconds =
+        measurement->is_brief && options.plan.seconds == 0 ? BRIEF_SECONDS : options.plan.seconds;
+    anchor(&php->choice);
+    anchor(&options.target.sides[0]);
+    anchor(&options.target.sides[1]);
+    return options;
+}
+
+static void hand_over(const char *path, const benchseg_result *result)
+{
+    benchseg_text text = {0};
+
+    benchseg_result_write(&text, result);
+    benchseg_write_file(path, &text);
+}
+
+static void measure(void *context)
+{
+    const task *job = context;
+    const benchseg_measurement *measurement = job->measurement;
+    const benchseg_checkout *checkouts = measurement->sides.checkouts;
+    benchseg_options options = benchseg_options_of_measurement(job->workshop, measurement);
+    benchseg_scenario_sides sides = {measurement->scenario,
+                                     options.target,
+                                     options.filters,
+                                     {checkouts[0], checkouts[1]},
+                                     measurement->sides.count};
+    bool has_benchmarks = sides.scenario->benchmarks.count > 0;
+    benchseg_target targets[2];
+    benchseg_result *results[2];
+    benchseg_list notes = {0};
+
+    if (measurement->error && sides.count == 2 && !has_benchmarks &&
+        !sides.scenario->is_from_options && benchseg_lacks_page(sides)) {
+        sides.checkouts[0] = checkouts[1];
+        sides.count = 1;
+        options.profiles = false;
+    } else if (measurement->error && !measurement->had_company) {
+        benchseg_fail("%s", measurement->error);
+    }
+    if (sides.count == 2 && has_benchmarks && benchseg_lend_benchmarks(sides)) {
+        benchseg_list_add(
+            &notes, "The base lacks a file of benchmarks, so it was given the working tree's.");
+    }
+    BENCHSEG_EACH (const char *, metric, options.judged) {
+        benchseg_check_metric_name(*metric, &options.target.php);
+    }
+    benchseg_check_measuring(&options);
+    benchseg_list_extend(&notes, benchseg_scenario_targets(sides, targets));
+    BENCHSEG_EACH (const char *, metric, options.judged) {
+        benchseg_check_metric(*metric, &targets->environment);
+    }
+    benchseg_measure_targets(&options, targets, sides.count == 2 ? "ab" : "", results);
+
+    if (sides.count == 2) {
+        hand_over(job->base_path, results[0]);
+    }
+    hand_over(job->result_path, results[sides.count - 1]);
+    const char *lines = benchseg_without_secrets(benchseg_list_join(notes, "\n"));
+    benchseg_write_bytes(job->notes_path, (benchseg_bytes){lines, strlen(lines)});
+}
+
+static benchseg_result *take(const char *path)
+{
+    benchseg_result *result = access(path, F_OK) == 0 ? benchseg_result_take(path) : NULL;
+
+    unlink(path);
+    return result;
+}
+
+static void collect(const task *job, const char *failure)
+{
+    benchseg_measurement *measurement = job->measurement;
+    bool had_failed = measurement->error != NULL;
+
+    measurement->error = failure;
+    if (failure) {
+        return;
+    }
+    benchseg_text notes = benchseg_read_file(job->notes_path);
+    char *rest = benchseg_keep_text(&notes);
+
+    measurement->base = take(job->base_path);
+    measurement->result = take(job->result_path);
+    while (rest && *rest) {
+        benchseg_list_add(&measurement->notes, strsep(&rest, "\n"));
+    }
+    if (had_failed && (measurement->base || measurement->sides.count == 1)) {
+        benchseg_list_add(&measurement->notes, BENCHSEG_PASSED_ALONE);
+    }
+}
+
+/* Any other may well change what the others read. */
+static bool only_reads(const benchseg_scenario *scenario)
+{
+    const benchseg_described_request *request = &scenario->request;
+    bool has_safe_method = !request->method || strcasecmp(request->method, "GET") == 0 ||
+                           strcasecmp(request->method, "HEAD") == 0;
+
+    BENCHSEG_EACH (const benchseg_setting, option, scenario->options) {
+        if (benchseg_list_has(BENCHSEG_LIST_OF("setup", "prepare", "cli", "stdin"), option->name)) {
+            return false;
+        }
+    }
+    return has_safe_method && !request->post && !request->body && !request->has_form &&
+           scenario->arguments.count == 0;
+}
+
+static bool bears_company(const benchseg_measurement *measurement)
+{
+    const benchseg_scenario *scenario = measurement->scenario;
+
+    return measurement->method == BENCHSEG_BY_COUNTS &&
+           (scenario->company == BENCHSEG_PARALLEL ||
+            (scenario->company == BENCHSEG_PARALLEL_IF_SAFE && only_reads(scenario)));
+}
+
+static bool needs_solitude(const benchseg_measurement *measurement)
+{
+    return !bears_company(measurement);
+}
+
+static bool deserves_another_try(const benchseg_measurement *measurement)
+{
+    return measurement->error && (measurement->had_company || measurement->sides.count == 2);
+}
+
+static void run(const benchseg_workshop *workshop, benchseg_measurement *all, size_t count,
+                bool (*is_chosen)(const benchseg_measurement *), size_t at_once)
+{
+    task *tasks = benchseg_allocate(count, sizeof *tasks);
+    benchseg_job *jobs = benchseg_allocate(count, sizeof *jobs);
+    size_t chosen = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        if (is_chosen(&all[i])) {
+            tasks[chosen] =
+                (task){workshop, &all[i], benchseg_workspace_path("base.json"),
+                       benchseg_workspace_path("result.json"), benchseg_workspace_path("notes")};
+            jobs[chosen] = (benchseg_job){.work = measure, .context = &tasks[chosen]};
+            chosen++;
+        }
+    }
+    benchseg_jobs_run(jobs, chosen, at_once, "Measuring scenarios");
+    for (size_t i = 0; i < chosen; i++) {
+        collect(&tasks[i], jobs[i].failure);
+        tasks[i].measurement->had_company = chosen > 1 && at_once > 1;
+    }
+}
+
+void benchseg_measure_scenarios(const benchseg_workshop *workshop, benchseg_measurement *all,
+                                size_t count)
+{
+    run(workshop, all, count, bears_company,
+        workshop->options->jobs ? workshop->options->jobs : benchseg_machine_cores());
+    run(workshop, all, count, needs_solitude, 1);
+    run(workshop, all, count, deserves_another_try, 1);
+    for (size_t i = 0; i < count; i++) {
+        all[i].error = all[i].error
+                           ? benchseg_string("%s%s", all[i].error, benchseg_workshop_hint(workshop))
+                           : NULL;
+    }
+}

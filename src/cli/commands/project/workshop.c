@@ -1,0 +1,229 @@
+#include "cli/commands/project/workshop.h"
+
+#include <fnmatch.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/storage/project_file.h"
+#include "cli/support/fail.h"
+#include "cli/support/variables.h"
+
+#define PROJECT_AS_VARIABLE BENCHSEG_PROJECT_VARIABLE "=${" BENCHSEG_PROJECT_VARIABLE "}"
+
+static benchseg_project read_project(const char *path)
+{
+    benchseg_text text = benchseg_read_file(path);
+    size_t length = text.length;
+
+    return benchseg_project_parse((benchseg_bytes){benchseg_keep_text(&text), length}, path,
+                                  benchseg_option_keys());
+}
+
+benchseg_workshop *benchseg_workshop_for_project(const benchseg_options *options,
+                                                 benchseg_project project)
+{
+    benchseg_workshop *self = benchseg_allocate(1, sizeof *self);
+
+    *self = (benchseg_workshop){options, project, project.scenarios,
+                                .repository = benchseg_repository_of(project.folder)};
+    return self;
+}
+
+static bool fits(const char *wanted, const char *name)
+{
+    return strcmp(wanted, name) == 0 || fnmatch(wanted, name, 0) == 0;
+}
+
+static benchseg_scenarios scenarios_named(benchseg_scenarios all, benchseg_list names)
+{
+    benchseg_scenarios chosen = {0};
+    benchseg_list known = {0};
+    benchseg_list found = {0};
+
+    BENCHSEG_EACH (const benchseg_scenario, scenario, all) {
+        size_t before = found.count;
+
+        benchseg_list_add(&known, scenario->name);
+        BENCHSEG_EACH (const char *, name, names) {
+            if (fits(*name, scenario->name)) {
+                benchseg_list_add(&found, *name);
+            }
+        }
+        if (names.count == 0 || found.count > before) {
+            BENCHSEG_APPEND(chosen, *scenario);
+        }
+    }
+    BENCHSEG_EACH (const char *, name, names) {
+        if (!benchseg_list_has(found, *name)) {
+            benchseg_fail(BENCHSEG_PROJECT_FILE " has no scenario \"%s\"%s\nIt has: %s", *name,
+                          benchseg_suggestion(*name, known), benchseg_list_join(known, ", "));
+        }
+    }
+    return chosen;
+}
+
+benchseg_workshop *benchseg_workshop_for_file(const benchseg_options *options, benchseg_list names)
+{
+    const char *path = benchseg_find_project_file();
+
+    if (!path) {
+        benchseg_fail("there is no " BENCHSEG_PROJECT_FILE
+                      " in this folder or above it; \"benchseg init\" writes one");
+    }
+    benchseg_outputs_check(&options->outputs, BENCHSEG_LIST_OF(path));
+    benchseg_workshop *self = benchseg_workshop_for_project(options, read_project(path));
+
+    self->scenarios = scenarios_named(self->scenarios, names);
+    if (options->target.arguments.count > 0) {
+        benchseg_fail("a script's arguments belong in its scenario, as \"args\"");
+    }
+    return self;
+}
+
+/* A path from the current folder, as one from the project's. What lies outside the repository stays
+ * absolute. */
+static const char *path_in_project(const benchseg_workshop *self, const char *path)
+{
+    const char *name = benchseg_base_name(path);
+    const char *parent = benchseg_real_path(benchseg_string("%.*s.", (int)(name - path), path));
+    const char *real = strspn(name, ".") == strlen(name) ? benchseg_real_path(path)
+                                                         : benchseg_string("%s/%s", parent, name);
+    const char *folder = self->project.folder;
+    const char *upwards = "";
+
+    while (!benchseg_starts_with(benchseg_string("%s/", real), benchseg_string("%s/", folder))) {
+        if (!self->repository.top || strlen(folder) <= strlen(self->repository.top)) {
+            return *real == '/' ? real : path;
+        }
+        folder = benchseg_intern(folder, (size_t)(strrchr(folder, '/') - folder));
+        upwards = benchseg_string("%s../", upwards);
+    }
+    return benchseg_string("%s%s", upwards, real[strlen(folder)] ? real + strlen(folder) + 1 : ".");
+}
+
+benchseg_workshop *benchseg_workshop_for_options(const benchseg_options *options,
+                                                 bool has_benchmarks)
+{
+    const char *file = options->against && !options->target.setup && options->copy.count == 0
+                           ? benchseg_find_project_file()
+                           : NULL;
+    benchseg_project project =
+        file ? read_project(file)
+             : (benchseg_project){.folder = benchseg_real_path("."), .copy = options->copy};
+    benchseg_options *own = benchseg_allocate(1, sizeof *own);
+    const benchseg_php_options *php = &options->target.php;
+    benchseg_scenario scenario = {.name = benchseg_list_join(options->operands, ", "),
+                                  .method = php->callgrind ? BENCHSEG_BY_CALLGRIND
+                                            : php->counts  ? BENCHSEG_BY_COUNTS
+                                                           : BENCHSEG_BY_CLOCK,
+                                  .company = BENCHSEG_ALONE,
+                                  .is_from_options = true};
+
+    *own = *options;
+    if (options->against && options->target.setup) {
+        benchseg_list_add(&project.setup, options->target.setup);
+        own->target.setup = NULL;
+    }
+    benchseg_workshop *self = benchseg_workshop_for_project(own, project);
+
+    BENCHSEG_EACH (const char *, operand, options->operands) {
+        const char *path = path_in_project(self, *operand);
+
+        if (has_benchmarks && access(*operand, R_OK) != 0) {
+            benchseg_fail("there is no file or folder %s", *operand);
+        }
+        if (!has_benchmarks && *path == '/' && self->repository.top) {
+            benchseg_fail("%s is not in the repository at %s", *operand, self->repository.top);
+        }
+        if (has_benchmarks) {
+            benchseg_list_add(&scenario.benchmarks, path);
+        } else {
+            scenario.request.script = path;
+        }
+    }
+    if (own->target.request.document_root) {
+        own->target.request.document_root =
+            path_in_project(self, own->target.request.document_root);
+    }
+    BENCHSEG_EACH (const benchseg_setting, variable, project.environment) {
+        BENCHSEG_APPEND(scenario.environment, *variable);
+    }
+    self->scenarios = (benchseg_scenarios){0};
+    BENCHSEG_APPEND(self->scenarios, scenario);
+    return self;
+}
+
+benchseg_checkout benchseg_workshop_check_out(benchseg_workshop *workshop, int slot,
+                                              const char *commit, const char *name, bool is_kept)
+{
+    const benchseg_project *project = &workshop->project;
+
+    if (!workshop->checkouts) {
+        benchseg_recipe recipe = {project->folder, project->setup, .copy = project->copy};
+
+        for (size_t i = 0; i < project->environment.count && project->setup.count > 0; i++) {
+            benchseg_setting variable = project->environment.items[i];
+
+            benchseg_list_add(
+                &recipe.environment,
+                benchseg_string(
+                    "%s=%s", variable.name,
+                    benchseg_expand(variable.value, BENCHSEG_LIST_OF(PROJECT_AS_VARIABLE))));
+        }
+        workshop->checkouts = benchseg_checkouts_open(recipe, workshop->repository);
+    }
+    return benchseg_check_out(workshop->checkouts, slot, commit, name, is_kept);
+}
+
+static benchseg_checkout check_out_base(benchseg_workshop *self, benchseg_list *warnings)
+{
+    const char *ref = self->options->against;
+
+    benchseg_need_repository(self->repository, self->project.folder, "--against");
+    const char *hash = benchseg_commit_named(self->repository, ref).hash;
+    const char *fork = benchseg_merge_base(self->repository, hash, "HEAD");
+
+    if (fork && strcmp(fork, hash) != 0) {
+        benchseg_list_add(
+            warnings,
+            benchseg_string("%s has commits that HEAD lacks, so what those changed counts too. To "
+                            "compare with the commit at which HEAD left it, use --against %s...",
+                            ref, ref));
+    }
+    self->base_hash = hash;
+    return benchseg_workshop_check_out(
+        self, 0, hash, benchseg_starts_with(hash, ref) ? benchseg_short_hash(hash) : ref, true);
+}
+
+benchseg_sides benchseg_workshop_sides(benchseg_workshop *workshop, benchseg_list *warnings)
+{
+    const benchseg_project *project = &workshop->project;
+    benchseg_sides sides = {0};
+
+    if (workshop->options->against) {
+        sides.checkouts[sides.count++] = check_out_base(workshop, warnings);
+    }
+    bool needs_checkout = sides.count + project->setup.count + project->copy.count > 0;
+
+    sides.checkouts[sides.count++] =
+        needs_checkout ? benchseg_workshop_check_out(workshop, 1, NULL, NULL, true)
+                       : (benchseg_checkout){project->folder, NULL};
+    return sides;
+}
+
+const char *benchseg_workshop_hint(const benchseg_workshop *workshop)
+{
+    const benchseg_project *project = &workshop->project;
+    bool has_no_recipe = workshop->checkouts && workshop->repository.top &&
+                         project->setup.count + project->copy.count == 0;
+    benchseg_list ignored =
+        has_no_recipe ? benchseg_git_ignored_files(project->folder) : (benchseg_list){0};
+
+    return ignored.count == 0 ? ""
+                              : benchseg_string("\nA checkout lacks the files that git ignores, "
+                                                "such as %s. If it needs any, name them with %s.",
+                                                ignored.items[0],
+                                                workshop->scenarios.items->is_from_options
+                                                    ? "--copy, or make them with --setup"
+                                                    : "\"copy\", or make them with \"setup\"");
+}

@@ -1,0 +1,46 @@
+/* What the commands for a project work with: its scenarios, its repository and its checkouts. All
+ * of it is in the arena. */
+#ifndef BENCHSEG_CLI_COMMANDS_PROJECT_WORKSHOP_H
+#define BENCHSEG_CLI_COMMANDS_PROJECT_WORKSHOP_H
+
+#include "cli/checkout/checkouts.h"
+#include "cli/commands/options.h"
+
+typedef struct {
+    const benchseg_options *options; /* the command line's */
+    benchseg_project project;
+    benchseg_scenarios scenarios; /* those that were asked for */
+    benchseg_repository repository;
+    benchseg_checkouts *checkouts; /* NULL until one is needed */
+    const char *base_hash;         /* of --against, once it has been checked out */
+} benchseg_workshop;
+
+/* Where a scenario is measured: in one checkout, or in the base and then in that. */
+typedef struct {
+    benchseg_checkout checkouts[2];
+    size_t count;
+} benchseg_sides;
+
+/* For the nearest benchseg.json and the scenarios that match the `names`, or all of them for none.
+ */
+benchseg_workshop *benchseg_workshop_for_file(const benchseg_options *options, benchseg_list names);
+benchseg_workshop *benchseg_workshop_for_project(const benchseg_options *options,
+                                                 benchseg_project project);
+
+/* For the one scenario that the command line describes: its operands are a script, or files of
+ * benchmarks. Without --setup and
+ * --copy, any benchseg.json says how a checkout is built. */
+benchseg_workshop *benchseg_workshop_for_options(const benchseg_options *options,
+                                                 bool has_benchmarks);
+
+/* As benchseg_check_out(). */
+benchseg_checkout benchseg_workshop_check_out(benchseg_workshop *workshop, int slot,
+                                              const char *commit, const char *name, bool is_kept);
+
+/* The working tree, after the commit of any --against. Adds to the `warnings` about these. */
+benchseg_sides benchseg_workshop_sides(benchseg_workshop *workshop, benchseg_list *warnings);
+
+/* What may explain a failure in a checkout, as a further line of its message; or "". */
+const char *benchseg_workshop_hint(const benchseg_workshop *workshop);
+
+#endif

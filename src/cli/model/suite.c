@@ -1,0 +1,193 @@
+#include "cli/model/suite.h"
+
+#include <string.h>
+
+#include "cli/model/caveats.h"
+
+static const benchseg_benchmark *benchmark_named(benchseg_benchmarks all, const char *name)
+{
+    BENCHSEG_EACH (const benchseg_benchmark, one, all) {
+        if (strcmp(one->name, name) == 0) {
+            return one;
+        }
+    }
+    return NULL;
+}
+
+/* Each of many times is another chance of a false alarm, so each needs more than its 95%. */
+static void withdraw_unless_clear(benchseg_comparison *comparison)
+{
+    benchseg_finding *finding = benchseg_comparison_outcome(comparison);
+
+    if (finding->verdict != BENCHSEG_SAME && !finding->is_clear) {
+        finding->verdict = finding->typical.verdict = BENCHSEG_INCONCLUSIVE;
+    }
+}
+
+static double cost_of(const benchseg_part *part)
+{
+    const benchseg_result *result = part->measured.result;
+    return benchseg_steady(result, benchseg_result_main_metric(result).figure).median;
+}
+
+/* The benchmarks of one request met the same machine, as two sides do that take turns. */
+static void rank(benchseg_outcome *outcome)
+{
+    BENCHSEG_EACH (benchseg_part, part, outcome->parts) {
+        const benchseg_part *best = part;
+        benchseg_comparison_terms terms = {.threshold = NAN, .in_turns = true};
+
+        BENCHSEG_EACH (const benchseg_part, rival, outcome->parts) {
+            bool is_ahead =
+                cost_of(rival) < cost_of(best) || (cost_of(rival) == cost_of(best) && rival < best);
+            best =
+                is_ahead && strcmp(rival->measured.group, part->measured.group) == 0 ? rival : best;
+        }
+        benchseg_list_add(&terms.metrics, benchseg_result_main_metric(part->measured.result).name);
+        part->lag = best == part ? NULL
+                                 : benchseg_comparison_outcome(benchseg_compare(
+                                       best->measured.result, part->measured.result, terms));
+    }
+}
+
+static void add_benchmarks(benchseg_outcome *outcome, const benchseg_result *base,
+                           benchseg_comparison_terms terms)
+{
+    benchseg_benchmarks before = base ? benchseg_benchmarks_of(base) : (benchseg_benchmarks){0};
+    benchseg_benchmarks after = benchseg_benchmarks_of(outcome->result);
+
+    BENCHSEG_EACH (const benchseg_benchmark, benchmark, after) {
+        const benchseg_benchmark *old = benchmark_named(before, benchmark->name);
+        benchseg_part part = {
+            .measured = *benchmark,
+            .comparison = old ? benchseg_compare(old->result, benchmark->result, terms) : NULL};
+
+        if (old && after.count > 1 &&
+            benchseg_result_method(benchmark->result) == BENCHSEG_BY_CLOCK) {
+            withdraw_unless_clear(part.comparison);
+        }
+        BENCHSEG_APPEND(outcome->parts, part);
+    }
+    rank(outcome);
+}
+
+benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg_result *base,
+                                     benchseg_result *result, benchseg_comparison_terms terms,
+                                     bool has_expected_text)
+{
+    benchseg_outcome outcome = {.scenario = scenario,
+                                .result = result,
+                                .comparison = base ? benchseg_compare(base, result, terms) : NULL};
+
+    if (scenario->benchmarks.count > 0) {
+        add_benchmarks(&outcome, base, terms);
+        return outcome;
+    }
+    if (outcome.comparison) {
+        benchseg_add_caveats(outcome.comparison, has_expected_text);
+        outcome.error = outcome.comparison->decided_by == BENCHSEG_BY_STATUS
+                            ? outcome.comparison->caveats.items[0]
+                            : NULL;
+    }
+    BENCHSEG_APPEND(outcome.parts,
+                    (benchseg_part){.measured.result = result, .comparison = outcome.comparison});
+    return outcome;
+}
+
+benchseg_method benchseg_method_for_budget(const benchseg_scenario *scenario,
+                                           benchseg_cost_budget budget)
+{
+    benchseg_metric_info metric = benchseg_metric_named(budget.metric);
+    /* The hooks of --counts keep data on PHP's heap. */
+    bool is_distorted =
+        scenario->method == BENCHSEG_BY_COUNTS && scenario->benchmarks.count == 0 &&
+        (metric.figure == BENCHSEG_PEAK_MEMORY_BYTES || metric.figure == BENCHSEG_MEMORY_BYTES);
+
+    return metric.methods & scenario->method && !is_distorted ? scenario->method
+           : metric.methods & BENCHSEG_BY_CLOCK               ? BENCHSEG_BY_CLOCK
+                                                              : (benchseg_method)metric.methods;
+}
+
+/* What repeats exactly has to hold in every request. A time has to in the typical one. */
+static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
+                     const benchseg_result *result, const char *benchmark)
+{
+    benchseg_summary steady =
+        benchseg_group_summary(benchseg_steady_requests(result), budget.metric).figures;
+    bool is_exact = benchseg_metric_named(budget.metric).methods & BENCHSEG_BY_COUNTS;
+    benchseg_budget_outcome found = {budget, benchmark, is_exact ? steady.max : steady.median,
+                                     .result = result};
+
+    if (steady.count == 0) {
+        outcome->error =
+            benchseg_string("%s was not measured, so its budget cannot be checked", budget.metric);
+        return;
+    }
+    found.is_of_costliest = found.actual > budget.limit && steady.median <= budget.limit;
+    BENCHSEG_APPEND(outcome->budgets, found);
+}
+
+void benchseg_apply_budget(benchseg_outcome *outcome, benchseg_cost_budget budget,
+                           const benchseg_result *result)
+{
+    if (outcome->scenario->benchmarks.count == 0) {
+        apply_to(outcome, budget, result, NULL);
+        return;
+    }
+    benchseg_benchmarks benchmarks = benchseg_benchmarks_of(result);
+
+    BENCHSEG_EACH (const benchseg_benchmark, benchmark, benchmarks) {
+        apply_to(outcome, budget, benchmark->result, benchmark->name);
+    }
+}
+
+benchseg_verdict benchseg_part_verdict(const benchseg_part *part)
+{
+    return part->comparison ? benchseg_comparison_outcome(part->comparison)->verdict
+                            : BENCHSEG_SAME;
+}
+
+bool benchseg_part_fails(const benchseg_outcome *outcome, const benchseg_part *part)
+{
+    benchseg_verdict verdict = benchseg_part_verdict(part);
+    return verdict == BENCHSEG_WORSE || (verdict == BENCHSEG_INCONCLUSIVE && outcome->is_strict);
+}
+
+bool benchseg_is_worse(const benchseg_outcome *outcome)
+{
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        if (benchseg_part_verdict(part) == BENCHSEG_WORSE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool benchseg_has_passed(const benchseg_outcome *outcome)
+{
+    bool has_passed = !outcome->error;
+
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        has_passed &= !benchseg_part_fails(outcome, part);
+    }
+    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
+        has_passed &= benchseg_budget_holds(budget);
+    }
+    return has_passed;
+}
+
+const benchseg_comparison *benchseg_explaining(const benchseg_outcome *outcome)
+{
+    return outcome->explanation ? outcome->explanation : outcome->comparison;
+}
+
+benchseg_suite_tally benchseg_tally_suite(const benchseg_suite *suite)
+{
+    benchseg_suite_tally tally = {0};
+
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        tally.unmeasured += outcome->error != NULL;
+        tally.failed += !outcome->error && !benchseg_has_passed(outcome);
+    }
+    return tally;
+}

@@ -1,0 +1,16 @@
+/* Sets up targets that run assets/bench.php, which calls the benchmarks of some files. */
+#ifndef BENCHSEG_CLI_PROJECT_BENCH_PLAN_H
+#define BENCHSEG_CLI_PROJECT_BENCH_PLAN_H
+
+#include "cli/target/target.h"
+
+/* The path of the script, which has to be the targets'. */
+const char *benchseg_bench_script(void);
+
+/* Has each target list its benchmarks, and chooses their repeats, which are the same for all. Only
+ * those are kept that the last target has, and that match one of the `globs`, if there are any.
+ * Returns what should be said about them. */
+benchseg_list benchseg_plan_benchmarks(benchseg_target *targets, size_t count, benchseg_list files,
+                                       benchseg_list globs);
+
+#endif

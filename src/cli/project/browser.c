@@ -1,0 +1,317 @@
+#include "cli/project/browser.h"
+
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/measure/response.h"
+#include "cli/measure/worker.h"
+#include "cli/project/html_form.h"
+#include "cli/support/excerpt.h"
+#include "cli/support/fail.h"
+#include "cli/support/secrets.h"
+#include "cli/support/variables.h"
+#include "cli/target/url.h"
+
+#define TIMEOUT_SECONDS 120
+
+enum {
+    MAX_REDIRECTS = 10,
+    LEAST_SECRET_COOKIE = 12, /* bytes; a shorter one is a setting, such as a language */
+    FIRST_CLIENT_ERROR = 400,
+};
+
+typedef struct {
+    benchseg_request_options options;
+    benchseg_bytes body; /* with a NULL start for none */
+    const char *script;  /* or NULL to choose it by the URL */
+} outgoing;
+
+typedef struct {
+    int64_t status;
+    const char *headers, *body;
+    const char *location; /* or NULL */
+} answer;
+
+static const char *origin_of(benchseg_url url)
+{
+    return benchseg_string("http%s://%s", url.is_secure ? "s" : "", url.host);
+}
+
+/* A whole URL, of one as it stands in a link on the page at `base`. */
+static const char *resolved(const char *base, const char *reference)
+{
+    benchseg_url from = benchseg_url_parse(base ? base : "/");
+
+    if (strncasecmp(reference, "http://", 7) == 0 || strncasecmp(reference, "https://", 8) == 0) {
+        return reference;
+    }
+    if (benchseg_starts_with(reference, "//")) {
+        return benchseg_string("http%s:%s", from.is_secure ? "s" : "", reference);
+    }
+    int kept = *reference == '/'          ? 0
+               : strchr("?#", *reference) ? (int)strlen(from.path)
+                                          : (int)(strrchr(from.path, '/') + 1 - from.path);
+    return benchseg_string("%s%.*s%s", origin_of(from), kept, from.path, reference);
+}
+
+/* A web server would run the file that a URL names, as it does WordPress's wp-login.php. */
+static const char *script_for(const benchseg_browser *self, const char *url)
+{
+    const char *usual = self->target->script;
+    const char *root = self->document_root
+                           ? self->document_root
+                           : benchseg_string("%.*s", (int)(strrchr(usual, '/') - usual), usual);
+    const char *path = benchseg_url_parse(url).path;
+    const char *ending = strstr(path, ".php");
+    const char *named = ending ? benchseg_string("%s%.*s.php", root, (int)(ending - path), path)
+                               : benchseg_string("%s%sindex.php", root, path);
+
+    bool names_a_file = ending || (benchseg_ends_with(path, "/") && path[1]);
+    return names_a_file && !strstr(path, "..") && access(named, R_OK) == 0 ? named : usual;
+}
+
+static void keep_cookie(benchseg_browser *self, const char *header)
+{
+    size_t length = strcspn(header, "=;");
+    const char *name = benchseg_intern(header, length);
+    const char *value = header[length] == '=' ? benchseg_intern(header + length + 1,
+                                                                strcspn(header + length + 1, ";"))
+                                              : "";
+    const char *age = strcasestr(header, "; max-age=");
+    size_t kept = 0;
+
+    BENCHSEG_EACH (const benchseg_setting, cookie, self->cookies) {
+        if (cookie->name != name) {
+            self->cookies.items[kept++] = *cookie;
+        }
+    }
+    self->cookies.count = kept;
+    if (!age || strtol(age + strlen("; max-age="), NULL, 10) > 0) {
+        BENCHSEG_APPEND(self->cookies, (benchseg_setting){name, value});
+    }
+    if (strlen(value) >= LEAST_SECRET_COOKIE) {
+        benchseg_hide_secret(value);
+    }
+}
+
+/* PHP takes the first of two cookies with one name, so the request's own come first. */
+static void address(const benchseg_browser *self, benchseg_target *target, outgoing request)
+{
+    request.options.document_root = self->document_root;
+    request.options.cookies = benchseg_list_copy(request.options.cookies);
+    BENCHSEG_EACH (const benchseg_setting, cookie, self->cookies) {
+        benchseg_list_add(&request.options.cookies,
+                          benchseg_string("%s=%s", cookie->name, cookie->value));
+    }
+    benchseg_target_set_request(target, request.options, request.body);
+}
+
+static answer fetch(benchseg_browser *self, outgoing request)
+{
+    benchseg_target target = benchseg_target_without_valgrind(self->target);
+    const char *url = request.options.url;
+    benchseg_worker worker;
+    benchseg_runs turn = {0};
+
+    target.script = request.script ? request.script : script_for(self, url);
+    target.title = benchseg_string("%s, at %s", target.title, benchseg_url_parse(url).path);
+    target.prepare = target.output_folder = NULL;
+    target.expectation = (benchseg_expectation){0};
+    memset(target.expectation.statuses.has, true, sizeof target.expectation.statuses.has);
+    address(self, &target, request);
+
+    benchseg_worker_start(
+        &worker, &target,
+        (benchseg_process_orders){.requests = 1, .timeout_seconds = TIMEOUT_SECONDS},
+        (benchseg_list){0}, &turn);
+    turn.count = 0;
+    benchseg_worker_turn(&worker, true, &turn);
+
+    benchseg_response response = benchseg_response_open(worker.process.output_path, false);
+    benchseg_list cookies = benchseg_response_headers(&response, "Set-Cookie");
+    benchseg_list locations = benchseg_response_headers(&response, "Location");
+    answer got = {benchseg_own_run(&turn)->http_status,
+                  benchseg_string("%.*s", (int)response.headers.length, response.headers.start),
+                  benchseg_string("%.*s", (int)response.body.length, response.body.start), NULL};
+
+    got.location =
+        got.status / 100 == 3 && locations.count > 0 ? resolved(url, locations.items[0]) : NULL;
+    benchseg_response_close(&response);
+    benchseg_worker_stop(&worker);
+    BENCHSEG_EACH (const char *, cookie, cookies) {
+        keep_cookie(self, *cookie);
+    }
+    return got;
+}
+
+static bool is_same_site(const char *url, const char *other)
+{
+    return strcasecmp(benchseg_url_parse(url).host, benchseg_url_parse(other).host) == 0;
+}
+
+/* Leaves the last URL in the request. Another host is not this project's, so a redirect to it is
+ * the end. */
+static answer follow(benchseg_browser *self, outgoing *request)
+{
+    answer got = fetch(self, *request);
+
+    for (int count = 0; got.location && is_same_site(got.location, request->options.url); count++) {
+        bool keeps_body = got.status == 307 || got.status == 308;
+
+        if (count == MAX_REDIRECTS) {
+            benchseg_fail("%s: %s redirects more than %d times", self->target->title,
+                          benchseg_url_parse(got.location).path, MAX_REDIRECTS);
+        }
+        request->options.url = got.location;
+        request->options.method = keeps_body ? request->options.method : NULL;
+        request->body = keeps_body ? request->body : (benchseg_bytes){0};
+        got = fetch(self, *request);
+    }
+    return got;
+}
+
+static benchseg_list expanded(const benchseg_browser *self, benchseg_list texts)
+{
+    benchseg_list list = {0};
+
+    BENCHSEG_EACH (const char *, text, texts) {
+        benchseg_list_add(&list, benchseg_expand(*text, self->variables));
+    }
+    return list;
+}
+
+static const char *in_project(const benchseg_browser *self, const char *path)
+{
+    path = benchseg_expand(path, self->variables);
+    return *path == '/' ? path : benchseg_string("%s/%s", self->target->place.folder, path);
+}
+
+static void add_fields(benchseg_list *encoded, benchseg_settings fields)
+{
+    BENCHSEG_EACH (const benchseg_setting, field, fields) {
+        benchseg_list_add(encoded, benchseg_string("%s=%s", benchseg_percent_encoded(field->name),
+                                                   benchseg_percent_encoded(field->value)));
+    }
+}
+
+/* The page is fetched first, for its hidden fields, such as a CSRF token. Returns where the form is
+ * posted to. */
+static const char *fill_in_form(benchseg_browser *self, outgoing *request, benchseg_settings given)
+{
+    outgoing page = {.options = request->options, .script = request->script};
+    benchseg_settings typed = {0};
+    benchseg_list encoded = {0};
+
+    page.options.method = NULL;
+    benchseg_html_form form = benchseg_find_form(follow(self, &page).body, given);
+
+    BENCHSEG_EACH (const benchseg_setting, field, given) {
+        BENCHSEG_APPEND(
+            typed, (benchseg_setting){field->name, benchseg_expand(field->value, self->variables)});
+    }
+    add_fields(&encoded, form.fields);
+    add_fields(&encoded, typed);
+    request->body.start = benchseg_list_join(encoded, "&");
+    request->body.length = strlen(request->body.start);
+
+    const char *action = form.action ? resolved(page.options.url, form.action) : NULL;
+    return action && is_same_site(action, page.options.url) ? action : request->options.url;
+}
+
+/* `*action` becomes the URL that a browser would send it to. */
+static outgoing compose(benchseg_browser *self, benchseg_described_request described,
+                        const char **action)
+{
+    const char *url = benchseg_expand(described.url, self->variables);
+    outgoing request = {.options = {.url = url ? resolved(self->url, url) : NULL,
+                                    .method = benchseg_expand(described.method, self->variables),
+                                    .headers = expanded(self, described.headers),
+                                    .cookies = expanded(self, described.cookies)},
+                        .script = described.script ? in_project(self, described.script) : NULL};
+
+    if (!url && described.has_form) {
+        request.options.url =
+            resolved(self->url, benchseg_url_of_script(strrchr(self->target->script, '/')).path);
+    }
+    if (described.post) {
+        benchseg_text text = benchseg_read_file(in_project(self, described.post));
+
+        request.body.length = text.length;
+        request.body.start = benchseg_keep_text(&text);
+    } else if (described.body) {
+        request.body.start = benchseg_expand(described.body, self->variables);
+        request.body.length = strlen(request.body.start);
+    }
+    *action =
+        described.has_form ? fill_in_form(self, &request, described.form) : request.options.url;
+    return request;
+}
+
+static void extract(benchseg_browser *self, benchseg_setting wanted, answer got, const char *title)
+{
+    const char *text = benchseg_string("%s%s", got.headers, got.body);
+    regmatch_t groups[2];
+    regex_t pattern;
+
+    if (regcomp(&pattern, wanted.value, REG_EXTENDED | REG_NEWLINE) != 0) {
+        benchseg_fail("the pattern for ${%s} is not a POSIX extended regular expression: %s",
+                      wanted.name, wanted.value);
+    }
+    bool is_found = regexec(&pattern, text, 2, groups, 0) == 0;
+    regmatch_t group = groups[is_found && pattern.re_nsub > 0 && groups[1].rm_so >= 0];
+
+    regfree(&pattern);
+    if (!is_found) {
+        benchseg_fail("%s has nothing that matches the pattern for ${%s}", title, wanted.name);
+    }
+    const char *value = benchseg_intern(text + group.rm_so, (size_t)(group.rm_eo - group.rm_so));
+
+    benchseg_hide_secret(value);
+    benchseg_list_add(&self->variables, benchseg_string("%s=%s", wanted.name, value));
+}
+
+void benchseg_browser_visit(benchseg_browser *browser, benchseg_described_request request)
+{
+    benchseg_expectation expected = benchseg_expectation_of(&(benchseg_expectation_options){
+        .statuses = request.statuses, .texts = expanded(browser, request.texts)});
+    const char *action;
+    outgoing sent = compose(browser, request, &action);
+
+    sent.options.url = action;
+    answer got = follow(browser, &sent);
+    const char *title = benchseg_string("%s: the request before it, to %s,", browser->target->title,
+                                        benchseg_url_parse(sent.options.url).path);
+    const char *output = benchseg_excerpt((benchseg_bytes){got.body, strlen(got.body)});
+
+    if (got.status >= FIRST_CLIENT_ERROR &&
+        !benchseg_code_set_has(&expected.statuses, got.status)) {
+        benchseg_fail("%s failed with HTTP status %d\n%s", title, (int)got.status, output);
+    }
+    BENCHSEG_EACH (const char *, text, expected.texts) {
+        if (!strstr(got.body, *text)) {
+            benchseg_fail("%s lacks the expected text \"%s\"\n%s", title, *text, output);
+        }
+    }
+    BENCHSEG_EACH (const benchseg_setting, wanted, request.extract) {
+        extract(browser, *wanted, got, title);
+    }
+}
+
+void benchseg_browser_hand_over(benchseg_browser *browser, benchseg_described_request request,
+                                benchseg_target *target)
+{
+    const char *action;
+    outgoing sent = compose(browser, request, &action);
+
+    address(browser, target, sent);
+}
+
+int64_t benchseg_browser_probe(benchseg_browser *browser, const char *url, const char **location)
+{
+    answer got = fetch(browser, (outgoing){.options.url = resolved(browser->url, url)});
+
+    *location = got.location;
+    return got.status;
+}

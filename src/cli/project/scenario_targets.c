@@ -1,0 +1,181 @@
+#include "cli/project/scenario_targets.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/checkout/file_tree.h"
+#include "cli/project/bench_plan.h"
+#include "cli/support/variables.h"
+
+enum {
+    NOT_FOUND = 404
+};
+
+static benchseg_list variables_in(benchseg_checkout checkout)
+{
+    benchseg_list variables = {0};
+
+    benchseg_list_add(&variables,
+                      benchseg_string(BENCHSEG_PROJECT_VARIABLE "=%s", checkout.folder));
+    return variables;
+}
+
+static const char *text_in(const benchseg_scenario *scenario, benchseg_checkout checkout,
+                           const char *text)
+{
+    return scenario->is_from_options ? text : benchseg_expand(text, variables_in(checkout));
+}
+
+static const char *path_in(const benchseg_scenario *scenario, benchseg_checkout checkout,
+                           const char *path)
+{
+    path = text_in(scenario, checkout, path);
+    return !path || *path == '/' ? path : benchseg_string("%s/%s", checkout.folder, path);
+}
+
+static benchseg_launch place_in(const benchseg_scenario *scenario, benchseg_checkout checkout)
+{
+    benchseg_launch place = {.folder = checkout.folder, .environment = variables_in(checkout)};
+
+    BENCHSEG_EACH (const benchseg_setting, variable, scenario->environment) {
+        benchseg_list_add(
+            &place.environment,
+            benchseg_string("%s=%s", variable->name,
+                            benchseg_expand(variable->value, variables_in(checkout))));
+    }
+    return place;
+}
+
+static bool describes_a_request(const benchseg_scenario *scenario)
+{
+    const benchseg_described_request *request = &scenario->request;
+
+    return request->url || request->method || request->post || request->body || request->has_form ||
+           request->headers.count + request->cookies.count + scenario->before.count > 0;
+}
+
+static void prepare(benchseg_scenario_sides sides, benchseg_target *targets)
+{
+    const benchseg_scenario *scenario = sides.scenario;
+    benchseg_checkout last = sides.checkouts[sides.count - 1];
+    bool has_benchmarks = scenario->benchmarks.count > 0;
+    const char *name =
+        has_benchmarks ? benchseg_list_join(scenario->benchmarks, ", ") : scenario->request.script;
+    const char *runner = has_benchmarks ? benchseg_bench_script() : NULL;
+    benchseg_named_script scripts[2];
+
+    for (size_t side = 0; side < sides.count; side++) {
+        benchseg_checkout checkout = sides.checkouts[side];
+
+        scripts[side] = (benchseg_named_script){
+            .path = runner ? runner : path_in(scenario, checkout, scenario->request.script),
+            .side = sides.count > 1 ? (int)side : -1,
+            .name = checkout.name ? benchseg_string("%s at %s", name, checkout.name) : name,
+            .place = place_in(scenario, checkout),
+        };
+    }
+    sides.options.command_line |= has_benchmarks;
+    sides.options.expected.needs_success = !scenario->is_from_options;
+    sides.options.request.document_root =
+        path_in(scenario, last, sides.options.request.document_root);
+    sides.options.request.url =
+        describes_a_request(scenario) ? "/" : sides.options.request.url; /* for now */
+    sides.options.arguments =
+        scenario->arguments.count > 0 ? scenario->arguments : sides.options.arguments;
+    benchseg_targets_prepare(&sides.options, scripts, sides.count, targets);
+    for (size_t side = 0; side < sides.count && scenario->arguments.count > 0; side++) {
+        targets[side].arguments = (benchseg_list){0};
+        BENCHSEG_EACH (const char *, argument, scenario->arguments) {
+            benchseg_list_add(&targets[side].arguments,
+                              text_in(scenario, sides.checkouts[side], *argument));
+        }
+    }
+}
+
+/* The scheme and the host of a URL, whose path may have variables that are not known yet. */
+static const char *origin_in(const benchseg_scenario *scenario, benchseg_checkout checkout)
+{
+    const char *url = scenario->request.url ? scenario->request.url : "";
+    const char *host = strstr(url, "://");
+    const char *start = host && host < strchr(url, '/') ? host + strlen("://") : url;
+
+    return benchseg_string(
+        "%s/",
+        *url == '/'
+            ? ""
+            : text_in(scenario, checkout,
+                      benchseg_string("%.*s", (int)(start + strcspn(start, "/?") - url), url)));
+}
+
+static benchseg_browser browse(benchseg_scenario_sides sides, size_t side,
+                               const benchseg_target *target)
+{
+    benchseg_checkout checkout = sides.checkouts[side];
+    const char *origin = origin_in(sides.scenario, checkout);
+    benchseg_browser browser = {
+        .target = target,
+        .document_root = path_in(sides.scenario, checkout, sides.options.request.document_root),
+        .url = strstr(origin, "://") ? origin : NULL,
+        .variables = variables_in(checkout)};
+
+    BENCHSEG_EACH (const benchseg_described_request, request, sides.scenario->before) {
+        benchseg_browser_visit(&browser, *request);
+    }
+    return browser;
+}
+
+benchseg_list benchseg_scenario_targets(benchseg_scenario_sides sides, benchseg_target *targets)
+{
+    prepare(sides, targets);
+    if (sides.scenario->benchmarks.count > 0) {
+        return benchseg_plan_benchmarks(targets, sides.count, sides.scenario->benchmarks,
+                                        sides.filters);
+    }
+    for (size_t side = 0; side < sides.count && describes_a_request(sides.scenario); side++) {
+        benchseg_browser browser = browse(sides, side, &targets[side]);
+
+        benchseg_browser_hand_over(&browser, sides.scenario->request, &targets[side]);
+    }
+    targets->started = benchseg_seconds_now();
+    return (benchseg_list){0};
+}
+
+benchseg_browser benchseg_scenario_browser(benchseg_scenario_sides sides, benchseg_target *target)
+{
+    sides.count = 1;
+    prepare(sides, target);
+    return browse(sides, 0, target);
+}
+
+bool benchseg_lend_benchmarks(benchseg_scenario_sides sides)
+{
+    benchseg_file_set lent = {.folder = sides.checkouts[1].folder};
+
+    BENCHSEG_EACH (const char *, file, sides.scenario->benchmarks) {
+        if (**file != '/' &&
+            access(benchseg_string("%s/%s", sides.checkouts[0].folder, *file), F_OK) != 0 &&
+            benchseg_starts_with(benchseg_real_path(benchseg_string("%s/%s", lent.folder, *file)),
+                                 lent.folder)) {
+            benchseg_file_set_add(&lent, *file);
+        }
+    }
+    benchseg_copy_files(lent, sides.checkouts[0].folder);
+    return lent.paths.count > 0;
+}
+
+bool benchseg_lacks_page(benchseg_scenario_sides sides)
+{
+    const benchseg_described_request *request = &sides.scenario->request;
+    benchseg_target target;
+    const char *location;
+
+    if (access(path_in(sides.scenario, sides.checkouts[0], request->script), F_OK) != 0) {
+        return true;
+    }
+    if (!request->url) {
+        return false;
+    }
+    benchseg_browser browser = benchseg_scenario_browser(sides, &target);
+    return benchseg_browser_probe(&browser, benchseg_expand(request->url, browser.variables),
+                                  &location) == NOT_FOUND;
+}

@@ -1,0 +1,239 @@
+#include "cli/storage/suite_file.h"
+
+#include "cli/storage/comparison_file.h"
+#include "cli/storage/difference_file.h"
+#include "cli/storage/document.h"
+#include "cli/storage/result_file.h"
+
+/* These documents are only written, so their values need not be members of anything. */
+#define WRITE(object, key, type, value) BENCHSEG_MAP(object, key, (type[]){value})
+
+static void write_comparison(benchseg_mapping *outer, const char *key,
+                             benchseg_comparison *comparison)
+{
+    benchseg_mapping object = benchseg_map_object(outer, key);
+
+    benchseg_map_comparison(&object, comparison);
+    benchseg_map_end(&object);
+}
+
+static void write_budgets(benchseg_mapping *outer, const benchseg_outcome *outcome)
+{
+    benchseg_mapping array = benchseg_map_array(outer, "budgets");
+
+    BENCHSEG_EACH (benchseg_budget_outcome, budget, outcome->budgets) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        BENCHSEG_MAP(&row, "metric", &budget->budget.metric);
+        BENCHSEG_MAP_OPTIONAL(&row, "benchmark", &budget->benchmark);
+        BENCHSEG_MAP(&row, "limit", &budget->budget.limit);
+        BENCHSEG_MAP(&row, "actual", &budget->actual);
+        WRITE(&row, "passed", bool, benchseg_budget_holds(budget));
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+static void write_benchmark(benchseg_mapping *object, benchseg_part *part)
+{
+    const benchseg_result *result = part->measured.result;
+    benchseg_metric_info metric = benchseg_result_main_metric(result);
+    benchseg_summary steady = benchseg_steady(result, metric.figure);
+
+    BENCHSEG_MAP(object, "name", &part->measured.name);
+    BENCHSEG_MAP(object, "group", &part->measured.group);
+    BENCHSEG_MAP(object, "repeats", &part->measured.repeats);
+    BENCHSEG_MAP(object, "metric", &metric.name);
+    BENCHSEG_MAP(object, "median", &steady.median);
+    BENCHSEG_MAP(object, "ci_low", &steady.ci_low);
+    BENCHSEG_MAP(object, "ci_high", &steady.ci_high);
+
+    benchseg_mapping medians = benchseg_map_row(object, "per_call");
+    BENCHSEG_EACH (benchseg_metric_summary, summary, benchseg_steady_requests(result)->summaries) {
+        BENCHSEG_MAP(&medians, summary->metric, &summary->figures.median);
+    }
+    benchseg_map_end(&medians);
+    if (part->lag) {
+        benchseg_map_finding(object, "behind_best", part->lag);
+    }
+    if (part->comparison) {
+        WRITE(object, "verdict", const char *, benchseg_verdict_names[benchseg_part_verdict(part)]);
+        BENCHSEG_MAP(object, "deciding_metric", &part->comparison->metric);
+        benchseg_map_finding(object, "change", benchseg_comparison_outcome(part->comparison));
+    }
+}
+
+static void write_outcome(benchseg_mapping *object, benchseg_outcome *outcome)
+{
+    WRITE(object, "passed", bool, benchseg_has_passed(outcome));
+    BENCHSEG_MAP_OPTIONAL(object, "error", &outcome->error);
+    BENCHSEG_MAP_OPTIONAL(object, "new", &outcome->is_new);
+    BENCHSEG_MAP(object, "notes", &outcome->notes);
+    write_budgets(object, outcome);
+    if (outcome->scenario->benchmarks.count > 0) {
+        benchseg_mapping array = benchseg_map_array(object, "benchmarks");
+
+        BENCHSEG_EACH (benchseg_part, part, outcome->parts) {
+            benchseg_mapping item = benchseg_map_object(&array, NULL);
+
+            write_benchmark(&item, part);
+            benchseg_map_end(&item);
+        }
+        benchseg_map_end(&array);
+    }
+    if (outcome->comparison) {
+        write_comparison(object, "comparison", outcome->comparison);
+    } else if (outcome->result) {
+        benchseg_mapping result = benchseg_map_object(object, "result");
+
+        benchseg_map_result(&result, outcome->result);
+        benchseg_map_end(&result);
+    }
+    if (outcome->explanation) {
+        write_comparison(object, "explanation", outcome->explanation);
+    }
+}
+
+static benchseg_mapping start(benchseg_text *out, const char *format, const benchseg_suite *suite)
+{
+    benchseg_mapping object = benchseg_mapping_writer(out);
+
+    benchseg_map_format(&object, format);
+    WRITE(&object, "against", const char *, suite->base);
+    WRITE(&object, "against_commit", const char *, suite->base_hash);
+    WRITE(&object, "warnings", benchseg_list, suite->warnings);
+    return object;
+}
+
+void benchseg_suite_write(benchseg_text *out, const benchseg_suite *suite)
+{
+    benchseg_mapping object = start(out, BENCHSEG_CHECK_FORMAT, suite);
+    benchseg_suite_tally tally = benchseg_tally_suite(suite);
+
+    WRITE(&object, "passed", bool, tally.failed + tally.unmeasured == 0);
+    benchseg_mapping scenarios = benchseg_map_object(&object, "scenarios");
+    BENCHSEG_EACH (benchseg_outcome, outcome, suite->outcomes) {
+        benchseg_mapping one = benchseg_map_object(&scenarios, outcome->scenario->name);
+
+        write_outcome(&one, outcome);
+        benchseg_map_end(&one);
+    }
+    benchseg_map_end(&scenarios);
+    benchseg_document_end(&object);
+}
+
+void benchseg_benchmarks_write(benchseg_text *out, const benchseg_suite *suite)
+{
+    benchseg_mapping object = start(out, "benchseg-bench", suite);
+
+    write_outcome(&object, suite->outcomes.items);
+    benchseg_document_end(&object);
+}
+
+static void write_commits(benchseg_mapping *object, const char *key,
+                          benchseg_visited_commits commits)
+{
+    benchseg_mapping array = benchseg_map_array(object, key);
+
+    BENCHSEG_EACH (benchseg_visited_commit, commit, commits) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        BENCHSEG_MAP(&row, "commit", &commit->hash);
+        BENCHSEG_MAP(&row, "subject", &commit->subject);
+        BENCHSEG_MAP_OPTIONAL(&row, "error", &commit->error);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+static void write_culprit(benchseg_mapping *object, const benchseg_bisect_report *report)
+{
+    static const char *const places[] = {"good", "before", "after", "bad"};
+    const benchseg_comparison *comparison = benchseg_explaining(&report->step);
+
+    BENCHSEG_MAP(object, "subject", &report->culprit->subject);
+    WRITE(object, "scenario", const char *, report->step.scenario->name);
+    WRITE(object, "benchmark", const char *, report->benchmark);
+    WRITE(object, "metric", const char *, report->metric);
+
+    benchseg_mapping values = benchseg_map_row(object, "values");
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(places); i++) {
+        WRITE(&values, places[i], double, report->values[i]);
+    }
+    benchseg_map_end(&values);
+    WRITE(object, "crept", bool, report->has_crept);
+    write_commits(object, "candidates", report->candidates);
+    benchseg_write_causes(object, comparison->causes ? *comparison->causes : (benchseg_causes){0});
+    write_comparison(object, "comparison", (benchseg_comparison *)comparison);
+}
+
+void benchseg_bisect_write(benchseg_text *out, const benchseg_bisect_report *report)
+{
+    benchseg_mapping object = benchseg_mapping_writer(out);
+
+    benchseg_map_format(&object, "benchseg-bisect");
+    WRITE(&object, "commit", const char *, report->culprit ? report->culprit->hash : NULL);
+    WRITE(&object, "good", const char *, report->good.hash);
+    WRITE(&object, "bad", const char *, report->bad.hash);
+    WRITE(&object, "commits", size_t, report->commits);
+    WRITE(&object, "measurements", size_t, report->measurements);
+    WRITE(&object, "notes", benchseg_list, report->notes);
+    write_commits(&object, "skipped", report->skipped);
+    if (report->culprit) {
+        write_culprit(&object, report);
+    }
+    benchseg_document_end(&object);
+}
+
+static void write_course(benchseg_mapping *object, const benchseg_history *history,
+                         benchseg_course *course)
+{
+    BENCHSEG_MAP(object, "scenario", &course->scenario);
+    BENCHSEG_MAP_OPTIONAL(object, "benchmark", &course->benchmark);
+
+    benchseg_mapping metrics = benchseg_map_object(object, "metrics");
+    BENCHSEG_EACH (const benchseg_line, line, course->lines) {
+        benchseg_mapping values = benchseg_map_array(&metrics, line->metric);
+
+        values.is_one_line = true;
+        for (size_t i = 0; i < history->commits.count; i++) {
+            BENCHSEG_MAP(&values, NULL, &line->values[i]);
+        }
+        benchseg_map_end(&values);
+    }
+    benchseg_map_end(&metrics);
+
+    benchseg_mapping steps = benchseg_map_array(object, "steps");
+    BENCHSEG_EACH (benchseg_step, step, course->steps) {
+        benchseg_mapping row = benchseg_map_row(&steps, NULL);
+
+        BENCHSEG_MAP(&row, "commit", &history->commits.items[step->commit].hash);
+        BENCHSEG_MAP_WORD(&row, "verdict", &step->verdict, benchseg_verdict_names);
+        BENCHSEG_MAP(&row, "metric", &step->metric);
+        BENCHSEG_MAP(&row, "before", &step->values[0]);
+        BENCHSEG_MAP(&row, "after", &step->values[1]);
+        benchseg_write_causes(&row, step->causes);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&steps);
+}
+
+void benchseg_history_write(benchseg_text *out, const benchseg_history *history)
+{
+    benchseg_mapping object = benchseg_mapping_writer(out);
+
+    benchseg_map_format(&object, "benchseg-history");
+    write_commits(&object, "commits", history->commits);
+    WRITE(&object, "left_out", size_t, history->left_out);
+    WRITE(&object, "notes", benchseg_list, history->notes);
+
+    benchseg_mapping array = benchseg_map_array(&object, "series");
+    BENCHSEG_EACH (benchseg_course, course, history->courses) {
+        benchseg_mapping one = benchseg_map_object(&array, NULL);
+
+        write_course(&one, history, course);
+        benchseg_map_end(&one);
+    }
+    benchseg_map_end(&array);
+    benchseg_document_end(&object);
+}

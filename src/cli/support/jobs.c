@@ -1,0 +1,107 @@
+#include "cli/support/jobs.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "cli/support/fail.h"
+#include "cli/support/process.h"
+#include "cli/support/progress.h"
+#include "cli/support/secrets.h"
+#include "cli/support/workspace.h"
+
+enum {
+    POLL_NS = 2000000
+};
+
+typedef struct {
+    pid_t pid; /* 0 unless it is running */
+    const char *failure_path;
+} child;
+
+_Noreturn static void work_in_child(const benchseg_job *job, const char *failure_path,
+                                    bool is_alone)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    benchseg_workspace_disown();
+    if (!is_alone) {
+        benchseg_progress_mute();
+    }
+    const char *failure = benchseg_attempt(job->work, job->context);
+    FILE *file = failure ? fopen(failure_path, "w") : NULL;
+
+    if (file) {
+        fputs(benchseg_without_secrets(failure), file);
+        fclose(file);
+    }
+    benchseg_workspace_close();
+    _exit(failure != NULL);
+}
+
+static child start(const benchseg_job *job, bool is_alone)
+{
+    child started = {.failure_path = benchseg_workspace_path("failure")};
+
+    benchseg_progress_clear();
+    fflush(NULL);
+    started.pid = fork();
+    if (started.pid < 0) {
+        benchseg_fail("cannot start a process: %s", strerror(errno));
+    }
+    if (started.pid == 0) {
+        work_in_child(job, started.failure_path, is_alone);
+    }
+    benchseg_workspace_add_job(started.pid);
+    return started;
+}
+
+static bool has_just_ended(child *running, benchseg_job *job)
+{
+    benchseg_process process = {0};
+
+    if (!running->pid || waitpid(running->pid, &process.status, WNOHANG) != running->pid) {
+        return false;
+    }
+    benchseg_workspace_remove_job(running->pid);
+    benchseg_workspace_heed_signals();
+    running->pid = 0;
+    job->failure = NULL;
+    if (access(running->failure_path, F_OK) == 0) {
+        benchseg_text text = benchseg_read_file(running->failure_path);
+        job->failure = benchseg_keep_text(&text);
+    } else if (process.status != 0) {
+        job->failure =
+            benchseg_string("the process that measured it %s", benchseg_process_ending(&process));
+    }
+    return true;
+}
+
+void benchseg_jobs_run(benchseg_job *jobs, size_t count, size_t at_once, const char *activity)
+{
+    child *children = benchseg_allocate(count, sizeof *children);
+    bool is_alone = count == 1 || at_once == 1; /* and so shows its own progress */
+
+    for (size_t started = 0, ended = 0; ended < count;) {
+        for (; started < count && started - ended < at_once; started++) {
+            children[started] = start(&jobs[started], is_alone);
+        }
+        if (!is_alone) {
+            benchseg_progress_show(activity, (double)ended / (double)count);
+        }
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NS}, NULL);
+        benchseg_workspace_heed_signals();
+        for (size_t i = 0; i < started; i++) {
+            ended += has_just_ended(&children[i], &jobs[i]);
+        }
+    }
+    benchseg_progress_clear();
+    benchseg_free(children);
+}

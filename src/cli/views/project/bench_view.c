@@ -1,0 +1,51 @@
+#include "cli/views/project/bench_view.h"
+
+#include "cli/storage/suite_file.h"
+#include "cli/views/project/outcome_view.h"
+#include "cli/views/project/suite_view.h"
+#include "cli/views/result_view.h"
+
+static void show(benchseg_page *page, const void *model)
+{
+    const benchseg_suite *suite = model;
+    const benchseg_outcome *outcome = suite->outcomes.items;
+    const benchseg_result *result = outcome->result;
+    size_t count = outcome->parts.count;
+    size_t worse = 0;
+
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        worse += benchseg_part_verdict(part) == BENCHSEG_WORSE;
+    }
+    benchseg_page_line(page, worse ? BENCHSEG_BAD : BENCHSEG_STRONG, "%zu benchmark%s%s%s.", count,
+                       count == 1 ? "" : "s", benchseg_describe_base(suite),
+                       !suite->base ? ""
+                       : worse ? benchseg_string(": %zu %s worse", worse, worse == 1 ? "is" : "are")
+                               : ": none is worse");
+    benchseg_page_line(page, BENCHSEG_NORMAL,
+                       "%s. The cost of the loop around the calls is taken off.",
+                       benchseg_describe_php(result));
+    benchseg_page_warnings(page, suite->warnings, (benchseg_list){0});
+    if (worse) {
+        benchseg_show_evidence(page, outcome);
+    } else {
+        benchseg_show_benchmarks(page, outcome);
+    }
+    benchseg_page_break(page);
+    BENCHSEG_EACH (const char *, note, outcome->notes) {
+        benchseg_page_line(page, BENCHSEG_DOUBTFUL, "%s", *note);
+    }
+    benchseg_page_warnings(page, result->warnings, (benchseg_list){0});
+}
+
+static benchseg_grid tabulate(const void *suite)
+{
+    return benchseg_suite_view.tabulate(suite);
+}
+
+static void export(benchseg_text *out, const void *suite, const char *format)
+{
+    benchseg_need_json(format);
+    benchseg_benchmarks_write(out, suite);
+}
+
+const benchseg_view benchseg_bench_view = {show, tabulate, export};

@@ -1,0 +1,294 @@
+#include "cli/views/project/outcome_view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/views/cause_view.h"
+#include "cli/views/charts.h"
+#include "cli/views/comparison_view.h"
+#include "cli/views/counted_view.h"
+#include "cli/views/operations_view.h"
+#include "cli/views/verdict_text.h"
+#include "core/util/array.h"
+
+const char *benchseg_first_line(const char *message)
+{
+    size_t length = strcspn(message, "\n");
+
+    return benchseg_intern(message,
+                           length - (message[length] && length > 0 && message[length - 1] == ':'));
+}
+
+const char *benchseg_outcome_word(const benchseg_outcome *outcome)
+{
+    return outcome->error ? "NOT MEASURED" : benchseg_has_passed(outcome) ? "passed" : "FAILED";
+}
+
+static const char *describe_excess(const benchseg_budget_outcome *budget)
+{
+    benchseg_metric_info metric = benchseg_metric_named(budget->budget.metric);
+
+    return benchseg_string("%s%sover budget: %s %s%s, at most %s allowed",
+                           budget->benchmark ? budget->benchmark : "",
+                           budget->benchmark ? " is " : "", metric.title,
+                           benchseg_quantity(budget->actual, metric.unit),
+                           budget->is_of_costliest ? " in the costliest request" : "",
+                           benchseg_quantity(budget->budget.limit, metric.unit));
+}
+
+static const char *describe_part(const benchseg_part *part)
+{
+    const char *name = part->measured.name;
+
+    return benchseg_string("%s%s%s: %s", name ? name : "", name ? " is " : "",
+                           benchseg_verdict_names[benchseg_part_verdict(part)],
+                           benchseg_describe_outcome(part->comparison));
+}
+
+static const char *describe_figures(const benchseg_result *result)
+{
+    const int figures[] = {BENCHSEG_SQL_QUERIES, BENCHSEG_HTTP_CALLS,
+                           benchseg_result_main_metric(result).figure};
+    benchseg_list parts = {0};
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(figures); i++) {
+        benchseg_metric_info metric = benchseg_metric_of(figures[i]);
+
+        if (benchseg_result_shows(result, metric)) {
+            benchseg_list_add(
+                &parts,
+                benchseg_string(
+                    "%s %s", metric.title,
+                    benchseg_quantity(benchseg_steady(result, metric.figure).median, metric.unit)));
+        }
+    }
+    return benchseg_list_join(parts, ", ");
+}
+
+static const char *describe_pass(const benchseg_outcome *outcome)
+{
+    const benchseg_part *part = outcome->parts.items;
+    size_t count = outcome->parts.count;
+
+    if (part->measured.name) {
+        return benchseg_string("%zu benchmark%s%s", count, count == 1 ? "" : "s",
+                               outcome->comparison ? ", none worse" : "");
+    }
+    if (benchseg_part_verdict(part) != BENCHSEG_SAME) {
+        return describe_part(part);
+    }
+    return benchseg_string("%s%s",
+                           outcome->is_new    ? "new: "
+                           : part->comparison ? "same: "
+                                              : "",
+                           describe_figures(outcome->result));
+}
+
+const char *benchseg_outcome_summary(const benchseg_outcome *outcome)
+{
+    benchseg_list reasons = {0};
+
+    if (outcome->error) {
+        return benchseg_first_line(outcome->error);
+    }
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        if (benchseg_part_fails(outcome, part)) {
+            benchseg_list_add(&reasons, describe_part(part));
+        }
+    }
+    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
+        if (!benchseg_budget_holds(budget)) {
+            benchseg_list_add(&reasons, describe_excess(budget));
+        }
+    }
+    if (reasons.count > 0) {
+        return reasons.count == 1
+                   ? reasons.items[0]
+                   : benchseg_string("%s; and %zu more", reasons.items[0], reasons.count - 1);
+    }
+    return benchseg_string("%s%s", describe_pass(outcome),
+                           outcome->budgets.count > 0 ? "; within budget" : "");
+}
+
+benchseg_list benchseg_outcome_remarks(const benchseg_outcome *outcome)
+{
+    benchseg_list remarks = benchseg_list_copy(outcome->notes);
+
+    if (outcome->comparison && benchseg_has_passed(outcome)) {
+        benchseg_list_extend(&remarks, outcome->comparison->caveats);
+    }
+    return remarks;
+}
+
+void benchseg_show_what_changed(benchseg_page *page, const benchseg_comparison *comparison)
+{
+    if (comparison->causes) {
+        benchseg_show_causes(page, *comparison->causes,
+                             comparison->difference->evidence == BENCHSEG_NOISY_COSTS);
+    }
+    benchseg_show_operation_changes(page, comparison);
+    benchseg_show_function_changes(page, comparison);
+}
+
+static benchseg_summary cost_of(const benchseg_part *part)
+{
+    return benchseg_steady(part->measured.result,
+                           benchseg_result_main_metric(part->measured.result).figure);
+}
+
+static int by_cost(const void *one, const void *other)
+{
+    double a = cost_of(one).median;
+    double b = cost_of(other).median;
+
+    return a != b ? (a > b) - (a < b)
+                  : !!((const benchseg_part *)one)->lag - !!((const benchseg_part *)other)->lag;
+}
+
+static const char *describe_lag(const benchseg_finding *lag)
+{
+    if (!lag) {
+        return "best";
+    }
+    if (lag->verdict != BENCHSEG_WORSE) {
+        return lag->verdict == BENCHSEG_SAME ? "the same" : "no clear difference";
+    }
+    return isfinite(lag->typical.change.percent)
+               ? benchseg_string("%.2f times as much", 1 + lag->typical.change.percent / 100)
+               : "more";
+}
+
+static void show_group(benchseg_page *page, const benchseg_part *parts, size_t count, bool has_base)
+{
+    benchseg_metric_info metric = benchseg_result_main_metric(parts->measured.result);
+    bool is_counted = benchseg_result_method(parts->measured.result) == BENCHSEG_BY_COUNTS;
+    benchseg_grid grid = {0};
+    benchseg_grid chart = benchseg_bars_start();
+
+    benchseg_grid_column(&grid, "benchmark", false);
+    benchseg_grid_column(&grid, benchseg_string("%s per call", metric.title), true);
+    benchseg_grid_column(&grid, is_counted ? "allocations" : "95% interval", true);
+    benchseg_grid_column(&grid, "repeats", true);
+    if (count > 1) {
+        benchseg_grid_column(&grid, "rank", false);
+    }
+    if (has_base) {
+        benchseg_grid_column(&grid, "against the base", false);
+    }
+    for (const benchseg_part *part = parts; part < parts + count; part++) {
+        benchseg_summary cost = cost_of(part);
+
+        benchseg_grid_add(&grid, part->measured.name);
+        benchseg_grid_quantity(&grid, cost.median, metric.unit);
+        benchseg_grid_add(
+            &grid, is_counted
+                       ? benchseg_quantity(
+                             benchseg_steady(part->measured.result, BENCHSEG_ALLOCATIONS).median,
+                             BENCHSEG_COUNT)
+                   : isnan(cost.ci_low)
+                       ? "-"
+                       : benchseg_string("%s to %s", benchseg_quantity(cost.ci_low, metric.unit),
+                                         benchseg_quantity(cost.ci_high, metric.unit)));
+        benchseg_grid_quantity(&grid, (double)part->measured.repeats, BENCHSEG_COUNT);
+        if (count > 1) {
+            benchseg_grid_add(&grid, describe_lag(part->lag));
+        }
+        if (has_base) {
+            benchseg_grid_add(&grid,
+                              part->comparison
+                                  ? describe_part(&(benchseg_part){.comparison = part->comparison})
+                                  : "new");
+        }
+        benchseg_grid_add(&chart, part->measured.name);
+        benchseg_grid_exact(&chart, cost.median);
+    }
+    benchseg_page_heading(page, parts->measured.group);
+    benchseg_chart_rows(page, "bars", metric.unit, &chart);
+    benchseg_page_table(page, &grid);
+}
+
+void benchseg_show_benchmarks(benchseg_page *page, const benchseg_outcome *outcome)
+{
+    benchseg_part *group = benchseg_allocate(outcome->parts.count, sizeof *group);
+    benchseg_list shown = {0};
+
+    BENCHSEG_EACH (const benchseg_part, first, outcome->parts) {
+        size_t count = 0;
+
+        if (benchseg_list_has(shown, first->measured.group)) {
+            continue;
+        }
+        benchseg_list_add(&shown, first->measured.group);
+        BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+            if (strcmp(part->measured.group, first->measured.group) == 0) {
+                group[count++] = *part;
+            }
+        }
+        qsort(group, count, sizeof *group, by_cost);
+        show_group(page, group, count, outcome->comparison != NULL);
+    }
+}
+
+static void show_error(benchseg_page *page, const char *error)
+{
+    for (char *rest = benchseg_string("%s", error); rest;) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", strsep(&rest, "\n"));
+    }
+}
+
+static void show_comparison(benchseg_page *page, const benchseg_outcome *outcome)
+{
+    if (outcome->scenario->benchmarks.count > 0) {
+        benchseg_show_benchmarks(page, outcome);
+    } else if (page->style == BENCHSEG_HTML_PAGE && !outcome->explanation) {
+        benchseg_comparison_view.show(page, outcome->comparison);
+        return;
+    } else {
+        benchseg_show_verdict(page, outcome->comparison);
+    }
+    benchseg_show_what_changed(page, benchseg_explaining(outcome));
+}
+
+void benchseg_show_evidence(benchseg_page *page, const benchseg_outcome *outcome)
+{
+    const benchseg_result *with_operations = NULL;
+    bool needs_functions = false;
+    bool has_failed_comparison = false;
+
+    if (outcome->error) {
+        show_error(page, outcome->error);
+        return;
+    }
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        has_failed_comparison |= benchseg_part_fails(outcome, part);
+    }
+    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
+        if (!benchseg_budget_holds(budget)) {
+            bool is_of_operations =
+                benchseg_is_about_operations(benchseg_metric_named(budget->budget.metric));
+
+            benchseg_page_line(page, BENCHSEG_BAD, "%s%s.", budget->benchmark ? "" : "It is ",
+                               describe_excess(budget));
+            with_operations =
+                is_of_operations && !budget->benchmark ? budget->result : with_operations;
+            needs_functions |= !is_of_operations && !budget->benchmark;
+            if (with_operations && budget->is_of_costliest && with_operations->costliest) {
+                benchseg_result *costly = benchseg_allocate(1, sizeof *costly);
+
+                *costly = *with_operations;
+                costly->typical = costly->costliest;
+                with_operations = costly;
+            }
+        }
+    }
+    if (has_failed_comparison) {
+        show_comparison(page, outcome);
+        return;
+    }
+    if (with_operations) {
+        benchseg_show_operations(page, with_operations);
+    }
+    if (needs_functions) {
+        benchseg_show_function_costs(page, outcome->result);
+    }
+}

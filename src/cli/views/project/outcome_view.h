@@ -1,0 +1,29 @@
+/* What became of one scenario. */
+#ifndef BENCHSEG_CLI_VIEWS_PROJECT_OUTCOME_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROJECT_OUTCOME_VIEW_H
+
+#include "cli/model/suite.h"
+#include "cli/views/page.h"
+
+/* "passed", "FAILED" or "NOT MEASURED". */
+const char *benchseg_outcome_word(const benchseg_outcome *outcome);
+
+/* Why it failed, or else its figures, on one line. */
+const char *benchseg_outcome_summary(const benchseg_outcome *outcome);
+
+/* Which metric, which query and which function. */
+void benchseg_show_evidence(benchseg_page *page, const benchseg_outcome *outcome);
+
+/* Its notes, and whatever undermines a verdict that it passed with. */
+benchseg_list benchseg_outcome_remarks(const benchseg_outcome *outcome);
+
+/* The causes of a comparison, with the operations and functions that changed. */
+void benchseg_show_what_changed(benchseg_page *page, const benchseg_comparison *comparison);
+
+/* A table of a scenario's benchmarks for each group, the best first. */
+void benchseg_show_benchmarks(benchseg_page *page, const benchseg_outcome *outcome);
+
+/* The first line of a message. */
+const char *benchseg_first_line(const char *message);
+
+#endif

@@ -1,0 +1,132 @@
+#include "cli/views/project/suite_view.h"
+
+#include <string.h>
+
+#include "cli/storage/suite_file.h"
+#include "cli/views/project/junit.h"
+#include "cli/views/project/outcome_view.h"
+
+const char *benchseg_describe_base(const benchseg_suite *suite)
+{
+    if (!suite->base) {
+        return "";
+    }
+    const char *hash = benchseg_short_hash(suite->base_hash);
+
+    return benchseg_starts_with(suite->base_hash, suite->base)
+               ? benchseg_string(" against %s", hash)
+               : benchseg_string(" against %s (%s)", suite->base, hash);
+}
+
+static void show_headline(benchseg_page *page, const benchseg_suite *suite)
+{
+    benchseg_suite_tally tally = benchseg_tally_suite(suite);
+    size_t count = suite->outcomes.count;
+    const char *all = benchseg_string("%zu scenario%s", count, count == 1 ? "" : "s");
+    const char *base = benchseg_describe_base(suite);
+
+    if (tally.failed > 0) {
+        benchseg_page_line(
+            page, BENCHSEG_BAD, "%zu of %s failed%s%s.", tally.failed, all, base,
+            tally.unmeasured ? benchseg_string(", and %zu could not be measured", tally.unmeasured)
+                             : "");
+    } else if (tally.unmeasured > 0) {
+        benchseg_page_line(page, BENCHSEG_BAD, "%zu of %s could not be measured%s.",
+                           tally.unmeasured, all, base);
+    } else {
+        benchseg_page_line(page, BENCHSEG_GOOD, "%s passed%s.", all, base);
+    }
+}
+
+static void show(benchseg_page *page, const void *model)
+{
+    const benchseg_suite *suite = model;
+    benchseg_grid grid = {.alignment = "lll"};
+    bool can_fail = suite->base != NULL;
+
+    show_headline(page, suite);
+    benchseg_page_warnings(page, suite->warnings, (benchseg_list){0});
+    benchseg_grid_cells(&grid, "scenario\tresult\tper request");
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        benchseg_grid_add(&grid, outcome->scenario->name);
+        benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
+        benchseg_grid_add(&grid, benchseg_outcome_summary(outcome));
+        can_fail |= outcome->scenario->budgets.count > 0;
+    }
+    benchseg_page_table(page, &grid);
+    if (!can_fail) {
+        benchseg_page_line(page, BENCHSEG_NORMAL,
+                           "No cost was judged. Give a scenario \"budgets\", or compare with a "
+                           "commit by --against.");
+    }
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        benchseg_list remarks = benchseg_outcome_remarks(outcome);
+
+        BENCHSEG_EACH (const char *, remark, remarks) {
+            benchseg_page_line(page, BENCHSEG_DOUBTFUL, "%s: %s", outcome->scenario->name, *remark);
+        }
+    }
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        if (!benchseg_has_passed(outcome)) {
+            bool has_sides = outcome->comparison && !outcome->error;
+
+            benchseg_page_section(
+                page,
+                benchseg_string(
+                    "%s%s", outcome->scenario->name,
+                    has_sides ? benchseg_string(" (A is %s, B is the working tree)",
+                                                benchseg_starts_with(suite->base_hash, suite->base)
+                                                    ? "the base"
+                                                    : suite->base)
+                              : ""));
+            benchseg_show_evidence(page, outcome);
+        }
+    }
+}
+
+/* One row for each metric of each scenario or benchmark. */
+static benchseg_grid tabulate(const void *model)
+{
+    const benchseg_suite *suite = model;
+    benchseg_grid grid = {.alignment = "llllrrl"};
+
+    benchseg_grid_cells(&grid, "scenario\tresult\tbenchmark\tmetric\tbase\tmedian\tverdict");
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        if (outcome->parts.count == 0) {
+            benchseg_grid_add(&grid, outcome->scenario->name);
+            benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
+            benchseg_grid_cells(&grid, "\t\t\t\t");
+        }
+        BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+            BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                           benchseg_steady_requests(part->measured.result)->summaries) {
+                const benchseg_finding *finding =
+                    part->comparison ? benchseg_finding_named(part->comparison, summary->metric)
+                                     : NULL;
+
+                benchseg_grid_add(&grid, outcome->scenario->name);
+                benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
+                benchseg_grid_add(&grid, part->measured.name ? part->measured.name : "");
+                benchseg_grid_add(&grid, summary->metric);
+                benchseg_grid_exact(&grid, finding ? finding->typical.sides.a : NAN);
+                benchseg_grid_exact(&grid, summary->figures.median);
+                benchseg_grid_add(
+                    &grid, finding && benchseg_list_has(part->comparison->judged, summary->metric)
+                               ? benchseg_verdict_names[finding->verdict]
+                               : "");
+            }
+        }
+    }
+    return grid;
+}
+
+static void export(benchseg_text *out, const void *suite, const char *format)
+{
+    if (strcmp(format, "junit") == 0) {
+        benchseg_junit_write(out, suite);
+    } else {
+        benchseg_suite_write(out, suite);
+    }
+}
+
+const benchseg_view benchseg_suite_view = {show, tabulate, export};
