@@ -40,6 +40,11 @@ seen('zend_extension=xdebug');
 $said = fn (string ...$arguments) => benchseg([...$arguments, $script, '-n', 2, '--warmup', 0], ['PHP_INI_SCAN_DIR' => $folder]);
 check_same(1, substr_count($said('compare', '--processes', 2, $script)->out, 'Turned off for this measurement: xdebug.'), 'compare says so once');
 check_contains('Turned off for this measurement: xdebug.', $said('profile')->err, 'profile says so');
+
+$busy = script('for ($end = hrtime(true) + 1.5e9; benchseg_current()["index"] === 0 && hrtime(true) < $end;);');
+mkdir(scratch('input-time'));
+file_put_contents(scratch('input-time/limit.ini'), 'max_input_time=1');
+check_same(0, benchseg(['run', $busy, ...BRIEFLY], ['PHP_INI_SCAN_DIR' => scratch('input-time')])->status, 'max_input_time ends no request');
 ?>
 --EXPECT--
 ok

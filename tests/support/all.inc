@@ -2,6 +2,7 @@
 
 require_once __DIR__ . '/checks.inc';
 require_once __DIR__ . '/processes.inc';
+require_once __DIR__ . '/projects.inc';
 
 function spin_ms(float $milliseconds): void
 {

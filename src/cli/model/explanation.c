@@ -80,12 +80,24 @@ static const char *telling_count(const explainer *self)
     return NULL;
 }
 
+/* It has the other side's callers too: one that sends its first query is not thereby a new callee
+ * of the root. */
 static benchseg_loaded_profile *operations_of(const benchseg_comparison *comparison,
                                               const benchseg_result *side)
 {
-    benchseg_operation_list operations = benchseg_compared_details(comparison, side)->operations;
+    const benchseg_result *other = side == comparison->a ? comparison->b : comparison->a;
+    benchseg_operation_list operations = {0};
     benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(side->script);
 
+    BENCHSEG_EACH (const benchseg_operation, operation,
+                   benchseg_compared_details(comparison, side)->operations) {
+        BENCHSEG_APPEND(operations, *operation);
+    }
+    BENCHSEG_EACH (const benchseg_operation, operation,
+                   benchseg_compared_details(comparison, other)->operations) {
+        BENCHSEG_APPEND(operations, *operation);
+        operations.items[operations.count - 1].cost.calls = 0;
+    }
     benchseg_count_operations(&loaded->profile, operations.items, operations.count);
     loaded->sources = side->sources;
     return loaded;

@@ -34,11 +34,6 @@ typedef struct {
     const char *location; /* or NULL */
 } answer;
 
-static const char *origin_of(benchseg_url url)
-{
-    return benchseg_string("http%s://%s", url.is_secure ? "s" : "", url.host);
-}
-
 /* A whole URL, of one as it stands in a link on the page at `base`. */
 static const char *resolved(const char *base, const char *reference)
 {
@@ -53,7 +48,7 @@ static const char *resolved(const char *base, const char *reference)
     int kept = *reference == '/'          ? 0
                : strchr("?#", *reference) ? (int)strlen(from.path)
                                           : (int)(strrchr(from.path, '/') + 1 - from.path);
-    return benchseg_string("%s%.*s%s", origin_of(from), kept, from.path, reference);
+    return benchseg_string("%s%.*s%s", benchseg_url_origin(from), kept, from.path, reference);
 }
 
 /* A web server would run the file that a URL names, as it does WordPress's wp-login.php. */

@@ -152,3 +152,8 @@ const char *benchseg_absolute_path(const char *path)
                ? absolute
                : benchseg_string("%s", resolved);
 }
+
+const char *benchseg_url_origin(benchseg_url url)
+{
+    return benchseg_string("http%s://%s", url.is_secure ? "s" : "", url.host);
+}

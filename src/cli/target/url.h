@@ -29,6 +29,9 @@ benchseg_url benchseg_url_of_script(const char *script_name);
 benchseg_script_place benchseg_place_script(const char *script, const char *script_name,
                                             const char *url_path);
 
+/* Its scheme and host, as in "https://shop.example". */
+const char *benchseg_url_origin(benchseg_url url);
+
 /* The ending of `script` that lies below the folder, or NULL if it is elsewhere. */
 const char *benchseg_path_below(const char *folder, const char *script);
 

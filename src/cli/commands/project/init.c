@@ -60,15 +60,17 @@ static void keep_working_pages(void *context)
     benchseg_browser browser = benchseg_scenario_browser(sides, &target);
     benchseg_settings working = {0};
     benchseg_list urls = {0};
+    const char *origin = "";
 
     BENCHSEG_EACH (const benchseg_setting, page, self->found.pages) {
         int64_t status = 0;
-        const char *url = working_url(&browser, page->value, &status);
+        const char *url =
+            working_url(&browser, benchseg_string("%s%s", origin, page->value), &status);
 
         if (url && !benchseg_list_has(urls, url)) {
             BENCHSEG_APPEND(working, (benchseg_setting){page->name, url});
             benchseg_list_add(&urls, url);
-            browser.url = *url == '/' ? browser.url : url;
+            origin = *url == '/' ? origin : benchseg_url_origin(benchseg_url_parse(url));
         } else if (page == self->found.pages.items) {
             benchseg_fail(
                 "%s answers with HTTP status %d; give the scenario the URL of a page that works",

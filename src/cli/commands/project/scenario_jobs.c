@@ -6,6 +6,7 @@
 #include "cli/commands/measuring.h"
 #include "cli/project/scenario_targets.h"
 #include "cli/storage/result_file.h"
+#include "cli/storage/source_lookup.h"
 #include "cli/support/fail.h"
 #include "cli/support/jobs.h"
 #include "cli/support/secrets.h"
@@ -111,8 +112,12 @@ static void measure(void *context)
 
 static benchseg_result *take(const char *path)
 {
-    benchseg_result *result = access(path, F_OK) == 0 ? benchseg_result_take(path) : NULL;
+    if (access(path, F_OK) != 0) {
+        return NULL;
+    }
+    benchseg_result *result = benchseg_result_take(path);
 
+    benchseg_look_up_result(result);
     unlink(path);
     return result;
 }
