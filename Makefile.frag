@@ -27,15 +27,17 @@ $(builddir)/bin/benchseg: $(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets
 
 BENCHSEG_MAN = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/man/man1
 BENCHSEG_BASH = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/bash-completion/completions
+BENCHSEG_SHARE = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/benchseg
 BENCHSEG_ZSH = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/zsh/vendor-completions
 
 install-benchseg-command: $(builddir)/bin/benchseg
 	@echo "Installing the benchseg command:  $(INSTALL_ROOT)$(BENCHSEG_BINDIR)/"
-	@$(mkinstalldirs) $(INSTALL_ROOT)$(BENCHSEG_BINDIR) $(BENCHSEG_MAN) $(BENCHSEG_BASH) $(BENCHSEG_ZSH)
+	@$(mkinstalldirs) $(INSTALL_ROOT)$(BENCHSEG_BINDIR) $(BENCHSEG_MAN) $(BENCHSEG_BASH) $(BENCHSEG_ZSH) $(BENCHSEG_SHARE)
 	@$(INSTALL) -m 755 $(builddir)/bin/benchseg $(INSTALL_ROOT)$(BENCHSEG_BINDIR)/benchseg
 	@$(INSTALL_DATA) $(srcdir)/packaging/benchseg.1 $(BENCHSEG_MAN)/benchseg.1
 	@$(INSTALL_DATA) $(srcdir)/packaging/completion.bash $(BENCHSEG_BASH)/benchseg
 	@$(INSTALL_DATA) $(srcdir)/packaging/completion.zsh $(BENCHSEG_ZSH)/_benchseg
+	@$(INSTALL_DATA) $(srcdir)/benchseg.schema.json $(BENCHSEG_SHARE)/benchseg.schema.json
 
 clean: clean-benchseg-command
 

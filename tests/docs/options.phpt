@@ -17,7 +17,8 @@ function options_in(string $pattern, string $text): array
     return $options;
 }
 
-$help = implode(array_map(fn ($name) => benchseg([$name, '--help'])->out, ['run', 'compare', 'profile', 'report']));
+$commands = options_in('/^  ([a-z]+)  /m', benchseg(['--help'])->out);
+$help = implode(array_map(fn ($name) => benchseg([$name, '--help'])->out, $commands));
 $actual = options_in('/^ +(?:-\w, )?(--[a-z-]+)/m', $help);
 check(count($actual) >= 50, '--help lists options');
 

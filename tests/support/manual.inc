@@ -21,6 +21,11 @@ const CHANCE_LINES = [
     '  \(\d+ more, within noise\)',
 ];
 
+const GIT_USER = [
+    'GIT_AUTHOR_NAME' => 'Test', 'GIT_AUTHOR_EMAIL' => 'test@example.com',
+    'GIT_COMMITTER_NAME' => 'Test', 'GIT_COMMITTER_EMAIL' => 'test@example.com',
+];
+
 /** What varies between runs within a line: a pattern, and what stands in for it. */
 const VARYING_PARTS = [
     // A verdict on time. Those on instructions and memory have to be as shown.
@@ -36,6 +41,7 @@ const VARYING_PARTS = [
     '~, \S*php-cgi\S*$|(?<=php-cgi)[\d.]+~m' => '',
     '~(?<=[ :])/(?:[\w.-]+/)+~' => '/',
     '/(?<=__TwigTemplate_)\w+/' => '',
+    '/(?<![\w,.])[0-9a-f]{8}\b/' => '#',
     // Figures, their scale, and padding.
     '/[-+]?\d+(?:[,.]\d+)*/' => '#',
     '/# [nµm]?s\b/u' => '# time',
@@ -120,6 +126,7 @@ final class Reader
     /** @var array<string, Outcome> Several pages show the same measurement, which is slow to repeat. */
     private array $measured = [];
     private string $exports = '';
+    private string $subfolder = '.';
     private int $status = 0;
 
     /** $commandEnv is for benchseg itself, and $otherEnv for every other program. */
@@ -151,8 +158,11 @@ final class Reader
             $this->exports .= "$line\n";
         }
         $env = str_starts_with($line, 'benchseg ') ? $this->commandEnv : $this->otherEnv;
-        $env['BENCHSEG'] = project('.');
-        $before = "exec 2>&1\n$this->exports(exit $this->status)\n";
+        $env += ['BENCHSEG' => project('.'), 'XDG_CACHE_HOME' => scratch('cache')] + GIT_USER;
+        $before = "exec 2>&1\ncd $this->subfolder\n$this->exports(exit $this->status)\n";
+        if (preg_match('/(?:^|&& )cd (\S+)$/', $line, $found)) {
+            $this->subfolder .= "/$found[1]";
+        }
         if (self::isCutOff($line)) {
             $line = preg_replace('/(--limit|--min-percent) \d+/', '$1 0', $line);
         }

@@ -51,6 +51,8 @@ function script(string $code, ?string $name = null): string
 /** Starts a command that sees only PATH, $env, and what scripts/test-memory sets. */
 function start(array $command, array $env, array $files, ?string $directory = null): mixed
 {
+    // For a folder that is missing, proc_open() silently takes the current one.
+    $directory === null || is_dir($directory) || throw new RuntimeException("there is no folder $directory");
     $inherited = array_intersect_key(getenv(), array_flip(['PATH', ...SANITIZER_VARIABLES]));
     return proc_open($command, $files, $pipes, $directory, $env + $inherited);
 }

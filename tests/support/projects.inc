@@ -29,6 +29,7 @@ final class Project
     public function __construct(array $files = [], ?array $settings = [], public array $env = [], ?string $folder = null)
     {
         $this->folder = $folder ?? scratch('project-' . bin2hex(random_bytes(4)));
+        is_dir($this->folder) || mkdir($this->folder);
         $this->write($files);
         $settings === null || $this->configure($settings);
         $this->git('init', '-q', '-b', 'main');
