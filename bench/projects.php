@@ -41,7 +41,7 @@ function time_of_check(): void
 function magazine(): Project
 {
     execute(['cp', '-r', __DIR__ . '/magazine', $root = scratch('magazine-' . bin2hex(random_bytes(3)))]);
-    $urls = ['/blog', '/blog?page=2', '/blog?page=3', '/blog?tag=php'];
+    $urls = ['/blog', '/blog/first', '/blog?page=2', '/blog/second'];
     $settings = [
         'setup' => 'php seed.php',
         'script' => 'public/index.php',

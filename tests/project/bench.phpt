@@ -58,16 +58,42 @@ check($timed['benchMany']['median'] > 10 * $timed['benchThree']['median'], 'a ti
 
 $project->edit('b/functions.php', '$i < 3;', '$i < 4;')->write(['b/more.php' => '<?php function benchNew() {}']);
 $bench = $project->document('bench', 'b', '--counts', '-n', '5', '--against', 'main', '--check', '--filter', 'benchT*', '--filter', 'N');
-check_same([1, ['benchNothing' => 'same', 'benchThree' => 'worse']], [$bench['exit'], array_column($bench['benchmarks'], 'verdict', 'name')], 'verdicts');
-check_matches('/benchNew .* new/', $bench['report'], 'a new benchmark');
+check_same([1, ['benchNothing' => 'same', 'benchThree' => 'worse', 'benchNew' => 'same']], [$bench['exit'], array_column($bench['benchmarks'], 'verdict', 'name')], 'verdicts');
 
 $project->configure(['scenarios' => ['functions' => ['bench' => 'b/functions.php', 'budgets' => ['function_calls' => 100]]]]);
 $check = $project->document('check', '--against', 'main');
 check_same(1, $check['exit'], 'as a scenario');
 check_matches('/benchThree is worse.*benchMany is over budget/s', $check['report'], 'with a budget for each');
 
+$odd = <<<'PHP'
+    <?php
+    abstract class Stack { #[PhpBench\Attributes\BeforeMethods('fill')] abstract public function benchPop(); }
+    final class StackBench extends Stack {
+        private array $items;
+        public function fill() { $this->items = [1]; }
+        public function benchPop() { array_pop($this->items) ?? throw new Exception('empty'); }
+        public function benchYield() { yield 1; }
+        public function benchStep() { work(); }
+        public function benchLater() { later(); }
+        public function benchBroken() { throw new Exception('left out'); }
+    }
+    require __DIR__ . '/../work.php';
+    PHP;
+$project->write(['work.php' => '<?php function work() {}', 'c/old.php' => '']);
+$good = $project->commit('Work');
+$project->write(['c/odd.php' => $odd, 'work.php' => '<?php function work() { getmypid(); } function later() {}']);
+$bench = $project->document('bench', 'c', '--counts', '-n', '5', '--against', 'main', '--filter', 'Pop', '--filter', 'Yield', '--filter', 'St?p', '--filter', 'Later');
+check_same(['StackBench::benchPop' => 1, 'StackBench::benchStep' => 10, 'StackBench::benchLater' => 10], array_column($bench['benchmarks'], 'repeats', 'name'), 'one that uses up its input');
+check_same(['same', 'worse'], array_column($bench['benchmarks'], 'verdict'), 'a new file measures old code');
+check_matches('/benchYield is a generator.*benchLater fails at main/s', implode($bench['notes']), 'what was left out');
+
+$project->edit('c/odd.php', "throw new Exception('left out');", '')->configure(['scenarios' => ['odd' => ['bench' => 'c']]]);
+$bad = $project->commit('More work');
+check_same($bad, $project->document('bisect', $good, $bad)['commit'], 'bisect lends the file too');
+
+$project->write(['marks.php' => '<?php function benchMarks() { benchseg_begin("own"); benchseg_end(); }']);
 $project->write(['throws.php' => '<?php function benchFails() { throw new Exception("no luck"); }', 'none.php' => '<?php']);
-foreach (['throws.php' => 'no luck', 'none.php' => 'starts with "bench"', 'missing.php' => 'no file'] as $file => $message) {
+foreach (['marks.php' => 'begins or ends a segment', 'throws.php' => 'no luck', 'none.php' => 'starts with "bench"', 'missing.php' => 'no file'] as $file => $message) {
     $outcome = $project->benchseg(['bench', $file]);
     check($outcome->status === 2 && str_contains($outcome->err, $message), $file, $outcome->err);
 }

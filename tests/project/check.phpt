@@ -35,6 +35,7 @@ check_matches('/`render` \(\S*library.php:3\) now causes 1 more SQL query/', $ch
 check(!str_contains(json_encode($check, JSON_UNESCAPED_SLASHES), scratch('cache')), 'no path of a checkout is shown');
 check_contains('| home | FAILED | worse: SQL queries went from 2 to 3 |', file_get_contents(scratch('r.md')), 'Markdown');
 check_contains('1 of 2 scenarios failed', file_get_contents(scratch('r.html')), 'the page');
+check_contains('same: included files', $project->benchseg(['check', '--against', 'main', '--metric', 'included_files'])->out, 'what was judged');
 check_same(0, $project->benchseg(['check', '--against', 'main', 'home', '--threshold', '60'])->status, 'an option overrules');
 
 file_put_contents(scratch('check.json'), json_encode($check));

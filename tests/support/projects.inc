@@ -26,7 +26,7 @@ final class Project
     public string $folder;
 
     /** $settings become benchseg.json, with few requests so that a test is quick. */
-    public function __construct(array $files = [], ?array $settings = [], public array $env = [], ?string $folder = null)
+    public function __construct(array $files, ?array $settings, public array $env = [], ?string $folder = null)
     {
         $this->folder = $folder ?? scratch('project-' . bin2hex(random_bytes(4)));
         is_dir($this->folder) || mkdir($this->folder);
@@ -101,6 +101,7 @@ final class Project
 function needs_projects(): void
 {
     needs_command();
+    skip_unless(opcache_mode() === 'off', 'it runs once, as the command sets up OPcache by itself');
     skip_unless(find_program('git') !== null, 'it needs git');
     skip_unless(str_contains(execute([php_cgi(), '-m'])->out, 'pdo_sqlite'), 'it needs pdo_sqlite in php.ini');
 }

@@ -11,6 +11,7 @@ use ReflectionFunction;
 use ReflectionFunctionAbstract;
 use ReflectionMethod;
 use RuntimeException;
+use Throwable;
 
 const ADDED_UP = ['BeforeMethods', 'AfterMethods', 'ParamProviders', 'BeforeClassMethods', 'AfterClassMethods'];
 const HONOURED = [...ADDED_UP, 'Revs', 'Warmup', 'Skip', 'Subject'];
@@ -32,26 +33,55 @@ final class Benchmark
     ) {
     }
 
-    public function revolutions(): int
+    public function matches(array $filters): bool
     {
-        return (int) ($this->settings['Revs'][0] ?? 0);
+        $as_pattern = fn (string $glob): string => strtr(preg_quote($glob, '/'), ['\\*' => '.*', '\\?' => '.']);
+        return !$filters || preg_match('/' . implode('|', array_map($as_pattern, $filters)) . '/', $this->name);
     }
 
-    /** The time of one call, from a loop that is long enough to tell. */
-    public function callNanoseconds(): float
+    /** Its row in the list, with the time of one call from a loop that is long enough to tell. */
+    public function calibrate(array &$notes): ?array
     {
-        $this->iterate($this->revolutions() ?: 1);
-        for ($repeats = 1; !$this->revolutions() && ($time = $this->iterate($repeats)) < CALIBRATION_NS;) {
+        if ($this->function->isGenerator()) {
+            $notes[] = "$this->name is a generator, so calling it runs none of its code. It is left out.";
+            return null;
+        }
+        $revolutions = (int) ($this->settings['Revs'][0] ?? 0);
+        if (!$revolutions && $this->usesUpItsInput()) {
+            $revolutions = 1;
+            $notes[] = "$this->name changes what its BeforeMethods prepare, so it is called once after them.";
+        }
+        $this->iterate($revolutions ?: 1);
+        for ($repeats = 1; !$revolutions && ($time = $this->iterate($repeats)) < CALIBRATION_NS;) {
             $repeats *= 4;
         }
-        return ($time ?? 0) / $repeats;
+        return ['name' => $this->name, 'call_ns' => ($time ?? 0) / $repeats, 'revolutions' => $revolutions];
     }
 
     /** The first iteration loads the classes that it uses. */
     public function measure(int $repeats): void
     {
-        $this->iterate($this->revolutions() ?: 1);
+        $this->iterate((int) ($this->settings['Revs'][0] ?? 1));
         $this->iterate($repeats, true);
+    }
+
+    /** Without Revs, PHPBench calls a benchmark once after the methods that come before it. */
+    private function usesUpItsInput(): bool
+    {
+        if (!isset($this->settings['BeforeMethods'])) {
+            return false;
+        }
+        $this->callAll('BeforeMethods', $object = new $this->class());
+        $input = array_filter((array) $object, fn (mixed $value): bool => $value !== null);
+        $this->function->invoke($object, $this->parameters);
+        $isChanged = array_intersect_key((array) $object, $input) !== $input;
+        $this->callAll('AfterMethods', $object);
+        try {
+            $isChanged || $this->iterate(2);
+            return $isChanged;
+        } catch (Throwable) {
+            return true;
+        }
     }
 
     private function iterate(int $repeats, bool $isMeasured = false): int
@@ -65,8 +95,10 @@ final class Benchmark
         repeat($call, $parameters, (int) ($this->settings['Warmup'][0] ?? 0));
         $start = hrtime(true);
         if ($isMeasured) {
-            segment("(loop) $repeats $this->group", $nothing, $parameters, $repeats);
-            segment($this->name, $call, $parameters, $repeats);
+            $loop = segment("(loop) $repeats $this->group", $nothing, $parameters, $repeats);
+            if (segment($this->name, $call, $parameters, $repeats) !== $loop + 1) {
+                throw new RuntimeException("$this->name begins or ends a segment, so it cannot be measured as one");
+            }
         } else {
             repeat($call, $parameters, $repeats);
         }
@@ -95,11 +127,12 @@ function repeat(Closure $call, ?array $parameters, int $repeats): void
     }
 }
 
-function segment(string $label, Closure $call, ?array $parameters, int $repeats): void
+/** Returns the number of the segment that it ends. */
+function segment(string $label, Closure $call, ?array $parameters, int $repeats): ?int
 {
     benchseg_begin($label);
     repeat($call, $parameters, $repeats);
-    benchseg_end();
+    return benchseg_end()['seq'] ?? null;
 }
 
 /** PHPBench's attributes, and its annotations in a doc comment. It need not be installed. */
@@ -116,7 +149,8 @@ function settings_of(ReflectionClass|ReflectionMethod $thing, array $inherited):
     foreach ($thing->getAttributes() as $attribute) {
         if (preg_match('/^PhpBench\\\\Attributes\\\\(\w+)$/i', $attribute->getName(), $found)) {
             $kept = in_array($found[1], ADDED_UP) ? $inherited[$found[1]] ?? [] : [];
-            $inherited[$found[1]] = [...$kept, ...(array) (array_values($attribute->getArguments())[0] ?? [])];
+            $values = (array) (array_values($attribute->getArguments())[0] ?? []);
+            $inherited[$found[1]] = array_values(array_unique([...$kept, ...$values], SORT_REGULAR));
         }
     }
     return $inherited;
@@ -125,6 +159,15 @@ function settings_of(ReflectionClass|ReflectionMethod $thing, array $inherited):
 function settings_of_class(ReflectionClass|false $class): array
 {
     return $class ? settings_of($class, settings_of_class($class->getParentClass())) : [];
+}
+
+function settings_of_method(ReflectionClass|false $class, string $name, array $inherited): array
+{
+    if (!$class || !$class->hasMethod($name)) {
+        return $inherited;
+    }
+    $method = $class->getMethod($name);
+    return settings_of($method, settings_of_method($method->getDeclaringClass()->getParentClass(), $name, $inherited));
 }
 
 /** Every combination of the providers' sets, by name. */
@@ -159,7 +202,7 @@ function notes_on(string $name, array $settings): iterable
 function benchmarks_in_class(ReflectionClass $class, array &$notes): iterable
 {
     foreach ($class->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
-        $settings = settings_of($method, settings_of_class($class));
+        $settings = settings_of_method($class, $method->name, settings_of_class($class));
         if (!str_starts_with($method->name, 'bench') && !isset($settings['Subject'])) {
             continue;
         }
@@ -188,7 +231,8 @@ function files_in(string $path): array
     if (!is_dir($path)) {
         return [realpath($path) ?: throw new RuntimeException("There is no file $path")];
     }
-    $inside = [...glob(addcslashes($path, '*?[\\') . '/*.php'), ...glob(addcslashes($path, '*?[\\') . '/*', GLOB_ONLYDIR)];
+    $folder = addcslashes($path, '*?[\\');
+    $inside = [...glob("$folder/*.php"), ...glob("$folder/*", GLOB_ONLYDIR)];
     return array_merge(...array_map(files_in(...), $inside));
 }
 
@@ -197,8 +241,8 @@ function bootstrap(string $file): void
 {
     for ($folder = dirname($file); $folder !== dirname($folder); $folder = dirname($folder)) {
         $configured = array_filter(["$folder/phpbench.json", "$folder/phpbench.json.dist"], 'is_file');
-        $name = $configured ? json_decode(file_get_contents(reset($configured)), true)['runner.bootstrap'] ?? null : null;
-        if (is_file($path = "$folder/" . ($name ?? 'vendor/autoload.php'))) {
+        $settings = $configured ? json_decode(file_get_contents(reset($configured)), true) : [];
+        if (is_file($path = "$folder/" . ($settings['runner.bootstrap'] ?? 'vendor/autoload.php'))) {
             require_once $path;
             return;
         }
@@ -220,35 +264,55 @@ function call_class_methods(array $classes, string $setting): void
     }
 }
 
+/** At a commit, a benchmark may well be of code that is not there yet. */
+function attempt(?string $commit, string $what, array &$notes, Closure $work): mixed
+{
+    try {
+        return $work();
+    } catch (Throwable $error) {
+        $notes[] = $commit ? "$what fails at $commit, so it is not compared: {$error->getMessage()}" : throw $error;
+        return null;
+    }
+}
+
+function write_list(array $plan, array $benchmarks, array $notes): void
+{
+    $rows = [];
+    foreach (array_filter($benchmarks, fn (Benchmark $one): bool => $one->matches($plan['filters'])) as $one) {
+        $rows[] = attempt($plan['commit'], $one->name, $notes, function () use ($one, &$notes): ?array {
+            return $one->calibrate($notes);
+        });
+    }
+    $notes = str_replace("\n", ' ', array_values(array_unique($notes)));
+    $list = ['benchmarks' => array_values(array_filter($rows)), 'notes' => $notes];
+    file_put_contents($plan['list'], json_encode($list, JSON_INVALID_UTF8_SUBSTITUTE));
+}
+
 function main(array $plan): void
 {
+    $notes = [];
     $files = array_merge(...array_map(files_in(...), $plan['files']));
-    array_map(load(...), $files);
+    foreach ($files as $file) {
+        attempt($plan['commit'], basename($file), $notes, fn () => load($file));
+    }
     $classes = array_filter(
         array_map(fn (string $name): ReflectionClass => new ReflectionClass($name), get_declared_classes()),
         fn (ReflectionClass $class): bool => in_array($class->getFileName(), $files) && $class->isInstantiable()
     );
     call_class_methods($classes, 'BeforeClassMethods');
 
-    $notes = [];
     $benchmarks = [...benchmarks_in_functions($files)];
     foreach ($classes as $class) {
         array_push($benchmarks, ...benchmarks_in_class($class, $notes));
     }
     if ($plan['list']) {
-        $rows = array_map(fn (Benchmark $one): array => [
-            'name' => $one->name,
-            'call_ns' => $one->callNanoseconds(),
-            'revolutions' => $one->revolutions(),
-        ], $benchmarks);
-        $list = ['benchmarks' => $rows, 'notes' => array_values(array_unique($notes))];
-        file_put_contents($plan['list'], json_encode($list, JSON_INVALID_UTF8_SUBSTITUTE));
+        write_list($plan, $benchmarks, $notes);
     }
 
     // Each request starts with another, so that none always follows the same.
-    $benchmarks = array_values(array_filter($benchmarks, fn (Benchmark $one): bool => isset($plan['repeats'][$one->name])));
-    foreach (array_keys($benchmarks) as $place) {
-        $benchmark = $benchmarks[($place + benchseg_current()['index']) % count($benchmarks)];
+    $chosen = array_values(array_filter($benchmarks, fn (Benchmark $one): bool => isset($plan['repeats'][$one->name])));
+    foreach (array_keys($chosen) as $place) {
+        $benchmark = $chosen[($place + benchseg_current()['index']) % count($chosen)];
         $benchmark->measure($plan['repeats'][$benchmark->name]);
     }
     call_class_methods($classes, 'AfterClassMethods');

@@ -84,9 +84,44 @@ static bool stays_in_checkout(const benchseg_checkouts *self, const char *name)
     return depth >= 0 && *name != '/';
 }
 
+static int by_text(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+/* What git tracks in a folder is each commit's own. */
+static void add_untracked(benchseg_checkouts *self, const char *name)
+{
+    benchseg_list *paths = &self->copied.paths;
+    size_t kept = paths->count + 1;
+
+    while (benchseg_starts_with(name, "./")) {
+        name += strlen("./");
+    }
+    name = benchseg_intern(name, strlen(name) - benchseg_ends_with(name, "/"));
+    benchseg_file_set_add(&self->copied, *name ? name : ".");
+    benchseg_list tracked =
+        self->repository.top && paths->count > kept
+            ? benchseg_git_tracked_files(self->recipe.folder, *name ? name : ".")
+            : (benchseg_list){0};
+
+    if (tracked.count == 0) {
+        return;
+    }
+    for (size_t i = kept; i < paths->count; i++) {
+        const char *path =
+            paths->items[i] + (benchseg_starts_with(paths->items[i], "./") ? strlen("./") : 0);
+
+        if (!bsearch(&path, tracked.items, tracked.count, sizeof path, by_text)) {
+            paths->items[kept++] = paths->items[i];
+        }
+    }
+    paths->count = kept;
+}
+
 static void list_copies(benchseg_checkouts *self)
 {
-    self->copied.folder = self->recipe.folder;
+    self->copied = (benchseg_file_set){.folder = self->recipe.folder, .only_adds = true};
     BENCHSEG_EACH (const char *, name, self->recipe.copy) {
         if (!stays_in_checkout(self, *name)) {
             benchseg_fail("cannot copy %s into a checkout; give a path in the repository, from the "
@@ -96,7 +131,7 @@ static void list_copies(benchseg_checkouts *self)
         if (access(benchseg_string("%s/%s", self->recipe.folder, *name), F_OK) != 0) {
             benchseg_notice("%s is to be copied into each checkout, but is not there", *name);
         }
-        benchseg_file_set_add(&self->copied, *name);
+        add_untracked(self, *name);
     }
 }
 
@@ -266,6 +301,7 @@ benchseg_checkout benchseg_check_out(benchseg_checkouts *checkouts, int slot, co
         benchseg_copy_files(files, place);
     }
     benchseg_copy_files(checkouts->copied, checkout.folder);
+    benchseg_repoint_links(place, checkouts->top);
     build(checkouts, place, checkout);
     if (kept && is_kept) {
         keep(place, all_builds, kept);

@@ -121,13 +121,39 @@ void benchseg_copy_files(benchseg_file_set set, const char *to)
             char *path = benchseg_string("%s/%s%s", to, *name, S_ISDIR(status.st_mode) ? "/" : "");
 
             make_folders(path, strlen(to));
-            if (S_ISREG(status.st_mode) || S_ISLNK(status.st_mode)) {
+            struct stat old;
+            bool stays = set.only_adds && lstat(path, &old) == 0 && S_ISREG(old.st_mode);
+
+            if (!stays && (S_ISREG(status.st_mode) || S_ISLNK(status.st_mode))) {
                 copy(source, &status, path);
             }
             benchseg_free(path);
         }
         benchseg_free(source);
         benchseg_workspace_heed_signals();
+    }
+}
+
+void benchseg_repoint_links(const char *folder, const char *original)
+{
+    benchseg_file_set all = {.folder = folder};
+    const char *start = benchseg_string("%s/", original);
+
+    benchseg_file_set_add(&all, ".");
+    BENCHSEG_EACH (const char *, name, all.paths) {
+        char *path = benchseg_string("%s/%s", folder, *name);
+        struct stat status;
+        const char *target = lstat(path, &status) == 0 && S_ISLNK(status.st_mode)
+                                 ? content_of(path, &status).start
+                                 : "";
+        const char *real = *target == '/' ? benchseg_real_path(target) : NULL;
+
+        if (real && benchseg_starts_with(benchseg_string("%s/", real), start) &&
+            (unlink(path) != 0 ||
+             symlink(benchseg_string("%s%s", folder, real + strlen(original)), path) != 0)) {
+            benchseg_fail("cannot change the link %s: %s", path, strerror(errno));
+        }
+        benchseg_free(path);
     }
 }
 

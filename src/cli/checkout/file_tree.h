@@ -11,6 +11,7 @@
 typedef struct {
     const char *folder;
     benchseg_list paths, followed;
+    bool only_adds; /* a copy leaves any file that is already there */
 } benchseg_file_set;
 
 /* Adds a file, or a folder with all that lies beneath it but for any ".git". It is followed. */
@@ -20,5 +21,9 @@ void benchseg_file_set_add(benchseg_file_set *set, const char *name);
  * mode and its time. */
 void benchseg_copy_files(benchseg_file_set set, const char *to);
 uint64_t benchseg_hash_files(benchseg_file_set set);
+
+/* Makes the absolute links in a copy of the folder `original` that lead into that one lead into the
+ * copy. */
+void benchseg_repoint_links(const char *folder, const char *original);
 
 #endif

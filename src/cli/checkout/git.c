@@ -247,6 +247,11 @@ benchseg_list benchseg_git_ignored_files(const char *folder)
                           "--directory"));
 }
 
+benchseg_list benchseg_git_tracked_files(const char *folder, const char *path)
+{
+    return records_of(GIT(folder, "--literal-pathspecs", "ls-files", "-z", "--", path));
+}
+
 benchseg_list benchseg_git_isolation(const char *checkout)
 {
     benchseg_list changes = {0};

@@ -42,6 +42,9 @@ void benchseg_git_export(const char *top, const char *commit, const char *folder
 benchseg_list benchseg_git_working_files(const char *top);
 benchseg_list benchseg_git_ignored_files(const char *folder);
 
+/* Those that git tracks at or below a path, from `folder` and in the order of strcmp(). */
+benchseg_list benchseg_git_tracked_files(const char *folder, const char *path);
+
 /* Changes to the environment that keep a git in a checkout from finding the user's repository. */
 benchseg_list benchseg_git_isolation(const char *checkout);
 

@@ -179,12 +179,14 @@ static void check_codes(const benchseg_worker *worker, benchseg_measured_run *ru
     }
     if (expected->needs_success && run->http_status >= FIRST_REDIRECT && !accepts_status) {
         fail_with_output(
-            worker, benchseg_string("answered with HTTP status %" PRId64
-                                    "%s, and not with 2xx (if it is meant to, give "
-                                    "\"accept_status\": %" PRId64 ")",
-                                    run->http_status,
-                                    run->redirect ? benchseg_string(" (to %s)", run->redirect) : "",
-                                    run->http_status));
+            worker,
+            benchseg_string(
+                "answered with HTTP status %" PRId64
+                "%s, and not with 2xx\nIf the page needs a login, make that in \"before\", and "
+                "check its password. If this answer is the one to measure, give "
+                "\"accept_status\": %" PRId64 ".",
+                run->http_status, run->redirect ? benchseg_string(" (to %s)", run->redirect) : "",
+                run->http_status));
     }
     if (run->exit_code != 0 && !accepts_exit_code) {
         fail_with_output(worker,

@@ -6,7 +6,6 @@
 
 #include "cli/assets.h"
 #include "cli/measure/worker.h"
-#include "cli/profiles/shown_names.h"
 #include "cli/storage/mapping.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
@@ -38,27 +37,34 @@ const char *benchseg_bench_script(void)
     return path;
 }
 
-/* Without `chosen`, the script lists what there is into the file at `list_path`. */
-static void write_plan(const char *path, benchseg_list files, const char *list_path,
-                       const listing *chosen)
+/* For the script of one target. */
+typedef struct {
+    const char *path;
+    benchseg_list files, filters;
+    const char *commit;
+    const char *list_path; /* at which it is to list what there is, or NULL */
+    listing chosen;
+} plan;
+
+static void write_plan(plan *self)
 {
     benchseg_text text = {0};
     benchseg_mapping object = benchseg_mapping_writer(&text);
 
-    BENCHSEG_MAP(&object, "files", &files);
-    BENCHSEG_MAP(&object, "list", &list_path);
+    BENCHSEG_MAP(&object, "files", &self->files);
+    BENCHSEG_MAP(&object, "filters", &self->filters);
+    BENCHSEG_MAP(&object, "commit", &self->commit);
+    BENCHSEG_MAP(&object, "list", &self->list_path);
     benchseg_mapping repeats = benchseg_map_object(&object, "repeats");
-    for (size_t i = 0; chosen && i < chosen->benchmarks.count; i++) {
-        BENCHSEG_MAP(&repeats, chosen->benchmarks.items[i].name,
-                     &chosen->benchmarks.items[i].repeats);
+    BENCHSEG_EACH (benchmark, one, self->chosen.benchmarks) {
+        BENCHSEG_MAP(&repeats, one->name, &one->repeats);
     }
     benchseg_map_end(&repeats);
     benchseg_map_end(&object);
-    benchseg_write_file(path, &text);
+    benchseg_write_file(self->path, &text);
 }
 
-static listing list_benchmarks(const benchseg_target *given, const char *plan_path,
-                               benchseg_list files)
+static listing list_benchmarks(const benchseg_target *given, plan order)
 {
     benchseg_target target = benchseg_target_without_valgrind(given);
     const char *path = benchseg_workspace_path("benchmarks.json");
@@ -66,7 +72,8 @@ static listing list_benchmarks(const benchseg_target *given, const char *plan_pa
     benchseg_runs turn = {0};
     listing found = {0};
 
-    write_plan(plan_path, files, path, NULL);
+    order.list_path = path;
+    write_plan(&order);
     benchseg_worker_start(
         &worker, &target,
         (benchseg_process_orders){.requests = 1, .timeout_seconds = TIMEOUT_SECONDS},
@@ -97,59 +104,63 @@ static listing list_benchmarks(const benchseg_target *given, const char *plan_pa
     return found;
 }
 
-static bool is_wanted(const char *name, benchseg_list globs)
+static const benchmark *namesake_in(const listing *list, const benchmark *one)
 {
-    BENCHSEG_EACH (const char *, glob, globs) {
-        if (benchseg_name_matches(*glob, name) || strstr(name, *glob)) {
-            return true;
+    BENCHSEG_EACH (const benchmark, other, list->benchmarks) {
+        if (strcmp(other->name, one->name) == 0) {
+            return other;
         }
     }
-    return globs.count == 0;
+    return NULL;
 }
 
-static size_t repeats_of(const benchmark *one, const listing *other, bool is_timed)
+static size_t repeats_of(const benchmark *one, const benchmark *namesake, bool is_timed)
 {
-    double call_ns = one->call_ns;
+    const benchmark *other = namesake ? namesake : one;
 
-    BENCHSEG_EACH (const benchmark, namesake, other->benchmarks) {
-        call_ns =
-            strcmp(namesake->name, one->name) == 0 ? fmax(call_ns, namesake->call_ns) : call_ns;
-    }
-    return one->revolutions ? one->revolutions
-           : is_timed       ? (size_t)fmax(1, fmin(SEGMENT_NS / call_ns, MAX_REPEATS))
-                            : COUNTED_REPEATS;
+    return one->revolutions     ? one->revolutions
+           : other->revolutions ? other->revolutions
+           : is_timed
+               ? (size_t)fmax(1, fmin(SEGMENT_NS / fmax(one->call_ns, other->call_ns), MAX_REPEATS))
+               : COUNTED_REPEATS;
 }
 
-benchseg_list benchseg_plan_benchmarks(benchseg_target *targets, size_t count, benchseg_list files,
-                                       benchseg_list globs)
+benchseg_list benchseg_plan_benchmarks(benchseg_target *targets, size_t count,
+                                       benchseg_bench_order order)
 {
-    const benchseg_target *last = &targets[count - 1];
-    const char *paths[BENCHSEG_MAX_SIDES];
+    bool is_timed = !targets->environment.counts && targets->valgrind.count == 0;
+    plan plans[BENCHSEG_MAX_SIDES];
     listing lists[BENCHSEG_MAX_SIDES] = {0};
-    listing chosen = {0};
+    benchseg_list notes = {0};
 
     for (size_t side = count; side-- > 0;) {
-        paths[side] = benchseg_workspace_path("plan.json");
+        plans[side] = (plan){benchseg_workspace_path("plan.json"), order.files, order.filters,
+                             .commit = order.commits[side]};
         benchseg_list_add(&targets[side].place.environment,
-                          benchseg_string("BENCHSEG_PLAN=%s", paths[side]));
-        lists[side] = list_benchmarks(&targets[side], paths[side], files);
-    }
-    BENCHSEG_EACH (benchmark, one, lists[count - 1].benchmarks) {
-        one->repeats =
-            repeats_of(one, &lists[0], !last->environment.counts && last->valgrind.count == 0);
-        if (is_wanted(one->name, globs)) {
-            BENCHSEG_APPEND(chosen.benchmarks, *one);
+                          benchseg_string("BENCHSEG_PLAN=%s", plans[side].path));
+        lists[side] = list_benchmarks(&targets[side], plans[side]);
+        BENCHSEG_EACH (const char *, note, lists[side].notes) {
+            if (!benchseg_list_has(notes, *note)) {
+                benchseg_list_add(&notes, *note);
+            }
         }
     }
-    if (chosen.benchmarks.count == 0) {
-        benchseg_fail("%s has no %s", benchseg_list_join(files, ", "),
-                      lists[count - 1].benchmarks.count
+    if (lists[count - 1].benchmarks.count == 0) {
+        benchseg_fail("%s has no %s%s%s", benchseg_list_join(order.files, ", "),
+                      order.filters.count > 0
                           ? "benchmark that matches --filter"
-                          : "function or public method whose name starts with \"bench\"");
+                          : "function or public method whose name starts with \"bench\"",
+                      notes.count > 0 ? "\n" : "", benchseg_list_join(notes, "\n"));
     }
     for (size_t side = 0; side < count; side++) {
-        write_plan(paths[side], files, NULL, &chosen);
+        BENCHSEG_EACH (benchmark, one, lists[count - 1].benchmarks) {
+            one->repeats = repeats_of(one, namesake_in(&lists[0], one), is_timed);
+            if (namesake_in(&lists[side], one)) {
+                BENCHSEG_APPEND(plans[side].chosen.benchmarks, *one);
+            }
+        }
+        write_plan(&plans[side]);
         targets[side].started = benchseg_seconds_now();
     }
-    return lists[count - 1].notes;
+    return notes;
 }

@@ -303,9 +303,11 @@ void benchseg_browser_hand_over(benchseg_browser *browser, benchseg_described_re
     address(browser, target, sent);
 }
 
-int64_t benchseg_browser_probe(benchseg_browser *browser, const char *url, const char **location)
+int64_t benchseg_browser_probe(benchseg_browser *browser, benchseg_described_request request,
+                               const char **location)
 {
-    answer got = fetch(browser, (outgoing){.options.url = resolved(browser->url, url)});
+    const char *action;
+    answer got = fetch(browser, compose(browser, request, &action));
 
     *location = got.location;
     return got.status;

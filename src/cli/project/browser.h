@@ -24,7 +24,9 @@ void benchseg_browser_visit(benchseg_browser *browser, benchseg_described_reques
 void benchseg_browser_hand_over(benchseg_browser *browser, benchseg_described_request request,
                                 benchseg_target *target);
 
-/* The HTTP status of a GET, whatever it is, and in `*location` where it redirects to, or NULL. */
-int64_t benchseg_browser_probe(benchseg_browser *browser, const char *url, const char **location);
+/* The HTTP status of a request, whatever it is, and in `*location` where it redirects to, or NULL.
+ */
+int64_t benchseg_browser_probe(benchseg_browser *browser, benchseg_described_request request,
+                               const char **location);
 
 #endif

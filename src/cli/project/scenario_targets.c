@@ -128,8 +128,11 @@ benchseg_list benchseg_scenario_targets(benchseg_scenario_sides sides, benchseg_
 {
     prepare(sides, targets);
     if (sides.scenario->benchmarks.count > 0) {
-        return benchseg_plan_benchmarks(targets, sides.count, sides.scenario->benchmarks,
-                                        sides.filters);
+        benchseg_bench_order order = {sides.scenario->benchmarks,
+                                      sides.filters,
+                                      {sides.checkouts[0].name, sides.checkouts[1].name}};
+
+        return benchseg_plan_benchmarks(targets, sides.count, order);
     }
     for (size_t side = 0; side < sides.count && describes_a_request(sides.scenario); side++) {
         benchseg_browser browser = browse(sides, side, &targets[side]);
@@ -147,20 +150,19 @@ benchseg_browser benchseg_scenario_browser(benchseg_scenario_sides sides, benchs
     return browse(sides, 0, target);
 }
 
-bool benchseg_lend_benchmarks(benchseg_scenario_sides sides)
+void benchseg_lend_benchmarks(const benchseg_scenario *scenario, const char *folder,
+                              benchseg_checkout checkout)
 {
-    benchseg_file_set lent = {.folder = sides.checkouts[1].folder};
+    benchseg_file_set lent = {.folder = folder, .only_adds = true};
 
-    BENCHSEG_EACH (const char *, file, sides.scenario->benchmarks) {
+    BENCHSEG_EACH (const char *, file, scenario->benchmarks) {
         if (**file != '/' &&
-            access(benchseg_string("%s/%s", sides.checkouts[0].folder, *file), F_OK) != 0 &&
-            benchseg_starts_with(benchseg_real_path(benchseg_string("%s/%s", lent.folder, *file)),
-                                 lent.folder)) {
+            benchseg_starts_with(benchseg_real_path(benchseg_string("%s/%s", folder, *file)),
+                                 folder)) {
             benchseg_file_set_add(&lent, *file);
         }
     }
-    benchseg_copy_files(lent, sides.checkouts[0].folder);
-    return lent.paths.count > 0;
+    benchseg_copy_files(lent, checkout.folder);
 }
 
 bool benchseg_lacks_page(benchseg_scenario_sides sides)
@@ -176,6 +178,5 @@ bool benchseg_lacks_page(benchseg_scenario_sides sides)
         return false;
     }
     benchseg_browser browser = benchseg_scenario_browser(sides, &target);
-    return benchseg_browser_probe(&browser, benchseg_expand(request->url, browser.variables),
-                                  &location) == NOT_FOUND;
+    return benchseg_browser_probe(&browser, *request, &location) == NOT_FOUND;
 }

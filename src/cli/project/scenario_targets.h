@@ -21,9 +21,10 @@ benchseg_list benchseg_scenario_targets(benchseg_scenario_sides sides, benchseg_
  */
 benchseg_browser benchseg_scenario_browser(benchseg_scenario_sides sides, benchseg_target *target);
 
-/* Gives the first checkout any files of benchmarks that only the second has, and says whether there
- * were any. */
-bool benchseg_lend_benchmarks(benchseg_scenario_sides sides);
+/* Gives a checkout those of the scenario's files of benchmarks that only the project's `folder`
+ * has. */
+void benchseg_lend_benchmarks(const benchseg_scenario *scenario, const char *folder,
+                              benchseg_checkout checkout);
 
 /* Whether the first checkout lacks the script, or answers the request with 404. */
 bool benchseg_lacks_page(benchseg_scenario_sides sides);

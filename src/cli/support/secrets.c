@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    LEAST_SECRET_BYTES = 4
+    LEAST_SECRET_BYTES = 4,
+    BYTES_IN_A_TRACE = 15, /* of an argument, in the stack trace of an exception */
 };
 
 typedef struct {
@@ -46,9 +47,9 @@ void benchseg_hide_secret(const char *secret)
         return;
     }
     const char *encoded = benchseg_percent_encoded(secret);
-    benchseg_list spellings =
-        BENCHSEG_LIST_OF(secret, encoded, benchseg_replace(encoded, "%20", "+"), as_html(secret),
-                         benchseg_replace(secret, "/", "\\/"));
+    benchseg_list spellings = BENCHSEG_LIST_OF(
+        secret, encoded, benchseg_replace(encoded, "%20", "+"), as_html(secret),
+        benchseg_replace(secret, "/", "\\/"), benchseg_string("%.*s...", BYTES_IN_A_TRACE, secret));
 
     BENCHSEG_EACH (const char *, spelling, spellings) {
         benchseg_show_as(benchseg_string("%s", *spelling), "***");

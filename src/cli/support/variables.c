@@ -51,9 +51,11 @@ const char *benchseg_expand(const char *text, benchseg_list known)
 
 void benchseg_hide_variables(const char *text)
 {
-    for (; (text = strstr(text, "${")); text++) {
-        const char *name = name_at(text);
-        const char *value = name ? getenv(name) : NULL;
+    /* A shell command may have them without braces. */
+    for (; (text = strchr(text, '$')); text++) {
+        const char *start = text + 1 + (text[1] == '{');
+        const char *name = benchseg_intern(start, strspn(start, LETTERS_OF_A_NAME));
+        const char *value = getenv(name);
 
         /* These are in every path. */
         if (value &&

@@ -226,6 +226,15 @@ static symptom find_symptom(benchseg_commit_walk *walk, const benchseg_workshop 
         benchseg_outcome outcome = benchseg_walk_compare(walk, scenario, &ends[0], &ends[1]);
         const benchseg_part *part = worse_part(&outcome);
 
+        benchseg_list_extend(&report->notes, outcome.notes);
+        BENCHSEG_EACH (const benchseg_part, one, outcome.parts) {
+            if (one->measured.name && !one->comparison) {
+                benchseg_list_add(
+                    &report->notes,
+                    benchseg_string("%s does not run at the good commit, so it is left out.",
+                                    one->measured.name));
+            }
+        }
         if (outcome.error) {
             error = benchseg_string(
                 "the scenario \"%s\" cannot be compared between the two commits: %s",

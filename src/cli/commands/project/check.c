@@ -1,12 +1,17 @@
 #include "cli/commands/commands.h"
 
 #include "cli/commands/project/judging.h"
+#include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/workspace.h"
 #include "cli/views/project/suite_view.h"
 
 static benchseg_exit_code execute(benchseg_options *options)
 {
+    if (!options->against &&
+        (options->strict || options->judged.count > 0 || !isnan(options->threshold))) {
+        benchseg_fail("--strict, --threshold and --metric need --against");
+    }
     benchseg_suite suite =
         benchseg_run_suite(benchseg_workshop_for_file(options, options->operands));
     benchseg_suite_tally tally = benchseg_tally_suite(&suite);

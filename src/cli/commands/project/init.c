@@ -32,7 +32,8 @@ static const char *working_url(benchseg_browser *browser, const char *url, int64
     for (int count = 0; count <= MAX_REDIRECTS && url; count++) {
         const char *location;
 
-        *status = benchseg_browser_probe(browser, url, &location);
+        *status =
+            benchseg_browser_probe(browser, (benchseg_described_request){.url = url}, &location);
         if (*status / 100 == 2) {
             return benchseg_starts_with(url, origin) ? url + strlen(origin) - 1 : url;
         }

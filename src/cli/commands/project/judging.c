@@ -67,8 +67,7 @@ void benchseg_explain_outcome(const benchseg_workshop *workshop, benchseg_outcom
     take_step(explain, (step){workshop, NULL, outcome});
 }
 
-void benchseg_confirm(const benchseg_workshop *workshop, benchseg_sides sides,
-                      benchseg_outcome *outcome)
+void benchseg_confirm(benchseg_workshop *workshop, benchseg_sides sides, benchseg_outcome *outcome)
 {
     benchseg_method method = outcome->scenario->method;
     benchseg_measurement again = {outcome->scenario, method, sides, .wants_functions = true};
@@ -99,7 +98,7 @@ static void apply_budgets(benchseg_outcome *outcome, benchseg_method method,
     }
 }
 
-static void measure_for_budgets(const benchseg_workshop *workshop, benchseg_checkout checkout,
+static void measure_for_budgets(benchseg_workshop *workshop, benchseg_checkout checkout,
                                 benchseg_outcome *outcome, benchseg_method method)
 {
     benchseg_measurement extra = {
@@ -131,7 +130,7 @@ static void save_outputs(void *context)
     }
 }
 
-static benchseg_outcome conclude(const benchseg_workshop *workshop,
+static benchseg_outcome conclude(benchseg_workshop *workshop,
                                  const benchseg_measurement *measurement)
 {
     benchseg_method own = measurement->method;

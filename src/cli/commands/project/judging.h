@@ -15,8 +15,7 @@ void benchseg_explain_outcome(const benchseg_workshop *workshop, benchseg_outcom
 
 /* Measures a scenario again, alone and with its functions. Noise or a neighbour seldom strikes
  * twice, so the second outcome is the one that counts. */
-void benchseg_confirm(const benchseg_workshop *workshop, benchseg_sides sides,
-                      benchseg_outcome *outcome);
+void benchseg_confirm(benchseg_workshop *workshop, benchseg_sides sides, benchseg_outcome *outcome);
 
 /* Measures the workshop's scenarios against their budgets, and against any --against. */
 benchseg_suite benchseg_run_suite(benchseg_workshop *workshop);

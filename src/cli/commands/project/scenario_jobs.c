@@ -78,7 +78,6 @@ static void measure(void *context)
     bool has_benchmarks = sides.scenario->benchmarks.count > 0;
     benchseg_target targets[2];
     benchseg_result *results[2];
-    benchseg_list notes = {0};
 
     if (measurement->error && sides.count == 2 && !has_benchmarks &&
         !sides.scenario->is_from_options && benchseg_lacks_page(sides)) {
@@ -88,15 +87,12 @@ static void measure(void *context)
     } else if (measurement->error && !measurement->had_company) {
         benchseg_fail("%s", measurement->error);
     }
-    if (sides.count == 2 && has_benchmarks && benchseg_lend_benchmarks(sides)) {
-        benchseg_list_add(
-            &notes, "The base lacks a file of benchmarks, so it was given the working tree's.");
-    }
     BENCHSEG_EACH (const char *, metric, options.judged) {
         benchseg_check_metric_name(*metric, &options.target.php);
     }
     benchseg_check_measuring(&options);
-    benchseg_list_extend(&notes, benchseg_scenario_targets(sides, targets));
+    benchseg_list notes = benchseg_scenario_targets(sides, targets);
+
     BENCHSEG_EACH (const char *, metric, options.judged) {
         benchseg_check_metric(*metric, &targets->environment);
     }
@@ -169,14 +165,30 @@ static bool bears_company(const benchseg_measurement *measurement)
             (scenario->company == BENCHSEG_PARALLEL_IF_SAFE && only_reads(scenario)));
 }
 
-static bool needs_solitude(const benchseg_measurement *measurement)
+static bool may_write(const benchseg_measurement *measurement)
 {
-    return !bears_company(measurement);
+    return !bears_company(measurement) && !only_reads(measurement->scenario);
+}
+
+static bool reads_alone(const benchseg_measurement *measurement)
+{
+    return !bears_company(measurement) && only_reads(measurement->scenario);
 }
 
 static bool deserves_another_try(const benchseg_measurement *measurement)
 {
     return measurement->error && (measurement->had_company || measurement->sides.count == 2);
+}
+
+static void lend_benchmarks(const benchseg_workshop *workshop,
+                            const benchseg_measurement *measurement)
+{
+    for (size_t side = 0; side < measurement->sides.count; side++) {
+        if (measurement->sides.checkouts[side].name) {
+            benchseg_lend_benchmarks(measurement->scenario, workshop->project.folder,
+                                     measurement->sides.checkouts[side]);
+        }
+    }
 }
 
 static void run(const benchseg_workshop *workshop, benchseg_measurement *all, size_t count,
@@ -188,6 +200,7 @@ static void run(const benchseg_workshop *workshop, benchseg_measurement *all, si
 
     for (size_t i = 0; i < count; i++) {
         if (is_chosen(&all[i])) {
+            lend_benchmarks(workshop, &all[i]);
             tasks[chosen] =
                 (task){workshop, &all[i], benchseg_workspace_path("base.json"),
                        benchseg_workspace_path("result.json"), benchseg_workspace_path("notes")};
@@ -202,16 +215,23 @@ static void run(const benchseg_workshop *workshop, benchseg_measurement *all, si
     }
 }
 
-void benchseg_measure_scenarios(const benchseg_workshop *workshop, benchseg_measurement *all,
+void benchseg_measure_scenarios(benchseg_workshop *workshop, benchseg_measurement *all,
                                 size_t count)
 {
+    benchseg_workshop_renew(workshop);
     run(workshop, all, count, bears_company,
         workshop->options->jobs ? workshop->options->jobs : benchseg_machine_cores());
-    run(workshop, all, count, needs_solitude, 1);
+    run(workshop, all, count, reads_alone, 1);
     run(workshop, all, count, deserves_another_try, 1);
-    for (size_t i = 0; i < count; i++) {
-        all[i].error = all[i].error
-                           ? benchseg_string("%s%s", all[i].error, benchseg_workshop_hint(workshop))
-                           : NULL;
+    for (benchseg_measurement *one = all; one < all + count; one++) {
+        if (may_write(one)) {
+            benchseg_workshop_renew(workshop);
+            run(workshop, one, 1, may_write, 1);
+            run(workshop, one, 1, deserves_another_try, 1);
+            benchseg_workshop_spoil(workshop, one->sides);
+        }
+        one->error = one->error
+                         ? benchseg_string("%s%s", one->error, benchseg_workshop_hint(workshop))
+                         : NULL;
     }
 }

@@ -19,8 +19,8 @@ typedef struct {
 } benchseg_measurement;
 
 /* Counts are measured side by side, where that is safe. One that fails there is measured again
- * alone. */
-void benchseg_measure_scenarios(const benchseg_workshop *workshop, benchseg_measurement *all,
+ * alone. One that may write comes after those that only read, and the next gets fresh checkouts. */
+void benchseg_measure_scenarios(benchseg_workshop *workshop, benchseg_measurement *all,
                                 size_t count);
 
 /* Fails if the scenario's are not valid. */

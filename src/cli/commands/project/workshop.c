@@ -29,6 +29,44 @@ benchseg_workshop *benchseg_workshop_for_project(const benchseg_options *options
     return self;
 }
 
+/* A path from the current folder, as one from the project's. What lies outside the repository stays
+ * absolute. */
+static const char *path_in_project(const benchseg_workshop *self, const char *path)
+{
+    const char *name = benchseg_base_name(path);
+    const char *parent = benchseg_real_path(benchseg_string("%.*s.", (int)(name - path), path));
+    const char *real = strspn(name, ".") == strlen(name) ? benchseg_real_path(path)
+                                                         : benchseg_string("%s/%s", parent, name);
+    const char *folder = self->project.folder;
+    const char *upwards = "";
+
+    while (!benchseg_starts_with(benchseg_string("%s/", real), benchseg_string("%s/", folder))) {
+        if (!self->repository.top || strlen(folder) <= strlen(self->repository.top)) {
+            return *real == '/' ? real : path;
+        }
+        folder = benchseg_intern(folder, (size_t)(strrchr(folder, '/') - folder));
+        upwards = benchseg_string("%s../", upwards);
+    }
+    return benchseg_string("%s%s", upwards, real[strlen(folder)] ? real + strlen(folder) + 1 : ".");
+}
+
+/* An absolute path would lead each checkout to the working tree. */
+static void make_relative(const benchseg_workshop *self, const char **path)
+{
+    *path = *path && **path == '/' ? path_in_project(self, *path) : *path;
+}
+
+static void make_paths_relative(const benchseg_workshop *self, benchseg_scenario *scenario)
+{
+    make_relative(self, &scenario->request.script);
+    BENCHSEG_EACH (benchseg_described_request, request, scenario->before) {
+        make_relative(self, &request->script);
+    }
+    BENCHSEG_EACH (const char *, file, scenario->benchmarks) {
+        make_relative(self, file);
+    }
+}
+
 static bool fits(const char *wanted, const char *name)
 {
     return strcmp(wanted, name) == 0 || fnmatch(wanted, name, 0) == 0;
@@ -74,31 +112,13 @@ benchseg_workshop *benchseg_workshop_for_file(const benchseg_options *options, b
     benchseg_workshop *self = benchseg_workshop_for_project(options, read_project(path));
 
     self->scenarios = scenarios_named(self->scenarios, names);
+    BENCHSEG_EACH (benchseg_scenario, scenario, self->scenarios) {
+        make_paths_relative(self, scenario);
+    }
     if (options->target.arguments.count > 0) {
         benchseg_fail("a script's arguments belong in its scenario, as \"args\"");
     }
     return self;
-}
-
-/* A path from the current folder, as one from the project's. What lies outside the repository stays
- * absolute. */
-static const char *path_in_project(const benchseg_workshop *self, const char *path)
-{
-    const char *name = benchseg_base_name(path);
-    const char *parent = benchseg_real_path(benchseg_string("%.*s.", (int)(name - path), path));
-    const char *real = strspn(name, ".") == strlen(name) ? benchseg_real_path(path)
-                                                         : benchseg_string("%s/%s", parent, name);
-    const char *folder = self->project.folder;
-    const char *upwards = "";
-
-    while (!benchseg_starts_with(benchseg_string("%s/", real), benchseg_string("%s/", folder))) {
-        if (!self->repository.top || strlen(folder) <= strlen(self->repository.top)) {
-            return *real == '/' ? real : path;
-        }
-        folder = benchseg_intern(folder, (size_t)(strrchr(folder, '/') - folder));
-        upwards = benchseg_string("%s../", upwards);
-    }
-    return benchseg_string("%s%s", upwards, real[strlen(folder)] ? real + strlen(folder) + 1 : ".");
 }
 
 benchseg_workshop *benchseg_workshop_for_options(const benchseg_options *options,
@@ -172,7 +192,29 @@ benchseg_checkout benchseg_workshop_check_out(benchseg_workshop *workshop, int s
         }
         workshop->checkouts = benchseg_checkouts_open(recipe, workshop->repository);
     }
-    return benchseg_check_out(workshop->checkouts, slot, commit, name, is_kept);
+    workshop->slots[slot] = (benchseg_slot){.commit = commit, .is_kept = is_kept};
+    return workshop->slots[slot].checkout =
+               benchseg_check_out(workshop->checkouts, slot, commit, name, is_kept);
+}
+
+void benchseg_workshop_spoil(benchseg_workshop *workshop, benchseg_sides sides)
+{
+    for (benchseg_slot *slot = workshop->slots; slot < workshop->slots + 2; slot++) {
+        for (size_t side = 0; side < sides.count && slot->checkout.folder; side++) {
+            slot->is_spoilt |= strcmp(slot->checkout.folder, sides.checkouts[side].folder) == 0;
+        }
+    }
+}
+
+void benchseg_workshop_renew(benchseg_workshop *workshop)
+{
+    for (int i = 0; i < 2; i++) {
+        benchseg_slot slot = workshop->slots[i];
+
+        if (slot.is_spoilt) {
+            benchseg_workshop_check_out(workshop, i, slot.commit, slot.checkout.name, slot.is_kept);
+        }
+    }
 }
 
 static benchseg_checkout check_out_base(benchseg_workshop *self, benchseg_list *warnings)

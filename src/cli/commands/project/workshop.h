@@ -6,6 +6,14 @@
 #include "cli/checkout/checkouts.h"
 #include "cli/commands/options.h"
 
+/* What was last checked out into a slot. */
+typedef struct {
+    const char *commit;
+    bool is_kept;
+    benchseg_checkout checkout;
+    bool is_spoilt; /* a scenario may have changed its data */
+} benchseg_slot;
+
 typedef struct {
     const benchseg_options *options; /* the command line's */
     benchseg_project project;
@@ -13,6 +21,7 @@ typedef struct {
     benchseg_repository repository;
     benchseg_checkouts *checkouts; /* NULL until one is needed */
     const char *base_hash;         /* of --against, once it has been checked out */
+    benchseg_slot slots[2];
 } benchseg_workshop;
 
 /* Where a scenario is measured: in one checkout, or in the base and then in that. */
@@ -36,6 +45,10 @@ benchseg_workshop *benchseg_workshop_for_options(const benchseg_options *options
 /* As benchseg_check_out(). */
 benchseg_checkout benchseg_workshop_check_out(benchseg_workshop *workshop, int slot,
                                               const char *commit, const char *name, bool is_kept);
+
+/* The first notes that these checkouts may have been changed, and the second makes those again. */
+void benchseg_workshop_spoil(benchseg_workshop *workshop, benchseg_sides sides);
+void benchseg_workshop_renew(benchseg_workshop *workshop);
 
 /* The working tree, after the commit of any --against. Adds to the `warnings` about these. */
 benchseg_sides benchseg_workshop_sides(benchseg_workshop *workshop, benchseg_list *warnings);

@@ -45,7 +45,9 @@ static const char *describe_part(const benchseg_part *part)
                            benchseg_describe_outcome(part->comparison));
 }
 
-static const char *describe_figures(const benchseg_result *result)
+/* With a comparison, only of what it has judged. */
+static const char *describe_figures(const benchseg_result *result,
+                                    const benchseg_comparison *comparison)
 {
     const int figures[] = {BENCHSEG_SQL_QUERIES, BENCHSEG_HTTP_CALLS,
                            benchseg_result_main_metric(result).figure};
@@ -54,7 +56,8 @@ static const char *describe_figures(const benchseg_result *result)
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(figures); i++) {
         benchseg_metric_info metric = benchseg_metric_of(figures[i]);
 
-        if (benchseg_result_shows(result, metric)) {
+        if (benchseg_result_shows(result, metric) &&
+            (!comparison || benchseg_list_has(comparison->judged, metric.name))) {
             benchseg_list_add(
                 &parts,
                 benchseg_string(
@@ -62,7 +65,8 @@ static const char *describe_figures(const benchseg_result *result)
                     benchseg_quantity(benchseg_steady(result, metric.figure).median, metric.unit)));
         }
     }
-    return benchseg_list_join(parts, ", ");
+    return parts.count == 0 && comparison ? benchseg_describe_outcome(comparison)
+                                          : benchseg_list_join(parts, ", ");
 }
 
 static const char *describe_pass(const benchseg_outcome *outcome)
@@ -81,7 +85,7 @@ static const char *describe_pass(const benchseg_outcome *outcome)
                            outcome->is_new    ? "new: "
                            : part->comparison ? "same: "
                                               : "",
-                           describe_figures(outcome->result));
+                           describe_figures(outcome->result, part->comparison));
 }
 
 const char *benchseg_outcome_summary(const benchseg_outcome *outcome)
@@ -240,6 +244,8 @@ static void show_comparison(benchseg_page *page, const benchseg_outcome *outcome
 {
     if (outcome->scenario->benchmarks.count > 0) {
         benchseg_show_benchmarks(page, outcome);
+        benchseg_page_line(page, BENCHSEG_NORMAL,
+                           "What follows is added up over all repeats of all the benchmarks.");
     } else if (page->style == BENCHSEG_HTML_PAGE && !outcome->explanation) {
         benchseg_comparison_view.show(page, outcome->comparison);
         return;

@@ -24,7 +24,11 @@ static void show_headline(benchseg_page *page, const benchseg_suite *suite)
     size_t count = suite->outcomes.count;
     const char *all = benchseg_string("%zu scenario%s", count, count == 1 ? "" : "s");
     const char *base = benchseg_describe_base(suite);
+    size_t fresh = 0;
 
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        fresh += outcome->is_new;
+    }
     if (tally.failed > 0) {
         benchseg_page_line(
             page, BENCHSEG_BAD, "%zu of %s failed%s%s.", tally.failed, all, base,
@@ -34,7 +38,11 @@ static void show_headline(benchseg_page *page, const benchseg_suite *suite)
         benchseg_page_line(page, BENCHSEG_BAD, "%zu of %s could not be measured%s.",
                            tally.unmeasured, all, base);
     } else {
-        benchseg_page_line(page, BENCHSEG_GOOD, "%s passed%s.", all, base);
+        benchseg_page_line(
+            page, BENCHSEG_GOOD, "%s passed%s%s.", all, base,
+            fresh > 0
+                ? benchseg_string(", but the base lacks %zu, which could not be compared", fresh)
+                : "");
     }
 }
 
