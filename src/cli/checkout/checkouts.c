@@ -45,7 +45,9 @@ static const char *cache_folder(const char *project)
 {
     const char *given = getenv("XDG_CACHE_HOME");
     const struct passwd *user = getpwuid(getuid());
-    const char *home = getenv("HOME") ? getenv("HOME") : user ? user->pw_dir : "";
+    const char *home = getenv("HOME");
+
+    home = home ? home : user ? user->pw_dir : "";
     const char *base = given && *given == '/' ? given : benchseg_string("%s/.cache", home);
 
     /* A container may have no home to write in. Nothing is reused there. */

@@ -387,3 +387,15 @@ void benchseg_worker_stop(benchseg_worker *worker)
     benchseg_unguard(worker);
     release(worker);
 }
+
+benchseg_runs benchseg_worker_serve_once(benchseg_worker *worker, const benchseg_target *target,
+                                         double timeout_seconds)
+{
+    benchseg_process_orders orders = {.requests = 1, .timeout_seconds = timeout_seconds};
+    benchseg_runs turn = {0};
+
+    benchseg_worker_start(worker, target, orders, (benchseg_list){0}, &turn);
+    turn.count = 0;
+    benchseg_worker_turn(worker, true, &turn);
+    return turn;
+}

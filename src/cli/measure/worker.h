@@ -25,6 +25,10 @@ void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *targe
                            benchseg_runs *turn);
 void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn);
 
+/* Starts it for one request, and has it serve that. Returns the runs of the request. */
+benchseg_runs benchseg_worker_serve_once(benchseg_worker *worker, const benchseg_target *target,
+                                         double timeout_seconds);
+
 /* Ends the process, if it has not ended. */
 void benchseg_worker_stop(benchseg_worker *worker);
 

@@ -49,7 +49,7 @@ void benchseg_history_add(benchseg_history *history, size_t commit, const benchs
                 values_of(history, course, summary->metric)[commit] = summary->figures.median;
             }
         }
-        if (verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER) {
+        if (part->comparison && (verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER)) {
             benchseg_pair sides =
                 benchseg_deciding_estimate(benchseg_comparison_outcome(part->comparison))->sides;
             const benchseg_causes *causes = benchseg_explaining(outcome)->causes;

@@ -213,15 +213,14 @@ static void group(benchseg_loaded_profile *loaded)
     replace_profile(loaded, &grouped);
 }
 
-static void apply_names(benchseg_loaded_profile *loaded)
+static void apply_names(benchseg_loaded_profile *loaded, bool is_graph)
 {
     benchseg_naming naming = loaded->options.naming;
     benchseg_profile profile = {0};
     benchseg_graph graph = {0};
 
-    if (loaded->is_graph
-            ? benchseg_name_graph(&graph, &loaded->graph, loaded->sources, naming)
-            : benchseg_name_profile(&profile, &loaded->profile, loaded->sources, naming)) {
+    if (is_graph ? benchseg_name_graph(&graph, &loaded->graph, loaded->sources, naming)
+                 : benchseg_name_profile(&profile, &loaded->profile, loaded->sources, naming)) {
         loaded->recorded = empty_copy(loaded);
         loaded->recorded->profile = loaded->profile;
         loaded->recorded->graph = loaded->graph;
@@ -263,14 +262,16 @@ static void say_what_is_kept(const benchseg_profile *sum)
 
 static void name_and_flatten(benchseg_loaded_profile *loaded)
 {
-    apply_names(loaded);
-    if (loaded->is_graph) {
+    bool is_graph = loaded->is_graph;
+
+    apply_names(loaded, is_graph);
+    if (is_graph) {
         regroup_graph(loaded);
     }
     if (benchseg_groups(&loaded->options.regrouping)) {
         group(loaded);
     }
-    if (loaded->graph.metrics.count == 0) {
+    if (!is_graph || loaded->graph.metrics.count == 0) {
         benchseg_need_memory(benchseg_flat_of_profile(&loaded->flat, &loaded->profile));
         loaded->flat.tallies[loaded->profile.nodes[0].function].occurs &=
             !benchseg_profile_has_nominal_root(&loaded->profile);

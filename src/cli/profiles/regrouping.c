@@ -204,7 +204,7 @@ static const char *namespace_of(const grouper *self, uint32_t function)
     }
     const char *name =
         *place.name == '{' || class_in(place.name) ? class_of(self, function) : place.name;
-    const char *end = strrchr(name, '\\');
+    const char *end = name ? strrchr(name, '\\') : NULL;
 
     return end ? benchseg_intern(name, (size_t)(end - name)) : "(global)";
 }

@@ -146,7 +146,8 @@ void benchseg_sources_choose_own(benchseg_sources *const *sides, size_t count, b
         bool has_any = false;
 
         for (size_t side = 0; side < count; side++) {
-            has_any |= mark_own(sides[side], meanings_of(*path, anchors[side], anchors[!side]));
+            has_any |=
+                mark_own(sides[side], meanings_of(*path, anchors[side > 0], anchors[side == 0]));
         }
         if (!has_any) {
             benchseg_fail("--own: none of the functions that ran is in %s", *path);

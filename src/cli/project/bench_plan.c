@@ -69,17 +69,11 @@ static listing list_benchmarks(const benchseg_target *given, plan order)
     benchseg_target target = benchseg_target_without_valgrind(given);
     const char *path = benchseg_workspace_path("benchmarks.json");
     benchseg_worker worker;
-    benchseg_runs turn = {0};
     listing found = {0};
 
     order.list_path = path;
     write_plan(&order);
-    benchseg_worker_start(
-        &worker, &target,
-        (benchseg_process_orders){.requests = 1, .timeout_seconds = TIMEOUT_SECONDS},
-        (benchseg_list){0}, &turn);
-    turn.count = 0;
-    benchseg_worker_turn(&worker, true, &turn);
+    benchseg_worker_serve_once(&worker, &target, TIMEOUT_SECONDS);
     benchseg_worker_stop(&worker);
 
     json_t *document = json_load_file(path, 0, NULL);

@@ -108,7 +108,6 @@ static answer fetch(benchseg_browser *self, outgoing request)
     benchseg_target target = benchseg_target_without_valgrind(self->target);
     const char *url = request.options.url;
     benchseg_worker worker;
-    benchseg_runs turn = {0};
 
     target.script = request.script ? request.script : script_for(self, url);
     target.title = benchseg_string("%s, at %s", target.title, benchseg_url_parse(url).path);
@@ -117,13 +116,7 @@ static answer fetch(benchseg_browser *self, outgoing request)
     memset(target.expectation.statuses.has, true, sizeof target.expectation.statuses.has);
     address(self, &target, request);
 
-    benchseg_worker_start(
-        &worker, &target,
-        (benchseg_process_orders){.requests = 1, .timeout_seconds = TIMEOUT_SECONDS},
-        (benchseg_list){0}, &turn);
-    turn.count = 0;
-    benchseg_worker_turn(&worker, true, &turn);
-
+    benchseg_runs turn = benchseg_worker_serve_once(&worker, &target, TIMEOUT_SECONDS);
     benchseg_response response = benchseg_response_open(worker.process.output_path, false);
     benchseg_list cookies = benchseg_response_headers(&response, "Set-Cookie");
     benchseg_list locations = benchseg_response_headers(&response, "Location");

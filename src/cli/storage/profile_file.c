@@ -260,7 +260,7 @@ void benchseg_map_profile(benchseg_mapping *object, const char *key,
     if (!benchseg_map_has(object, key, *loaded != NULL)) {
         return;
     }
-    if (!benchseg_is_reading(object)) {
+    if (*loaded && !benchseg_is_reading(object)) {
         benchseg_text *out = benchseg_map_verbatim(object, key);
 
         write_document(out, *loaded, false);

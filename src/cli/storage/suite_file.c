@@ -6,6 +6,7 @@
 #include "cli/storage/result_file.h"
 
 /* These documents are only written, so their values need not be members of anything. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define WRITE(object, key, type, value) BENCHSEG_MAP(object, key, (type[]){value})
 
 static void write_comparison(benchseg_mapping *outer, const char *key,

@@ -172,7 +172,7 @@ void benchseg_show_function_changes(benchseg_page *page, const benchseg_comparis
         show_changed_counts(page, comparison);
     } else if (comparison->functions && benchseg_result_is_under_callgrind(comparison->a)) {
         show_changed_instructions(page, comparison);
-    } else if (difference) {
+    } else if (comparison->functions && difference) {
         show_changed_times(page, comparison);
     }
     if (difference && difference->stacks && page->style == BENCHSEG_HTML_PAGE) {

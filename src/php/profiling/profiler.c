@@ -29,7 +29,8 @@ static bool wants_call_hooks(const benchseg_settings *settings)
 void benchseg_profiler_startup(bool loaded_by_dl)
 {
     thread_state_startup();
-    benchseg_trace_startup(!loaded_by_dl && wants_call_hooks(benchseg_settings_now()));
+    benchseg_trace_startup(!loaded_by_dl && wants_call_hooks(benchseg_settings_now()),
+                           benchseg_settings_now()->profile_includes);
     benchseg_sampler_startup();
 }
 

@@ -7,7 +7,6 @@
 #include "php/compat.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
-#include "php/settings.h"
 #include "php/thread_state.h"
 
 #define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
@@ -52,6 +51,7 @@ bool benchseg_has_call_hooks;
 
 static benchseg_cache_slot tag_slots[BENCHSEG_MAX_COLLECTIONS]; /* one for each trace */
 static const zend_module_entry *own_module;
+static bool traces_includes;
 static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 
 static inline benchseg_trace *first_trace(void)
@@ -226,8 +226,8 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
     const zend_function *function = call->func;
     bool is_own = function->type == ZEND_INTERNAL_FUNCTION &&
                   function->internal_function.module == own_module;
-    bool is_frame = function->common.function_name ||
-                    (benchseg_settings_now()->profile_includes && benchseg_is_include(call));
+    bool is_frame =
+        function->common.function_name || (traces_includes && benchseg_is_include(call));
 
     if (!is_frame || is_own) {
         return (zend_observer_fcall_handlers){NULL, NULL};
@@ -296,13 +296,14 @@ static void on_fiber_destroy(zend_fiber_context *context)
     }
 }
 
-void benchseg_trace_startup(bool installs_hooks)
+void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames)
 {
     thread_state_startup();
     benchseg_has_call_hooks = installs_hooks;
     if (!installs_hooks) {
         return;
     }
+    traces_includes = includes_are_frames;
     own_module = EG(current_module);
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
         tag_slots[i] = benchseg_cache_slot_reserve("benchseg");

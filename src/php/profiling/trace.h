@@ -23,7 +23,7 @@ extern bool benchseg_has_call_hooks; /* fixed at startup */
 
 /* At MINIT and MSHUTDOWN. Once installed, the hooks slow every call, whether or not a trace runs.
  */
-void benchseg_trace_startup(bool installs_hooks);
+void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames);
 void benchseg_trace_shutdown(void);
 
 /* Ending a section that is not open does nothing. */

@@ -208,7 +208,7 @@ static void find_culprit(const symptom *wanted, benchseg_commit good, benchseg_c
 static const benchseg_part *worse_part(const benchseg_outcome *outcome)
 {
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
-        if (!outcome->error && benchseg_part_verdict(part) == BENCHSEG_WORSE) {
+        if (!outcome->error && part->comparison && benchseg_part_verdict(part) == BENCHSEG_WORSE) {
             return part;
         }
     }

@@ -76,7 +76,8 @@ void benchseg_confirm(benchseg_workshop *workshop, benchseg_sides sides, benchse
     benchseg_outcome second = benchseg_judge_measurement(workshop, &again);
 
     /* Instructions repeat, and --frames adds some of its own. */
-    if (method == BENCHSEG_BY_CALLGRIND && outcome->comparison->decided_by != BENCHSEG_BY_TIME) {
+    if (method == BENCHSEG_BY_CALLGRIND && outcome->comparison &&
+        outcome->comparison->decided_by != BENCHSEG_BY_TIME) {
         outcome->explanation = second.error ? NULL : second.comparison;
         return;
     }
