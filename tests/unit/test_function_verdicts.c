@@ -38,7 +38,8 @@ static benchseg_loaded_profile *simulated_side(benchseg_random *random, const do
             costs[0] += costs[1 + process];
         }
     }
-    loaded->terms = loaded->processes = PROCESSES;
+    loaded->terms = PROCESSES;
+    loaded->processes = PROCESSES;
     return loaded;
 }
 

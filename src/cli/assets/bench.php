@@ -52,7 +52,9 @@ final class Benchmark
             $notes[] = "$this->name changes what its BeforeMethods prepare, so it is called once after them.";
         }
         $this->iterate($revolutions ?: 1);
-        for ($repeats = 1; !$revolutions && ($time = $this->iterate($repeats)) < CALIBRATION_NS;) {
+        // Another program may have taken the core during one of two tries.
+        $least = fn (int $repeats): int => min($this->iterate($repeats), $this->iterate($repeats));
+        for ($repeats = 1; !$revolutions && ($time = $least($repeats)) < CALIBRATION_NS;) {
             $repeats *= 4;
         }
         return ['name' => $this->name, 'call_ns' => ($time ?? 0) / $repeats, 'revolutions' => $revolutions];
