@@ -16,6 +16,7 @@
 #include "php/runs/recorder.h"
 #include "php/settings.h"
 #include "php/warning.h"
+#include "php/workers/termination.h"
 
 #include "php/api/benchseg_arginfo.h" /* after the constants that it names */
 
@@ -46,6 +47,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_section_class_startup(register_class_Benchseg_Section());
     benchseg_native_frames_startup(type == MODULE_TEMPORARY);
     benchseg_profiler_startup(type == MODULE_TEMPORARY);
+    benchseg_termination_startup(benchseg_request_abort);
     benchseg_xhprof_startup(benchseg_has_call_hooks && benchseg_settings_now()->xhprof);
     return SUCCESS;
 }
@@ -53,6 +55,7 @@ static PHP_MINIT_FUNCTION(benchseg)
 static PHP_MSHUTDOWN_FUNCTION(benchseg)
 {
     benchseg_phases_shutdown();
+    benchseg_termination_shutdown();
     benchseg_recorder_shutdown();
     benchseg_counts_shutdown();
     benchseg_profiler_shutdown();

@@ -1,16 +1,46 @@
 /* How the command drives a PHP process, over a socket whose number is in benchseg.driver_fd.
  *
  * At the end of startup and of each request, outside every run, the extension sends the runs that
- * have ended as lines of the run log, and waits for one byte. A line that starts with a mark
+ * have ended as lines of the run log, and waits for an order. A line that starts with a mark
  * is the text of a fatal error instead, or a row of the request's operations. The shutdown run
  * comes last, and waits for nothing.
+ *
+ * If the order is about jobs, which are a worker's segments, a turn may also end in the middle of a
+ * request: after so many jobs, with a line that has the mark of a pause.
+ *
+ * The signal BENCHSEG_STOP_SIGNAL ends the request where it stands, as if it had ended by itself,
+ * and then the process.
  *
  * This is no public interface: the command insists on an extension of its own version. */
 #ifndef BENCHSEG_FORMAT_COMMAND_PROTOCOL_H
 #define BENCHSEG_FORMAT_COMMAND_PROTOCOL_H
 
-#define BENCHSEG_GO 'g'
-#define BENCHSEG_GO_UNCOUNTED 'u' /* without Callgrind's instrumentation, and without a profile */
+#include <stdint.h>
+
+typedef enum {
+    BENCHSEG_GO,
+    BENCHSEG_GO_UNCOUNTED,    /* without Callgrind's instrumentation, and without a profile */
+    BENCHSEG_PROFILE_REQUEST, /* its segments are not sent */
+    BENCHSEG_TIME_JOBS,
+    /* Garbage is collected after each job, whose memory_bytes is then all that the jobs with its
+     * label have allocated and is still held. */
+    BENCHSEG_WEIGH_JOBS,
+    BENCHSEG_PROFILE_JOBS, /* in one profile, by label; they are not sent, and there is no pause */
+} benchseg_order_kind;
+
+typedef struct {
+    uint32_t kind;
+    uint32_t jobs;   /* until the pause; for a profile until the stop, or 0 for no end */
+    uint32_t warmup; /* so many jobs of each label are left out of a profile */
+} benchseg_order;
+
+/* Scripts have no use for it, and by default it does nothing. */
+#define BENCHSEG_STOP_SIGNAL SIGURG
+
+#define BENCHSEG_MAX_JOB_LABELS 200 /* further ones are all the next */
+#define BENCHSEG_OTHER_JOBS "(other)"
+
+#define BENCHSEG_PAUSE_MARK '.'
 #define BENCHSEG_ERROR_MARK '!'
 #define BENCHSEG_OPERATION_MARK '>'
 

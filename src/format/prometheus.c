@@ -119,7 +119,7 @@ static void begin_line(benchseg_text *out, const snapshot *self, size_t series, 
 
     benchseg_text_format(out, "%s%s{label=\"%s\"", name, suffix,
                          self->labels.names[series / BENCHSEG_STATUS_CLASSES].bytes);
-    if (self->kind == BENCHSEG_REQUEST) {
+    if (self->kind == BENCHSEG_REQUEST || series % BENCHSEG_STATUS_CLASSES > 0) {
         benchseg_text_format(out, ",status=\"%s\"", classes[series % BENCHSEG_STATUS_CLASSES]);
     }
 }
@@ -130,8 +130,8 @@ static void write_counter(benchseg_text *out, const snapshot *self, bool of_fail
     char name[64];
 
     snprintf(name, sizeof name, "benchseg_%ss%s_total", kind, of_failed ? "_failed" : "");
-    benchseg_text_format(out, "# HELP %s The %ss that ended%s.\n# TYPE %s counter\n", name, kind,
-                         of_failed ? " in a fatal error or an uncaught exception" : "", name);
+    benchseg_text_format(out, "# HELP %s The %ss that %s.\n# TYPE %s counter\n", name, kind,
+                         of_failed ? "failed" : "ended", name);
     for (size_t series = 0; series < self->labels.count * BENCHSEG_STATUS_CLASSES; series++) {
         const benchseg_histograms_counts *tallies = &self->tallies[series];
         uint64_t count = count_of(&tallies->histograms[0]);

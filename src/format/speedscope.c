@@ -72,7 +72,7 @@ void benchseg_write_speedscope(benchseg_text *out, const benchseg_profile *profi
     benchseg_text_add(out, "]},\"profiles\":[");
     for (size_t metric = 0; metric < profile->metrics.count && !out->out_of_memory; metric++) {
         const char *name = profile->metrics.names[metric];
-        if (metric > 0 && benchseg_costs_go_below_zero(&profile->self, metric)) {
+        if (metric > 0 && benchseg_profile_is_signed(profile, metric)) {
             continue;
         }
         benchseg_text_add(out, metric ? ",\n{\"name\":" : "\n{\"name\":");

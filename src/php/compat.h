@@ -50,9 +50,11 @@ static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot
 #if PHP_VERSION_ID >= 80400
 #define BENCHSEG_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
 #define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
+#define BENCHSEG_PASS_HANDLER_PLACE BENCHSEG_PASS_PLACE
 #else
 #define BENCHSEG_HEAP_HANDLER_PLACE
 #define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_CC ZEND_FILE_LINE_EMPTY_CC
+#define BENCHSEG_PASS_HANDLER_PLACE
 #endif
 
 /* From 8.3 on, the engine itself throws an Error before it runs out of C stack. */

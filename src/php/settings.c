@@ -3,8 +3,9 @@
 #include "php_ini.h"
 
 #include "core/util/array.h"
-#include "php/profiling/sampler.h"
 #include "php/profiling/trace.h"
+#include "php/sampling/sampler.h"
+#include "php/sampling/sampling.h"
 #include "php/warning.h"
 
 #define MAX_RING_SIZE 1000000
@@ -250,6 +251,7 @@ PHP_INI_BEGIN()
     SETTING(profile_max_mb, "500", update_folder_limit)
     SETTING(profile_flags, "0", update_profile_flags)
     SETTING(profile_includes, "0", update_startup_switch)
+    SETTING(profile_lines, "0", update_startup_switch)
     SETTING(profile_event, "wall", update_profile_event)
     SETTING(profile_period, "0", update_profile_period)
     SETTING_IN(command_link_fd, driver_fd, "-1", update_command_link_fd)

@@ -43,6 +43,7 @@ typedef struct {
     zend_long profile_max_mb;
     zend_long profile_flags;
     bool profile_includes;
+    bool profile_lines;
     char *profile_event;
     zend_long profile_period;
 } benchseg_settings;

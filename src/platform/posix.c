@@ -125,14 +125,17 @@ benchseg_file benchseg_file_adopt(int descriptor)
     return fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0 ? descriptor : BENCHSEG_NO_FILE;
 }
 
-int benchseg_file_read_byte(benchseg_file file)
+bool benchseg_file_read(benchseg_file file, void *bytes, size_t length)
 {
-    unsigned char byte;
-    ssize_t got;
-    do {
-        got = read((int)file, &byte, 1);
-    } while (got < 0 && errno == EINTR);
-    return got == 1 ? byte : EOF;
+    for (size_t done = 0; done < length;) {
+        ssize_t got = read((int)file, (char *)bytes + done, length - done);
+
+        if (got == 0 || (got < 0 && errno != EINTR)) {
+            return false;
+        }
+        done += got > 0 ? (size_t)got : 0;
+    }
+    return true;
 }
 
 void benchseg_file_close(benchseg_file file)

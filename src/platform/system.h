@@ -62,8 +62,8 @@ bool benchseg_file_is_at(benchseg_file file, const char *path);
 /* Takes over an inherited descriptor, which programs that the process runs then do not inherit. */
 benchseg_file benchseg_file_adopt(int descriptor);
 
-/* Waits for a byte. EOF at the end, and on failure. */
-int benchseg_file_read_byte(benchseg_file file);
+/* Waits for so many bytes. False at the end, and on failure. */
+bool benchseg_file_read(benchseg_file file, void *bytes, size_t length);
 
 void benchseg_file_close(benchseg_file file);
 

@@ -156,11 +156,10 @@ benchseg_file benchseg_file_adopt(int descriptor)
                                                               : BENCHSEG_NO_FILE;
 }
 
-int benchseg_file_read_byte(benchseg_file file)
+bool benchseg_file_read(benchseg_file file, void *bytes, size_t length)
 {
-    unsigned char byte;
     DWORD got = 0;
-    return ReadFile((HANDLE)file, &byte, 1, &got, NULL) && got == 1 ? byte : EOF;
+    return ReadFile((HANDLE)file, bytes, (DWORD)length, &got, NULL) && got == length;
 }
 
 void benchseg_file_close(benchseg_file file)

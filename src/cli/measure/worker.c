@@ -352,7 +352,7 @@ static void wait_for_exit(benchseg_worker *worker)
 
 void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn)
 {
-    char order = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED;
+    benchseg_order order = {.kind = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED};
     bool wants_notice = worker->turns > 0 && !worker->first_notice;
     const char *notice = take_text(worker->process.errors_path, wants_notice);
 
@@ -366,7 +366,7 @@ void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *
         benchseg_run_prepare(worker->target->prepare, worker->target->script,
                              worker->target->place);
     }
-    if (send(worker->sockets[OWN_END], &order, 1, MSG_NOSIGNAL) != 1) {
+    if (send(worker->sockets[OWN_END], &order, sizeof order, MSG_NOSIGNAL) != sizeof order) {
         fail_for_ending(worker);
     }
 

@@ -95,7 +95,7 @@ bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *pr
 
     for (size_t metric = 0; metric < profile->metrics.count; metric++) {
         const char *name = profile->metrics.names[metric];
-        if (metric == 0 || !benchseg_costs_go_below_zero(&profile->self, metric)) {
+        if (metric == 0 || !benchseg_profile_is_signed(profile, metric)) {
             self.columns[benchseg_metric_add(&graph->metrics, name, strlen(name))] = metric;
         }
     }

@@ -37,6 +37,12 @@ bool benchseg_metric_sets_equal(const benchseg_metric_set *metrics,
     return equal;
 }
 
+bool benchseg_metric_is_held_memory(const char *name)
+{
+    return strcmp(name, BENCHSEG_RETAINED_BYTES) == 0 ||
+           strcmp(name, BENCHSEG_HELD_AT_PEAK_BYTES) == 0;
+}
+
 benchseg_unit benchseg_metric_unit(const char *name)
 {
     const char *ending = strrchr(name, '_');

@@ -11,6 +11,10 @@
 #define BENCHSEG_MAX_METRICS 32
 #define BENCHSEG_METRIC_NAME_BYTES 96
 
+/* Of what a stack has allocated, the part that was still in use at the end, and at the peak. */
+#define BENCHSEG_RETAINED_BYTES "retained_bytes"
+#define BENCHSEG_HELD_AT_PEAK_BYTES "held_at_peak_bytes"
+
 typedef struct {
     char names[BENCHSEG_MAX_METRICS][BENCHSEG_METRIC_NAME_BYTES];
     size_t count;
@@ -24,6 +28,9 @@ int benchseg_metric_add(benchseg_metric_set *metrics, const char *name, size_t l
 
 bool benchseg_metric_sets_equal(const benchseg_metric_set *metrics,
                                 const benchseg_metric_set *other);
+
+/* Whether it is one of those two. Their costs are below 0 only by a small rest. */
+bool benchseg_metric_is_held_memory(const char *name);
 
 /* A name carries its unit: it ends in "_ns" or "_bytes", or it is a count. */
 benchseg_unit benchseg_metric_unit(const char *name);

@@ -74,6 +74,28 @@ bool benchseg_profile_has_nominal_root(const benchseg_profile *profile)
     return strcmp(name->bytes, BENCHSEG_NOMINAL_ROOT_NAME) == 0 && profile->self.cells[0] == 0;
 }
 
+bool benchseg_is_line(const benchseg_functions *functions, uint32_t function)
+{
+    return strncmp(benchseg_function_name(functions, function)->bytes, BENCHSEG_LINE_PREFIX,
+                   strlen(BENCHSEG_LINE_PREFIX)) == 0;
+}
+
+bool benchseg_has_lines(const benchseg_functions *functions)
+{
+    for (uint32_t i = 0; i < functions->count; i++) {
+        if (benchseg_is_line(functions, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool benchseg_profile_is_signed(const benchseg_profile *profile, size_t metric)
+{
+    return !benchseg_metric_is_held_memory(profile->metrics.names[metric]) &&
+           benchseg_costs_go_below_zero(&profile->self, metric);
+}
+
 bool benchseg_profile_can_add(const benchseg_profile *sum, const benchseg_profile *term)
 {
     return sum->count == 0 || benchseg_metric_find(&term->metrics, sum->metrics.names[0]) >= 0;

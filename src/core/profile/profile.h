@@ -16,6 +16,18 @@
 #define BENCHSEG_TRUNCATED_NAME "(truncated)"
 #define BENCHSEG_SECTION_PREFIX "section."
 #define BENCHSEG_INCLUDE_PREFIX "{file:"
+#define BENCHSEG_COMPILATION_PREFIX "load::"
+#define BENCHSEG_GC_NAME "gc()"
+#define BENCHSEG_HEAP_REST_NAME "(rest of the heap)"
+
+/* The frames beneath the root of a profile of jobs. A label follows the prefix. */
+#define BENCHSEG_JOB_PREFIX "segment "
+#define BENCHSEG_WARMUP_NAME "(warm-up)"
+#define BENCHSEG_BETWEEN_JOBS_NAME "(between jobs)"
+
+/* In a profile with lines, a frame such as "{line:12}" stands between a function and whatever that
+ * line of it costs or calls. It has the file and the line. */
+#define BENCHSEG_LINE_PREFIX "{line:"
 
 /* Past this many nodes, each further stack ends in a frame of that name, which takes its cost. */
 #define BENCHSEG_MAX_NODES 1000000
@@ -65,6 +77,12 @@ static inline bool benchseg_profile_has_calls(const benchseg_profile *profile)
 }
 
 bool benchseg_profile_has_nominal_root(const benchseg_profile *profile);
+
+bool benchseg_is_line(const benchseg_functions *functions, uint32_t function);
+bool benchseg_has_lines(const benchseg_functions *functions);
+
+/* Whether a metric is a difference that goes both ways, which most formats cannot hold. */
+bool benchseg_profile_is_signed(const benchseg_profile *profile, size_t metric);
 
 /* Two profiles can be added up if the second has the first's main metric. */
 bool benchseg_profile_can_add(const benchseg_profile *sum, const benchseg_profile *term);

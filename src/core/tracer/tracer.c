@@ -217,6 +217,18 @@ void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_trace_stack *to, b
     tracer->stack = to;
 }
 
+void benchseg_tracer_branch(benchseg_tracer *tracer, benchseg_tag tag, uint64_t now)
+{
+    benchseg_tracer_advance(tracer, now);
+    benchseg_tracer_unwind(tracer, tracer->stack);
+    tracer->stack->top->node = tracer->nodes;
+
+    benchseg_trace_node *node = benchseg_tracer_child(tracer, tag);
+    if (node) {
+        benchseg_tracer_enter(tracer, node, tracer, now);
+    }
+}
+
 void benchseg_tracer_remove_stack(benchseg_tracer *tracer, benchseg_trace_stack *stack)
 {
     benchseg_tracer_unwind(tracer, stack);

@@ -9,6 +9,7 @@
 #ifndef BENCHSEG_CORE_TRACER_TRACER_H
 #define BENCHSEG_CORE_TRACER_TRACER_H
 
+#include "core/heap/holdings.h"
 #include "core/profile/profile.h"
 
 typedef uintptr_t benchseg_tag; /* never 0 */
@@ -58,6 +59,7 @@ typedef struct {
     bool has_cpu;
     bool has_memory;
     bool has_allocations;
+    const benchseg_holdings *holdings; /* borrowed, or NULL; its owners are the tracer's nodes */
 } benchseg_tracer_options;
 
 /* A zeroed struct is a stopped tracer. It keeps its nodes' memory from one profile to the next. */
@@ -187,10 +189,18 @@ static inline void benchseg_tracer_leave(benchseg_tracer *tracer, uint64_t now)
     benchseg_trace_node_time(frame->node, now - stack->suspended_ticks - frame->started);
 }
 
+static inline uint32_t benchseg_tracer_running_node(const benchseg_tracer *tracer)
+{
+    return (uint32_t)(tracer->stack->top->node - tracer->nodes);
+}
+
 static inline benchseg_trace_details *benchseg_tracer_details(const benchseg_tracer *tracer)
 {
     return &tracer->details[tracer->stack->top->node - tracer->nodes];
 }
+
+/* Ends all that is on the running stack, and goes on in a frame just beneath the root. */
+void benchseg_tracer_branch(benchseg_tracer *tracer, benchseg_tag tag, uint64_t now);
 
 /* Fibers. A new stack hangs under the running call, or under the root. NULL if memory ran out. */
 benchseg_trace_stack *benchseg_tracer_add_stack(benchseg_tracer *tracer, bool under_running_call);

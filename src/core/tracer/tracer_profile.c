@@ -173,5 +173,8 @@ bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile,
     }
     bool has_unused_nodes = copy_nodes(profile, tracer, ns_per_tick);
     count_open_calls(profile, tracer, ns_per_tick);
+    if (tracer->options.holdings && !benchseg_holdings_fill(tracer->options.holdings, profile)) {
+        return false;
+    }
     return !has_unused_nodes || remove_unused_nodes(profile);
 }

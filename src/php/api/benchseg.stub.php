@@ -18,6 +18,11 @@ namespace {
      * @cvalue BENCHSEG_FLAG_MEMORY
      */
     const BENCHSEG_MEMORY = UNKNOWN;
+    /**
+     * @var int
+     * @cvalue BENCHSEG_FLAG_ALLOCATIONS
+     */
+    const BENCHSEG_ALLOCATIONS = UNKNOWN;
 
     /** Finished runs, oldest first. With a limit, the newest. */
     function benchseg_runs(?int $limit = null): array {}
@@ -31,8 +36,8 @@ namespace {
     /** Opens a segment, after ending the open one. */
     function benchseg_begin(string $label): void {}
 
-    /** Ends the open segment and returns its run. */
-    function benchseg_end(): ?array {}
+    /** Ends the open segment and returns its run. The status is an HTTP status. */
+    function benchseg_end(?int $status = null, bool $failed = false): ?array {}
 
     /** The queries, HTTP calls and cache calls of the open segment, or else of the request so far. */
     function benchseg_operations(): array {}
@@ -58,7 +63,7 @@ namespace {
     /** Starts tracing every call. The options are "include" and "exclude": names or globs. */
     function benchseg_profile_start(int $flags = 0, array $options = []): void {}
 
-    /** Starts sampling on "wall", "cpu" or a perf event. The period is in nanoseconds or events. */
+    /** Starts sampling on "wall", "cpu", "allocated_bytes" or a perf event, every $period of them. */
     function benchseg_sample_start(string $event = "wall", ?int $period = null): void {}
 
     /** Ends the running profile and returns it. */

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 47a958814697607a40c25b39dc33c9433a7b73c5 */
+ * Stub hash: f45e743626b3994bbbb6acfc9b28cb56a412e2a3 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_runs, 0, 0, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, limit, IS_LONG, 1, "null")
@@ -15,6 +15,8 @@ ZEND_END_ARG_INFO()
 #define arginfo_benchseg_begin arginfo_benchseg_label
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_benchseg_end, 0, 0, IS_ARRAY, 1)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, status, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, failed, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_benchseg_operations arginfo_benchseg_current
@@ -146,6 +148,7 @@ static void register_benchseg_symbols(int module_number)
 	REGISTER_LONG_CONSTANT("BENCHSEG_NO_BUILTINS", BENCHSEG_FLAG_NO_BUILTINS, CONST_PERSISTENT);
 	REGISTER_LONG_CONSTANT("BENCHSEG_CPU", BENCHSEG_FLAG_CPU, CONST_PERSISTENT);
 	REGISTER_LONG_CONSTANT("BENCHSEG_MEMORY", BENCHSEG_FLAG_MEMORY, CONST_PERSISTENT);
+	REGISTER_LONG_CONSTANT("BENCHSEG_ALLOCATIONS", BENCHSEG_FLAG_ALLOCATIONS, CONST_PERSISTENT);
 }
 
 static zend_class_entry *register_class_Benchseg_Profile(void)

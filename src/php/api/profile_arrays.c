@@ -2,6 +2,7 @@
 
 #include "core/profile/flat.h"
 #include "core/profile/ranking.h"
+#include "core/util/array.h"
 #include "format/xhprof.h"
 #include "php/api/values.h"
 #include "php/cleanup.h"
@@ -19,6 +20,26 @@ typedef struct {
     zend_string *metric_keys[BENCHSEG_MAX_METRICS];
     int64_t divisors[BENCHSEG_MAX_METRICS];
 } edge_listing;
+
+/* Only a profile that watched the heap has these keys. */
+static void add_heap_figures(zval *result, const benchseg_flat *flat, const int64_t *inclusive,
+                             const int64_t *self)
+{
+    static const char *const self_keys[] = {"self_allocations", "self_allocated_bytes",
+                                            "self_" BENCHSEG_RETAINED_BYTES,
+                                            "self_" BENCHSEG_HELD_AT_PEAK_BYTES};
+
+    if (benchseg_metric_find(flat->metrics, BENCHSEG_RETAINED_BYTES) < 0) {
+        return;
+    }
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(self_keys); i++) {
+        const char *metric = self_keys[i] + strlen("self_");
+        int column = benchseg_metric_find(flat->metrics, metric);
+
+        benchseg_add_integer(result, metric, inclusive[column]);
+        benchseg_add_integer(result, self_keys[i], self[column]);
+    }
+}
 
 static void function_to_array(zval *result, const benchseg_flat *flat, uint32_t function)
 {
@@ -40,6 +61,7 @@ static void function_to_array(zval *result, const benchseg_flat *flat, uint32_t 
         benchseg_add_real(result, "%events", benchseg_percent(inclusive[0], flat->totals[0]));
         benchseg_add_integer(result, "self_events", self[0]);
     }
+    add_heap_figures(result, flat, inclusive, self);
 }
 
 static void list_functions(zval *result, const benchseg_profile *profile, function_listing *listing)

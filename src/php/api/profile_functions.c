@@ -4,8 +4,8 @@
 #include "php/api/classes.h"
 #include "php/api/values.h"
 #include "php/profiling/profiler.h"
-#include "php/profiling/sampler.h"
 #include "php/profiling/trace.h"
+#include "php/sampling/sampling.h"
 
 static bool read_option(benchseg_filter *filter, const zend_string *key, zval *value)
 {
@@ -58,8 +58,8 @@ ZEND_FUNCTION(benchseg_profile_start)
         RETURN_THROWS();
     }
     if (tracing.flags & ~BENCHSEG_ALL_FLAGS) {
-        zend_argument_value_error(
-            1, "must be made of BENCHSEG_NO_BUILTINS, BENCHSEG_CPU and BENCHSEG_MEMORY");
+        zend_argument_value_error(1, "must be made of BENCHSEG_NO_BUILTINS, BENCHSEG_CPU, "
+                                     "BENCHSEG_MEMORY and BENCHSEG_ALLOCATIONS");
         RETURN_THROWS();
     }
     if (!benchseg_has_call_hooks) {
@@ -69,8 +69,9 @@ ZEND_FUNCTION(benchseg_profile_start)
     if (!check_none_is_running() || (options && !read_options(&tracing.filter, options))) {
         RETURN_THROWS();
     }
-    if (benchseg_profiler_start(&benchseg_trace_collector, &tracing, false)) {
-        benchseg_throw_out_of_memory();
+    const char *trouble = benchseg_profiler_start(&benchseg_trace_collector, &tracing);
+    if (trouble) {
+        zend_throw_error(NULL, "Cannot start a profile: %s", trouble);
     }
 }
 
@@ -94,16 +95,17 @@ ZEND_FUNCTION(benchseg_sample_start)
     }
     sampling.period = has_usual_period ? sampling.period : period;
     if (sampling.period < benchseg_sampling_least_period(&sampling) ||
-        sampling.period > BENCHSEG_MAX_PERIOD) {
-        zend_argument_value_error(2, "must be from %d to " ZEND_TOSTR(BENCHSEG_MAX_PERIOD),
-                                  (int)benchseg_sampling_least_period(&sampling));
+        sampling.period > benchseg_sampling_longest_period(&sampling)) {
+        zend_argument_value_error(2, "must be from %" PRId64 " to %" PRId64,
+                                  benchseg_sampling_least_period(&sampling),
+                                  benchseg_sampling_longest_period(&sampling));
         RETURN_THROWS();
     }
     if (!check_none_is_running()) {
         RETURN_THROWS();
     }
     benchseg_collector_options options = {.sampling = sampling};
-    const char *trouble = benchseg_profiler_start(&benchseg_sample_collector, &options, false);
+    const char *trouble = benchseg_profiler_start(benchseg_sampling_collector(&sampling), &options);
     if (trouble) {
         zend_throw_error(NULL, "Cannot sample on %s: %s", event, trouble);
     }

@@ -10,6 +10,11 @@
 #include "php/runs/recorder.h"
 #include "php/runs/report.h"
 
+enum {
+    LEAST_STATUS = 100,
+    GREATEST_STATUS = 599,
+};
+
 typedef struct {
     int metric; /* past the last benchseg_metric come the counters */
     benchseg_kind kind;
@@ -75,8 +80,21 @@ ZEND_FUNCTION(benchseg_begin)
 
 ZEND_FUNCTION(benchseg_end)
 {
-    ZEND_PARSE_PARAMETERS_NONE();
-    const benchseg_run *run = benchseg_segment_end();
+    zend_long status = 0;
+    bool has_no_status = true;
+    bool failed = false;
+
+    if (ZEND_NUM_ARGS() > 0 && zend_parse_parameters(ZEND_NUM_ARGS(), "|l!b", &status,
+                                                     &has_no_status, &failed) == FAILURE) {
+        RETURN_THROWS();
+    }
+    if (!has_no_status && (status < LEAST_STATUS || status > GREATEST_STATUS)) {
+        zend_argument_value_error(1, "must be an HTTP status from %d to %d, or null", LEAST_STATUS,
+                                  GREATEST_STATUS);
+        RETURN_THROWS();
+    }
+    const benchseg_run *run =
+        benchseg_segment_end(has_no_status ? BENCHSEG_ABSENT : status, failed);
     /* An array that nobody reads would still add to the request's cost. */
     if (run && USED_RET()) {
         benchseg_run_to_array(return_value, run);

@@ -27,7 +27,7 @@ PHP_INI_END()
 /* Like XHProf, this ignores flags, options and names that it does not understand. */
 ZEND_FUNCTION(xhprof_enable)
 {
-    benchseg_collector_options tracing = {0};
+    benchseg_collector_options tracing = {.is_for_xhprof = true};
     HashTable *options = NULL;
 
     if (zend_parse_parameters(ZEND_NUM_ARGS(), "|lh!", &tracing.flags, &options) == FAILURE) {
@@ -40,7 +40,8 @@ ZEND_FUNCTION(xhprof_enable)
     if (ignored) {
         benchseg_filter_add(&tracing.filter.exclude, ignored);
     }
-    if (benchseg_profiler_start(&benchseg_trace_collector, &tracing, true)) {
+    tracing.flags &= BENCHSEG_XHPROF_FLAGS;
+    if (benchseg_profiler_start(&benchseg_trace_collector, &tracing)) {
         benchseg_throw_out_of_memory();
     }
 }

@@ -7,7 +7,8 @@
 #include "php/api/values.h"
 #include "php/cleanup.h"
 #include "php/profiling/profiler.h"
-#include "php/profiling/sampler.h"
+#include "php/sampling/sampler.h"
+#include "php/sampling/sampling.h"
 
 enum {
     LEAST_INTERVAL_US = 100
@@ -30,8 +31,9 @@ ZEND_FUNCTION(xhprof_sample_enable)
 
     benchseg_collector_options options = {.sampling = {.source = BENCHSEG_ON_WALL_TIME,
                                                        .period = interval_us * 1000,
-                                                       .keeps_timeline = true}};
-    const char *trouble = benchseg_profiler_start(&benchseg_sample_collector, &options, true);
+                                                       .keeps_timeline = true},
+                                          .is_for_xhprof = true};
+    const char *trouble = benchseg_profiler_start(&benchseg_sample_collector, &options);
     if (trouble) {
         zend_throw_error(NULL, "Cannot sample: %s", trouble);
     }
@@ -62,8 +64,8 @@ static void list_samples(zval *result, const benchseg_sampler *sampler, sample_l
     int64_t interval_us = sampler->orders.period / 1000;
     int64_t time_us = sampler->started_at_us / interval_us * interval_us;
 
-    listing->path = calloc(sampler->profile.count, sizeof *listing->path);
-    if (!benchseg_tree_index_init(&listing->tree, &sampler->profile) || !listing->path ||
+    listing->path = calloc(sampler->tree.profile.count, sizeof *listing->path);
+    if (!benchseg_tree_index_init(&listing->tree, &sampler->tree.profile) || !listing->path ||
         sampler->out_of_memory) {
         benchseg_throw_out_of_memory();
         return;

@@ -7,8 +7,8 @@
 #include "core/operations/sql_shape.h"
 #include "core/operations/url_shape.h"
 #include "php/cleanup.h"
+#include "php/heap/allocations.h"
 #include "php/operations/journal.h"
-#include "php/runs/allocations.h"
 
 /* The headers of these two extensions may be missing. Scripts rely on the values. */
 enum {
@@ -42,14 +42,14 @@ static const zval *argument_of(const wrapped_call *self, uint32_t place)
 /* The answer may be a string on PHP's heap for a moment, which is not the script's allocation. */
 static zval ask(zend_function *function, zend_object *object, const zval *arguments, uint32_t count)
 {
-    benchseg_allocations before = *benchseg_allocations_so_far();
     zval answer;
 
     ZVAL_NULL(&answer);
     if (function && !EG(exception)) {
+        benchseg_allocations_pause();
         benchseg_builtin_ask(function, object, arguments, count, &answer);
+        benchseg_allocations_resume();
     }
-    *benchseg_allocations_so_far() = before;
     return answer;
 }
 

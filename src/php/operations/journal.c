@@ -2,8 +2,8 @@
 
 #include "php/operations/caller.h"
 #include "php/profiling/names.h"
-#include "php/profiling/sampler.h"
 #include "php/profiling/trace.h"
+#include "php/sampling/sampler.h"
 #include "php/thread_state.h"
 #include "platform/system.h"
 
@@ -82,7 +82,7 @@ void benchseg_client_call_begin(benchseg_client_call *call)
 {
     call->has_profile_frame = call->role == BENCHSEG_SENDS || call->role == BENCHSEG_STARTS;
     if (call->has_profile_frame) {
-        benchseg_sampler_begin_operation(call->frame);
+        benchseg_sampler_catch_up(call->frame);
         benchseg_trace_begin_operation(call->kind, text_of(call), call);
     }
     call->entered_ns = this_thread()->entered_ns;
@@ -125,7 +125,7 @@ void benchseg_client_call_end(benchseg_client_call *call, bool counted)
         .kind = call->kind, .text = text_of(call), .cost = {1, MAX(wall_ns, 0)}};
 
     if (call->has_profile_frame) {
-        benchseg_trace_end_operation(call);
+        benchseg_trace_end_frame(call);
         benchseg_sampler_end_operation(call->frame, call->kind, operation.text);
     }
     if (counted) {

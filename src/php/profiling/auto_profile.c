@@ -7,7 +7,8 @@
 #include "core/util/random.h"
 #include "format/profile_json.h"
 #include "php/host.h"
-#include "php/profiling/sampler.h"
+#include "php/sampling/sampler.h"
+#include "php/sampling/sampling.h"
 #include "php/settings.h"
 #include "php/warning.h"
 
@@ -26,38 +27,45 @@ static benchseg_sampling sampling_of(const benchseg_settings *settings)
                           "used; raise it, or set it to 0 for the default",
                           (int)sampling.period);
         }
+        sampling.period = MIN(sampling.period, benchseg_sampling_longest_period(&sampling));
     }
     return sampling;
 }
 
 /* Returns why it could not, or NULL. */
-static const char *start(benchseg_collection *collection, const benchseg_settings *settings)
+static const char *start(benchseg_collection *collection, const benchseg_settings *settings,
+                         bool ends_with_script)
 {
+    const benchseg_collector *collector = settings->profile;
     benchseg_collector_options options = {.flags = settings->profile_flags,
-                                          .has_includes = settings->profile_includes};
+                                          .has_includes = settings->profile_includes,
+                                          .has_lines = settings->profile_lines,
+                                          .ends_with_script = ends_with_script};
 
     if (!*settings->profile_dir) {
         return "benchseg.profile_dir is not set; set it to the folder where profiles are to be "
                "saved";
     }
-    if (settings->profile == &benchseg_sample_collector) {
+    if (collector == &benchseg_sample_collector) {
         options.sampling = sampling_of(settings); /* it warns, which a trace has no cause for */
+        collector = benchseg_sampling_collector(&options.sampling);
     }
-    return benchseg_collection_start(collection, settings->profile, &options);
+    return benchseg_collection_start(collection, collector, &options);
 }
 
 /* The run itself is the seed, so that workers, which are copies of one another, do not draw alike,
  * and the script's own random numbers are left alone. */
 static bool is_drawn(const benchseg_run *run, double rate)
 {
-    benchseg_random random = {(uint64_t)run->started_at_us};
+    benchseg_random random = {(uint64_t)run->started_at_us + run->kind};
 
     random.state =
         benchseg_random_bits(&random) + ((uint64_t)run->pid << 32) + (uint64_t)run->index;
     return benchseg_random_fraction(&random) < rate;
 }
 
-void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner)
+void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner,
+                                 bool ends_with_script)
 {
     const benchseg_settings *settings = benchseg_settings_now();
 
@@ -66,16 +74,33 @@ void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_
     }
     benchseg_auto_profile_destroy(profile);
     profile->owner = owner;
+    if (owner->run.kind == BENCHSEG_SEGMENT) {
+        benchseg_text_add(benchseg_auto_profile_add_member(profile), "\"kind\":\"segment\"");
+    }
     profile->folder = (benchseg_profile_folder){benchseg_host_absolute_path(settings->profile_dir),
                                                 settings->profile_max_files,
                                                 (int64_t)settings->profile_max_mb << 20};
 
-    const char *trouble = start(&profile->collection, settings);
+    const char *trouble = start(&profile->collection, settings, ends_with_script);
     if (trouble) {
         last_trouble = trouble;
     }
     if (trouble && failed_starts++ == 0) {
         benchseg_warn("benchseg.profile cannot start: %s", trouble);
+    }
+}
+
+benchseg_text *benchseg_auto_profile_add_member(benchseg_auto_profile *profile)
+{
+    benchseg_text_add(&profile->members, profile->members.length > 0 ? "," : "");
+    return &profile->members;
+}
+
+void benchseg_auto_profile_note_ending(benchseg_auto_profile *profile, benchseg_ending ending)
+{
+    if (benchseg_collection_is_running(&profile->collection) && !profile->ending) {
+        profile->ending = ending.cause;
+        benchseg_ending_json(benchseg_auto_profile_add_member(profile), ending);
     }
 }
 
@@ -85,7 +110,9 @@ void benchseg_auto_profile_end(benchseg_auto_profile *profile)
         return;
     }
     int64_t wall_ns = benchseg_monotonic_ns() - profile->owner->start_wall_ns;
-    if ((double)wall_ns >= benchseg_settings_now()->profile_slower_than_ms * 1e6) {
+    bool met_a_limit = profile->ending && strcmp(profile->ending, BENCHSEG_ENDED_BY_ERROR) != 0;
+
+    if (met_a_limit || (double)wall_ns >= benchseg_settings_now()->profile_slower_than_ms * 1e6) {
         benchseg_collection_snapshot(&profile->collection, &profile->finished, true);
     } else {
         benchseg_collection_stop(&profile->collection);
@@ -116,8 +143,10 @@ void benchseg_auto_profile_save(benchseg_auto_profile *profile)
     benchseg_text content = {0};
     bool was_full;
 
-    benchseg_profile_json(&content, &profile->finished,
-                          (benchseg_profile_origin){run->label.bytes, run->label.length, 1, NULL});
+    benchseg_profile_json(
+        &content, &profile->finished,
+        (benchseg_profile_origin){run->label.bytes, run->label.length, 1, profile->members.bytes});
+    content.out_of_memory |= profile->members.out_of_memory;
     int error = benchseg_profile_folder_add(&profile->folder, run, &content, &was_full);
     if (error) {
         last_trouble = write_trouble(error);
@@ -146,6 +175,8 @@ void benchseg_auto_profile_destroy(benchseg_auto_profile *profile)
 {
     benchseg_profile_destroy(&profile->finished);
     benchseg_text_destroy(&profile->folder.path);
+    benchseg_text_destroy(&profile->members);
+    profile->ending = NULL;
 }
 
 const char *benchseg_auto_profile_trouble(void)

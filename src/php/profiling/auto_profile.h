@@ -6,6 +6,7 @@
 #define BENCHSEG_PHP_PROFILING_AUTO_PROFILE_H
 
 #include "php/profiling/collector.h"
+#include "php/profiling/ending.h"
 #include "php/profiling/profile_folder.h"
 #include "php/runs/measurement.h"
 
@@ -13,16 +14,25 @@
 typedef struct {
     const benchseg_measurement *owner; /* borrowed */
     benchseg_collection collection;
+    const char *ending;             /* its cause, if the run has ended early */
+    benchseg_text members;          /* further ones of the file, as JSON */
     benchseg_profile finished;      /* and not yet saved */
     benchseg_profile_folder folder; /* a copy: the engine may take the settings back before then */
 } benchseg_auto_profile;
 
-/* With benchseg.profile set, once the run's clocks have started. Does nothing unless the run is
- * drawn at benchseg.profile_rate. */
-void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner);
+/* With benchseg.profile set, once the run has its index. Does nothing unless the run is drawn at
+ * benchseg.profile_rate. For `ends_with_script`, see heap/watcher.h. */
+void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner,
+                                 bool ends_with_script);
+
+/* The run is being cut short, where it stands now. Only the first ending counts. */
+void benchseg_auto_profile_note_ending(benchseg_auto_profile *profile, benchseg_ending ending);
+
+/* The text to append one further member to. */
+benchseg_text *benchseg_auto_profile_add_member(benchseg_auto_profile *profile);
 
 /* While the frames that a sampler looks at still exist. Keeps the profile if the run has been slow
- * enough. */
+ * enough, or has met a limit. */
 void benchseg_auto_profile_end(benchseg_auto_profile *profile);
 
 /* Once the run has ended, and nobody waits for it. Writes the profile, if there is one. Each kind

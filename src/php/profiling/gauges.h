@@ -5,7 +5,7 @@
 #include "php.h"
 
 #include "core/tracer/tracer.h"
-#include "php/runs/allocations.h"
+#include "php/heap/allocations.h"
 #include "platform/ticks.h"
 
 /* A thread cannot have been off the CPU for longer than the gap between two events, and going off
@@ -32,8 +32,7 @@ static inline int64_t benchseg_idle_ns(void)
 static inline benchseg_gauges benchseg_gauges_now(void)
 {
     return (benchseg_gauges){benchseg_idle_ns(), (int64_t)zend_memory_usage(false),
-                             (int64_t)zend_memory_peak_usage(false),
-                             *benchseg_allocations_so_far()};
+                             (int64_t)zend_memory_peak_usage(false), benchseg_allocations_so_far()};
 }
 
 /* Charges the running call with what has changed since the tracer's last event. */
@@ -58,7 +57,7 @@ static inline void benchseg_gauges_charge(benchseg_gauges *last, const benchseg_
         last->peak_memory_bytes = peak_bytes;
     }
     if (UNEXPECTED(tracer->options.has_allocations)) {
-        benchseg_allocations so_far = *benchseg_allocations_so_far();
+        benchseg_allocations so_far = benchseg_allocations_so_far();
         details->allocations += so_far.count - last->allocations.count;
         details->allocated_bytes += so_far.bytes - last->allocations.bytes;
         last->allocations = so_far;

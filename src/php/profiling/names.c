@@ -80,7 +80,7 @@ void benchseg_name_compilation(benchseg_text *name, const zend_string *path)
         start--;
     }
     benchseg_text_truncate(name, 0);
-    benchseg_text_format(name, "load::%s", start);
+    benchseg_text_format(name, BENCHSEG_COMPILATION_PREFIX "%s", start);
 }
 
 static bool has_room(const benchseg_functions *functions, const benchseg_text *name)
@@ -124,6 +124,21 @@ uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text
         entry.name = benchseg_symbols_intern(&functions->symbols, name->bytes, name->length);
     }
     return benchseg_functions_intern(functions, entry);
+}
+
+uint32_t benchseg_intern_line(benchseg_functions *functions, benchseg_text *name,
+                              const zend_function *function, uint32_t line)
+{
+    size_t next = functions->count;
+
+    benchseg_text_truncate(name, 0);
+    benchseg_text_format(name, BENCHSEG_LINE_PREFIX "%" PRIu32 "}", line);
+
+    uint32_t number = benchseg_intern_name(functions, name, function);
+    if (number == next && benchseg_is_line(functions, number)) {
+        functions->items[number].line = line;
+    }
+    return number;
 }
 
 uint32_t benchseg_intern_within(benchseg_name_quota *quota, benchseg_functions *functions,

@@ -15,6 +15,19 @@ static inline bool benchseg_is_include(const zend_execute_data *frame)
            frame->prev_execute_data;
 }
 
+/* The line of an instruction, or 0 if it is none of the function's: the JIT does not always keep a
+ * frame's instruction, and one that was read at a tick may be garbage. */
+static inline uint32_t benchseg_line_at(const zend_function *function, const zend_op *op)
+{
+    if (!ZEND_USER_CODE(function->type)) {
+        return 0;
+    }
+    uintptr_t offset = (uintptr_t)op - (uintptr_t)function->op_array.opcodes;
+
+    return offset < function->op_array.last * sizeof *op && offset % sizeof *op == 0 ? op->lineno
+                                                                                     : 0;
+}
+
 /* Each replaces what `name` holds. The code of a file or of eval() is the function "{file:PATH}".
  */
 void benchseg_name_function(benchseg_text *name, const zend_function *function);
@@ -27,6 +40,10 @@ void benchseg_name_compilation(benchseg_text *name, const zend_string *path);
  * table is full, every new function is "(truncated)". */
 uint32_t benchseg_intern_name(benchseg_functions *functions, const benchseg_text *name,
                               const zend_function *function);
+
+/* The same for the frame of one line of a function. It replaces what `name` holds. */
+uint32_t benchseg_intern_line(benchseg_functions *functions, benchseg_text *name,
+                              const zend_function *function, uint32_t line);
 
 /* Frames that are no functions, such as sections, are named by the script's data. Each sort gets
  * only a part of a table, so that it cannot crowd out the functions. */

@@ -2,10 +2,11 @@
 
 #include "SAPI.h"
 
+#include "php/profiling/engine_hooks.h"
 #include "php/profiling/native_frames.h"
-#include "php/profiling/sampler.h"
 #include "php/profiling/trace.h"
 #include "php/runs/dumps.h"
+#include "php/sampling/sampler.h"
 #include "php/settings.h"
 #include "php/thread_state.h"
 
@@ -29,15 +30,26 @@ static bool wants_call_hooks(const benchseg_settings *settings)
 void benchseg_profiler_startup(bool loaded_by_dl)
 {
     thread_state_startup();
+    benchseg_collections_startup();
+    benchseg_engine_hooks_startup();
     benchseg_trace_startup(!loaded_by_dl && wants_call_hooks(benchseg_settings_now()),
                            benchseg_settings_now()->profile_includes);
     benchseg_sampler_startup();
+}
+
+void benchseg_profiler_started(void)
+{
+    if (benchseg_has_call_hooks || benchseg_settings_now()->profile) {
+        benchseg_engine_hooks_surround_opcache();
+    }
 }
 
 void benchseg_profiler_shutdown(void)
 {
     benchseg_sampler_shutdown();
     benchseg_trace_shutdown();
+    benchseg_engine_hooks_shutdown();
+    benchseg_collections_shutdown();
     thread_state_shutdown();
 }
 
@@ -57,8 +69,8 @@ benchseg_collection *benchseg_profiler_xhprof_collection(const benchseg_collecto
 }
 
 const char *benchseg_profiler_start(const benchseg_collector *collector,
-                                    const benchseg_collector_options *options, bool for_xhprof)
+                                    const benchseg_collector_options *options)
 {
-    this_thread()->is_for_xhprof = for_xhprof;
+    this_thread()->is_for_xhprof = options->is_for_xhprof;
     return benchseg_collection_start(benchseg_profiler_collection(), collector, options);
 }

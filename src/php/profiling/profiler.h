@@ -8,6 +8,9 @@
 void benchseg_profiler_startup(bool loaded_by_dl);
 void benchseg_profiler_shutdown(void);
 
+/* At the end of PHP's startup. */
+void benchseg_profiler_started(void);
+
 /* The script's collection, running or not. It has only this one. */
 benchseg_collection *benchseg_profiler_collection(void);
 
@@ -16,6 +19,6 @@ benchseg_collection *benchseg_profiler_xhprof_collection(const benchseg_collecto
 
 /* As benchseg_collection_start(), for the script's collection. */
 const char *benchseg_profiler_start(const benchseg_collector *collector,
-                                    const benchseg_collector_options *options, bool for_xhprof);
+                                    const benchseg_collector_options *options);
 
 #endif

@@ -3,7 +3,6 @@
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
-#include "php/cleanup.h"
 #include "php/compat.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
@@ -23,9 +22,8 @@ typedef struct benchseg_trace {
     benchseg_cache_slot tag_slot;
     benchseg_tracer tracer;
     benchseg_gauges gauges;
-    zend_long flags;
-    bool has_includes;
-    benchseg_filter filter;
+    benchseg_collector_options options;
+    benchseg_heap_watcher watcher; /* zeroed without BENCHSEG_ALLOCATIONS */
     benchseg_text name;
     benchseg_name_quota section_names, operation_names;
     HashTable stacks; /* by the address of a fiber's context */
@@ -52,7 +50,6 @@ bool benchseg_has_call_hooks;
 static benchseg_cache_slot tag_slots[BENCHSEG_MAX_COLLECTIONS]; /* one for each trace */
 static const zend_module_entry *own_module;
 static bool traces_includes;
-static zend_op_array *(*next_compile_file)(zend_file_handle *file, int type);
 
 static inline benchseg_trace *first_trace(void)
 {
@@ -78,7 +75,7 @@ static inline uint64_t take_readings(benchseg_trace *trace)
 /* Most traces have no lists, and are spared the call. */
 static inline bool admits_name(const benchseg_trace *trace)
 {
-    const benchseg_filter *filter = &trace->filter;
+    const benchseg_filter *filter = &trace->options.filter;
     return (filter->include.length == 0 && filter->exclude.length == 0) ||
            benchseg_filter_admits(filter, benchseg_text_string(&trace->name));
 }
@@ -98,8 +95,8 @@ static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
                                                       const zend_function *function)
 {
     if (function->type == ZEND_INTERNAL_FUNCTION
-            ? trace->flags & BENCHSEG_FLAG_NO_BUILTINS
-            : !function->common.function_name && !trace->has_includes) {
+            ? trace->options.flags & BENCHSEG_FLAG_NO_BUILTINS
+            : !function->common.function_name && !trace->options.has_includes) {
         return trace->tracer.untraced_tag;
     }
     benchseg_name_function(&trace->name, function);
@@ -235,22 +232,6 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
     return (zend_observer_fcall_handlers){on_call, on_return};
 }
 
-static zend_op_array *on_compile_file(zend_file_handle *file, int type)
-{
-    zend_op_array *volatile code = NULL;
-
-    if (!running_traces()) {
-        return next_compile_file(file, type);
-    }
-    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
-        benchseg_name_compilation(&trace->name,
-                                  file->opened_path ? file->opened_path : file->filename);
-        enter(trace, tag_of_name(trace, NULL), file);
-    }
-    BENCHSEG_ENSURE(code = next_compile_file(file, type), leave(file));
-    return code;
-}
-
 static zend_ulong key_of(const zend_fiber_context *context)
 {
     return (zend_ulong)((uintptr_t)context / sizeof(void *));
@@ -311,15 +292,10 @@ void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames)
     zend_observer_fcall_register(choose_handlers);
     zend_observer_fiber_switch_register(on_fiber_switch);
     zend_observer_fiber_destroy_register(on_fiber_destroy);
-    next_compile_file = zend_compile_file;
-    zend_compile_file = on_compile_file;
 }
 
 void benchseg_trace_shutdown(void)
 {
-    if (zend_compile_file == on_compile_file) {
-        zend_compile_file = next_compile_file;
-    }
     thread_state_shutdown();
 }
 
@@ -349,15 +325,36 @@ static benchseg_trace *unused_trace(void)
     return NULL;
 }
 
-static bool start_tracer(benchseg_tracer *tracer, const benchseg_collector_options *options)
+static uint32_t running_node(void *tracer)
 {
-    benchseg_tracer_options wanted = {
-        BENCHSEG_MAX_NODES, BRIEF_TICKS, options->flags & BENCHSEG_FLAG_CPU,
-        options->flags & BENCHSEG_FLAG_MEMORY && benchseg_heap_is_phps_own(),
-        benchseg_allocations_are_counted()};
+    return benchseg_tracer_running_node(tracer);
+}
 
-    return !options->filter.include.out_of_memory && !options->filter.exclude.out_of_memory &&
-           benchseg_tracer_start(tracer, wanted, 0);
+/* Returns why it cannot start, or NULL. */
+static const char *start_tracer(benchseg_trace *trace, const benchseg_collector_options *options)
+{
+    bool watches_heap = options->flags & BENCHSEG_FLAG_ALLOCATIONS;
+    benchseg_tracer_options wanted = {
+        .max_nodes = BENCHSEG_MAX_NODES,
+        .brief_ticks = BRIEF_TICKS,
+        .has_cpu = options->flags & BENCHSEG_FLAG_CPU,
+        .has_memory = options->flags & BENCHSEG_FLAG_MEMORY && benchseg_heap_is_phps_own(),
+        .has_allocations = benchseg_allocations_are_counted() && !watches_heap,
+        .holdings = watches_heap ? &trace->watcher.holdings : NULL,
+    };
+    benchseg_heap_watch watch = {BENCHSEG_EVERY_ALLOCATION, running_node, &trace->tracer,
+                                 options->ends_with_script};
+
+    if (options->filter.include.out_of_memory || options->filter.exclude.out_of_memory ||
+        !benchseg_tracer_start(&trace->tracer, wanted, 0)) {
+        return "out of memory";
+    }
+    const char *trouble =
+        watches_heap ? benchseg_heap_start_watching(&trace->watcher, watch) : NULL;
+    if (trouble) {
+        benchseg_tracer_stop(&trace->tracer);
+    }
+    return trouble;
 }
 
 static void *start(const benchseg_collector_options *options, const char **trouble)
@@ -365,19 +362,16 @@ static void *start(const benchseg_collector_options *options, const char **troub
     benchseg_trace *trace = unused_trace();
     benchseg_filter filter = options->filter;
 
-    *trouble = !benchseg_has_call_hooks                 ? BENCHSEG_WHY_NO_TRACING
-               : !trace                                 ? BENCHSEG_TOO_MANY_COLLECTIONS
-               : !start_tracer(&trace->tracer, options) ? "out of memory"
-                                                        : NULL;
+    *trouble = !benchseg_has_call_hooks ? BENCHSEG_WHY_NO_TRACING
+               : !trace                 ? BENCHSEG_TOO_MANY_COLLECTIONS
+                                        : start_tracer(trace, options);
     if (*trouble) {
         benchseg_filter_destroy(&filter);
         return NULL;
     }
     benchseg_tracer *tracer = &trace->tracer;
     trace->tag_slot = tag_slots[trace - first_trace()];
-    trace->flags = options->flags;
-    trace->has_includes = options->has_includes;
-    trace->filter = filter;
+    trace->options = *options;
     trace->section_names = BENCHSEG_QUOTA_OF_SECTIONS;
     trace->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
     zend_hash_init(&trace->stacks, 0, NULL, NULL, true);
@@ -393,12 +387,21 @@ static void *start(const benchseg_collector_options *options, const char **troub
     return trace;
 }
 
+static benchseg_heap_watcher *watcher(void *state)
+{
+    benchseg_trace *trace = state;
+
+    return trace->tracer.options.holdings ? &trace->watcher : NULL;
+}
+
 static bool snapshot(void *state, benchseg_profile *profile, bool is_last)
 {
     benchseg_trace *trace = state;
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
 
-    return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns, is_last);
+    return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns,
+                                   is_last) &&
+           (!watcher(trace) || benchseg_heap_watcher_add_rest(&trace->watcher, profile));
 }
 
 static void stop(void *state)
@@ -407,8 +410,9 @@ static void stop(void *state)
 
     trace->is_running = false;
     link_traces();
+    benchseg_heap_stop_watching(&trace->watcher);
     benchseg_tracer_stop(&trace->tracer);
-    benchseg_filter_destroy(&trace->filter);
+    benchseg_filter_destroy(&trace->options.filter);
     benchseg_text_destroy(&trace->name);
     zend_hash_destroy(&trace->stacks);
 }
@@ -421,16 +425,25 @@ static void *after_fork(void *state, bool drops_parents_data)
         trace->gauges.idle_ns = benchseg_idle_ns(); /* a child's CPU clock starts again */
         return trace;
     }
-    benchseg_collector_options options = {
-        .flags = trace->flags, .has_includes = trace->has_includes, .filter = trace->filter};
+    benchseg_collector_options options = trace->options;
     const char *trouble;
 
-    trace->filter = (benchseg_filter){0};
+    trace->options.filter = (benchseg_filter){0};
     stop(trace);
     return start(&options, &trouble);
 }
 
-const benchseg_collector benchseg_trace_collector = {start, snapshot, stop, after_fork};
+static void branch(void *state, const benchseg_text *name)
+{
+    benchseg_trace *trace = state;
+    benchseg_tracer *tracer = &trace->tracer;
+    uint32_t function = benchseg_intern_name(&tracer->functions, name, NULL);
+
+    benchseg_tracer_branch(tracer, benchseg_tracer_tag(tracer, function), take_readings(trace));
+}
+
+const benchseg_collector benchseg_trace_collector = {start,      snapshot, stop,
+                                                     after_fork, branch,   watcher};
 
 void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
 {
@@ -461,7 +474,18 @@ void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *te
     }
 }
 
-void benchseg_trace_end_operation(const void *key)
+void benchseg_trace_begin_engine_work(const benchseg_engine_work *work)
+{
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        if (work->kind == BENCHSEG_COMPILING_FILE || !trace->options.is_for_xhprof) {
+            benchseg_text_truncate(&trace->name, 0);
+            benchseg_text_append(&trace->name, work->name.bytes, work->name.length);
+            enter(trace, tag_of_name(trace, NULL), work);
+        }
+    }
+}
+
+void benchseg_trace_end_frame(const void *key)
 {
     leave(key);
 }

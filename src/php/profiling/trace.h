@@ -8,6 +8,7 @@
 #include "core/operations/operations.h"
 #include "core/tracer/tracer.h"
 #include "php/profiling/collector.h"
+#include "php/profiling/engine_work.h"
 
 /* A section in each trace; NULL wherever it is not open. */
 typedef struct {
@@ -30,9 +31,11 @@ void benchseg_trace_shutdown(void);
 void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles);
 void benchseg_trace_end_section(benchseg_section_handles *handles);
 
-/* A frame under the running call. `key` is an address that no other open frame has. */
+/* Frames under the running call. `key` is an address that no other open frame has; that of the
+ * engine's work is `work`. */
 void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *text,
                                     const void *key);
-void benchseg_trace_end_operation(const void *key);
+void benchseg_trace_begin_engine_work(const benchseg_engine_work *work);
+void benchseg_trace_end_frame(const void *key);
 
 #endif

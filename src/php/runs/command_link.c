@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "core/util/array.h"
-#include "format/command_protocol.h"
 #include "format/run_log.h"
 #include "format/text/escape.h"
+#include "php/heap/garbage.h"
 #include "php/runs/counters.h"
 #include "php/runs/repeats.h"
 #include "platform/system.h"
@@ -16,7 +16,7 @@
 static struct {
     benchseg_file socket;
     bool is_child;
-    bool is_uncounted;
+    benchseg_order order;
     benchseg_run *runs;
     size_t count;
     size_t capacity;
@@ -28,6 +28,7 @@ void benchseg_command_link_startup(int socket)
     command.socket = socket < 0 ? BENCHSEG_NO_FILE : benchseg_file_adopt(socket);
     if (command.socket != BENCHSEG_NO_FILE) {
         benchseg_repeats_startup();
+        benchseg_garbage_startup();
     }
 }
 
@@ -59,11 +60,23 @@ void benchseg_command_link_keep_operations(const benchseg_operations *operations
     }
 }
 
+/* One segment too many is enough for the command to see that there were too many. */
+static bool keeps_segments(void)
+{
+    return command.count < BENCHSEG_MAX_RUNS_IN_A_TURN &&
+           command.order.kind != BENCHSEG_PROFILE_REQUEST &&
+           command.order.kind != BENCHSEG_PROFILE_JOBS;
+}
+
+benchseg_run *benchseg_command_link_last_run(void)
+{
+    return command.count > 0 ? &command.runs[command.count - 1] : NULL;
+}
+
 void benchseg_command_link_keep(const benchseg_run *run)
 {
-    /* One segment too many is enough for the command to see that there were too many. */
     if (command.socket == BENCHSEG_NO_FILE ||
-        (run->kind == BENCHSEG_SEGMENT && command.count == BENCHSEG_MAX_RUNS_IN_A_TURN)) {
+        (run->kind == BENCHSEG_SEGMENT && !keeps_segments())) {
         return;
     }
     benchseg_run *runs =
@@ -76,13 +89,15 @@ void benchseg_command_link_keep(const benchseg_run *run)
     runs[command.count++] = *run;
 }
 
-static bool send_what_was_kept(void)
+static bool send_what_was_kept(const char *last_line)
 {
     benchseg_text *message = &command.message;
 
     for (size_t i = 0; i < command.count; i++) {
         benchseg_run_log_line(message, &command.runs[i], &benchseg_counted_events);
     }
+    benchseg_text_add(message, last_line);
+
     size_t sent = 0;
     for (size_t step = 1; sent < message->length && step > 0; sent += step) {
         step = benchseg_file_append(command.socket, message->bytes + sent, message->length - sent);
@@ -93,22 +108,40 @@ static bool send_what_was_kept(void)
     return complete;
 }
 
-void benchseg_command_link_wait(void)
+static void end_turn(const char *last_line)
 {
-    if (command.socket == BENCHSEG_NO_FILE) {
-        return;
-    }
-    int order = send_what_was_kept() ? benchseg_file_read_byte(command.socket) : EOF;
-    if (order == EOF) {
+    if (!send_what_was_kept(last_line) ||
+        !benchseg_file_read(command.socket, &command.order, sizeof command.order)) {
         _Exit(EXIT_FAILURE);
     }
-    benchseg_repeats_restore();
-    command.is_uncounted = order == BENCHSEG_GO_UNCOUNTED;
+}
+
+void benchseg_command_link_wait(void)
+{
+    if (command.socket != BENCHSEG_NO_FILE) {
+        end_turn("");
+        benchseg_repeats_restore();
+    }
+}
+
+void benchseg_command_link_pause(void)
+{
+    end_turn((const char[]){BENCHSEG_PAUSE_MARK, '\n', '\0'});
+}
+
+bool benchseg_command_link_is_open(void)
+{
+    return command.socket != BENCHSEG_NO_FILE;
+}
+
+benchseg_order benchseg_command_link_order(void)
+{
+    return command.order;
 }
 
 bool benchseg_command_link_counts_this_turn(void)
 {
-    return !command.is_uncounted;
+    return command.order.kind != BENCHSEG_GO_UNCOUNTED;
 }
 
 static void hang_up(void)
@@ -120,7 +153,7 @@ static void hang_up(void)
 void benchseg_command_link_finish(void)
 {
     if (command.socket != BENCHSEG_NO_FILE) {
-        send_what_was_kept();
+        send_what_was_kept("");
         hang_up();
     }
     free(command.runs);
@@ -134,6 +167,9 @@ void benchseg_command_link_after_fork(void)
     if (command.socket != BENCHSEG_NO_FILE) {
         hang_up();
         command.is_child = true;
+        if (command.order.kind >= BENCHSEG_TIME_JOBS) {
+            command.order.kind = BENCHSEG_GO_UNCOUNTED;
+        }
     }
 }
 

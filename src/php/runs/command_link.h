@@ -4,6 +4,7 @@
 #define BENCHSEG_PHP_RUNS_COMMAND_LINK_H
 
 #include "core/operations/operations.h"
+#include "format/command_protocol.h"
 
 /* A negative `socket` means no command. */
 void benchseg_command_link_startup(int socket);
@@ -16,6 +17,17 @@ void benchseg_command_link_keep_operations(const benchseg_operations *operations
 
 /* Sends what was kept and waits for the next turn. Ends the process if the command is gone. */
 void benchseg_command_link_wait(void);
+
+/* The same after a job, in the middle of a request. */
+void benchseg_command_link_pause(void);
+
+bool benchseg_command_link_is_open(void);
+
+/* For this turn. Without the command, it is BENCHSEG_GO. */
+benchseg_order benchseg_command_link_order(void);
+
+/* The run that was kept last, to be amended, or NULL. */
+benchseg_run *benchseg_command_link_last_run(void);
 
 /* False if the command wants neither instructions nor a profile of this turn. */
 bool benchseg_command_link_counts_this_turn(void);

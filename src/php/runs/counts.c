@@ -42,9 +42,6 @@ static zend_result on_post_startup(void)
     if (benchseg_counting.io) {
         benchseg_operation_hooks_install();
     }
-    if (benchseg_counting.allocations) {
-        benchseg_allocations_install();
-    }
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
 
@@ -52,7 +49,7 @@ void benchseg_counts_startup(bool loaded_by_dl)
 {
     thread_state_startup();
     benchseg_journal_startup();
-    benchseg_allocations_startup();
+    benchseg_allocations_startup(loaded_by_dl);
     benchseg_counting = benchseg_settings_now()->count;
     if (!benchseg_counts_anything()) {
         return;
@@ -91,13 +88,13 @@ void benchseg_counts_start(benchseg_counts *start, const benchseg_run *run)
     if (benchseg_counting.allocations && run->kind == BENCHSEG_REQUEST) {
         benchseg_allocations_start();
     }
-    *start = (benchseg_counts){*benchseg_allocations_so_far(), this_thread()->function_calls,
+    *start = (benchseg_counts){benchseg_allocations_so_far(), this_thread()->function_calls,
                                zend_hash_num_elements(&EG(included_files))};
 }
 
 void benchseg_counts_read(const benchseg_counts *start, benchseg_run *run)
 {
-    const benchseg_allocations *allocations = benchseg_allocations_so_far();
+    benchseg_allocations allocations = benchseg_allocations_so_far();
     int64_t *metrics = run->metrics;
 
     for (int kind = 0; benchseg_counting.io && kind < BENCHSEG_OPERATION_KINDS; kind++) {
@@ -107,8 +104,8 @@ void benchseg_counts_read(const benchseg_counts *start, benchseg_run *run)
         metrics[benchseg_operation_metrics[kind].wall_ns] = total.wall_ns;
     }
     if (benchseg_allocations_are_counted()) {
-        metrics[BENCHSEG_ALLOCATIONS] = allocations->count - start->allocations.count;
-        metrics[BENCHSEG_ALLOCATED_BYTES] = allocations->bytes - start->allocations.bytes;
+        metrics[BENCHSEG_ALLOCATIONS] = allocations.count - start->allocations.count;
+        metrics[BENCHSEG_ALLOCATED_BYTES] = allocations.bytes - start->allocations.bytes;
     }
     if (benchseg_counting.calls) {
         metrics[BENCHSEG_FUNCTION_CALLS] = this_thread()->function_calls - start->function_calls;

@@ -4,7 +4,7 @@
 #define BENCHSEG_PHP_RUNS_COUNTS_H
 
 #include "core/runs/run.h"
-#include "php/runs/allocations.h"
+#include "php/heap/allocations.h"
 #include "php/settings.h"
 
 /* What is being counted, fixed at startup. */

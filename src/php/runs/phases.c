@@ -14,6 +14,7 @@
 #include "php/runs/recorder.h"
 #include "php/runs/report.h"
 #include "php/settings.h"
+#include "php/workers/termination.h"
 
 static benchseg_measurement startup;
 static benchseg_measurement shutdown_phase;
@@ -36,6 +37,7 @@ static const benchseg_run *end_startup(void)
 {
     benchseg_measurement_read_clocks(&startup);
     startup.open = false;
+    benchseg_profiler_started();
     /* A thread-safe engine has dropped its working directory, and a warning in its log needs one.
      */
     virtual_cwd_activate();
@@ -52,6 +54,9 @@ static int on_sapi_deactivate(void)
 
     benchseg_own_work_begin();
     const benchseg_run *ended = startup.open ? end_startup() : benchseg_request_cut();
+    if (benchseg_can_be_terminated) {
+        benchseg_termination_end_request();
+    }
     if (ended) {
         benchseg_dump(ended, NULL);
         benchseg_command_link_wait();

@@ -14,6 +14,10 @@ void benchseg_request_begin(void);
 void benchseg_request_code_ended(void);
 void benchseg_request_end(void);
 
+/* In place of all that is left of those, in a process that is about to die: records the request as
+ * it stands, as workers/termination.h asks. If it `was_killed`, it has failed. */
+void benchseg_request_abort(bool was_killed, bool can_run_code);
+
 /* The request that has just ended, once, if the process is to be cut after it. Else NULL. */
 const benchseg_run *benchseg_request_cut(void);
 
@@ -24,8 +28,9 @@ void benchseg_request_label(const char *label, size_t length);
 /* Ends the open segment first. */
 void benchseg_segment_begin(const char *label, size_t length);
 
-/* The finished run, valid until the next segment begins, or NULL if none was open. */
-const benchseg_run *benchseg_segment_end(void);
+/* The finished run, valid until the next segment begins, or NULL if none was open. The status may
+ * be absent. */
+const benchseg_run *benchseg_segment_end(int64_t http_status, bool failed);
 
 /* The perf events that this thread counts. */
 const benchseg_counters *benchseg_recorder_counters(void);

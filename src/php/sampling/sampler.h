@@ -1,13 +1,13 @@
 /* The sampling collector: at each tick of platform/ticker.h, the stack gets a period's cost. */
-#ifndef BENCHSEG_PHP_PROFILING_SAMPLER_H
-#define BENCHSEG_PHP_PROFILING_SAMPLER_H
+#ifndef BENCHSEG_PHP_SAMPLING_SAMPLER_H
+#define BENCHSEG_PHP_SAMPLING_SAMPLER_H
 
 #include "php.h"
 
 #include "core/operations/operations.h"
 #include "php/profiling/collector.h"
 #include "php/profiling/names.h"
-#include "php/profiling/tick_snapshot.h"
+#include "php/sampling/stack_tree.h"
 
 /* Ticks in a row that found one stack. */
 typedef struct {
@@ -20,15 +20,13 @@ typedef struct {
     bool is_running;
     benchseg_ticker *ticker; /* NULL if it is not running, or could not go on after a fork */
     benchseg_ticker_orders orders;
-    bool has_includes;
     bool was_forked;
     bool out_of_memory;
     zend_atomic_bool *interrupt;
     _Atomic int64_t unanswered_ticks;
     _Atomic bool is_answering;
     benchseg_tick_snapshot snapshot;
-    benchseg_profile profile;
-    benchseg_text name;
+    benchseg_stack_tree tree;
     benchseg_name_quota operation_names;
 
     bool keeps_timeline;
@@ -40,17 +38,6 @@ typedef struct {
 
 extern const benchseg_collector benchseg_sample_collector;
 
-/* Sets the source by its name, "wall", "cpu" or an event's, and its usual period. */
-bool benchseg_sampling_parse(benchseg_sampling *sampling, const char *name, size_t length);
-
-/* The names that it takes, for a message. The caller destroys the text. */
-benchseg_text benchseg_sampling_choices(void);
-
-/* A clock's period has a floor, below which sampling would be most of the work. */
-int64_t benchseg_sampling_least_period(const benchseg_sampling *sampling);
-
-#define BENCHSEG_MAX_PERIOD 3600000000000
-
 /* At MINIT and MSHUTDOWN. Its hook is called only on an interrupt, so it costs nothing. */
 void benchseg_sampler_startup(void);
 void benchseg_sampler_shutdown(void);
@@ -58,8 +45,11 @@ void benchseg_sampler_shutdown(void);
 /* Brings the profile and the timeline up to now. */
 void benchseg_sampler_update(benchseg_sampler *sampler);
 
-/* The ticks between these two go to a frame for the operation, under the built-in that makes it. */
-void benchseg_sampler_begin_operation(const zend_execute_data *builtin);
+/* For code that answers no interrupt. Before it, catch up with the ticks so far, as an interrupt
+ * in `frame` would. After it, charge the ticks since then to the stack of `frame` as it is, or to
+ * a frame for an operation, under the built-in that makes it. */
+void benchseg_sampler_catch_up(const zend_execute_data *frame);
+void benchseg_sampler_charge(const zend_execute_data *frame);
 void benchseg_sampler_end_operation(const zend_execute_data *builtin, benchseg_operation_kind kind,
                                     const char *text);
 

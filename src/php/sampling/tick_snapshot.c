@@ -1,4 +1,4 @@
-#include "php/profiling/tick_snapshot.h"
+#include "php/sampling/tick_snapshot.h"
 
 #include "zend_fibers.h"
 
@@ -34,6 +34,7 @@ void benchseg_tick_snapshot_take(benchseg_tick_snapshot *snapshot)
 
         snapshot->frames[i] = frame;
         snapshot->functions[i] = is_readable ? changing->func : NULL;
+        snapshot->ops[i] = is_readable ? changing->opline : NULL;
         frame = is_readable ? changing->prev_execute_data : NULL;
     }
 }
@@ -97,6 +98,16 @@ static const zend_execute_data *find_open_frame(const zend_execute_data *now,
     return NULL;
 }
 
+/* The engine answers an interrupt when it has moved on from a call, perhaps to another line. */
+static const zend_op *call_before(const zend_execute_data *frame)
+{
+    const zend_op *op = frame->opline;
+
+    return frame->func && ZEND_USER_CODE(frame->func->type) && op > frame->func->op_array.opcodes
+               ? op - 1
+               : NULL;
+}
+
 /* On another page, such as a fiber's, a call that has just returned still lies at the stack's top.
  */
 static benchseg_moment resolve_from_top(const zend_execute_data *frame,
@@ -107,7 +118,8 @@ static benchseg_moment resolve_from_top(const zend_execute_data *frame,
 
     if (now && frame == top && (const zval *)(top + 1) <= EG(vm_stack_end) &&
         is_alive(top->func, now->func)) {
-        moment.returned[moment.returned_count++] = top->func;
+        moment.returned[moment.returned_count++] = (benchseg_position){top->func, top->opline};
+        moment.op = call_before(now);
     }
     return moment;
 }
@@ -117,7 +129,8 @@ benchseg_moment benchseg_tick_snapshot_resolve(const benchseg_tick_snapshot *sna
 {
     for (size_t depth = 0; depth < BENCHSEG_TICK_SNAPSHOT_DEPTH; depth++) {
         benchseg_moment moment = {
-            .frame = find_open_frame(now, snapshot->frames[depth], snapshot->functions[depth])};
+            .frame = find_open_frame(now, snapshot->frames[depth], snapshot->functions[depth]),
+            .op = snapshot->ops[depth]};
         if (!moment.frame) {
             continue;
         }
@@ -126,7 +139,9 @@ benchseg_moment benchseg_tick_snapshot_resolve(const benchseg_tick_snapshot *sna
             if (!is_alive(function, caller)) {
                 break;
             }
-            moment.returned[moment.returned_count++] = caller = function;
+            moment.returned[moment.returned_count++] =
+                (benchseg_position){function, snapshot->ops[depth]};
+            caller = function;
         }
         return moment;
     }

@@ -5,8 +5,8 @@
  * notes the innermost frames at the tick itself. It reads them while they change, and they may be
  * garbage. Nothing in a snapshot is followed until PHP's own thread has found it among what is
  * alive. */
-#ifndef BENCHSEG_PHP_PROFILING_TICK_SNAPSHOT_H
-#define BENCHSEG_PHP_PROFILING_TICK_SNAPSHOT_H
+#ifndef BENCHSEG_PHP_SAMPLING_TICK_SNAPSHOT_H
+#define BENCHSEG_PHP_SAMPLING_TICK_SNAPSHOT_H
 
 #include "php.h"
 
@@ -20,13 +20,20 @@ typedef struct {
 
     const zend_execute_data *volatile frames[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* innermost first */
     const zend_function
-        *volatile functions[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* NULL outside that page */
+        *volatile functions[BENCHSEG_TICK_SNAPSHOT_DEPTH];     /* NULL outside that page */
+    const zend_op *volatile ops[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* the same */
 } benchseg_tick_snapshot;
+
+typedef struct {
+    const zend_function *function;
+    const zend_op *op; /* that it was at, which has not been checked */
+} benchseg_position;
 
 /* The stack at the tick: functions that have returned since, on top of a frame that has not. */
 typedef struct {
     const zend_execute_data *frame;
-    const zend_function *returned[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* outermost first */
+    const zend_op *op; /* where that frame was, or NULL for where it is */
+    benchseg_position returned[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* outermost first */
     size_t returned_count;
 } benchseg_moment;
 
