@@ -1,7 +1,8 @@
 /* pprof's protocol buffer, as its profile.proto has it. Each function is also the location with the
- * same id, which is its number plus one. */
+ * same id, which is its number plus one. The locations of lines follow. */
 #include "format/exports.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/profile/stacks.h"
@@ -23,6 +24,8 @@ typedef struct {
     uint64_t string_count;
     benchseg_text message; /* being put together */
     benchseg_text inner;
+    benchseg_text locations;    /* of the sample that is being put together */
+    benchseg_pair_map line_ids; /* by function and line */
 } writer;
 
 static void add_varint(benchseg_text *out, uint64_t value)
@@ -73,6 +76,15 @@ static uint64_t add_type(writer *self, const char *name)
     return name_index;
 }
 
+static void add_location(writer *self, uint64_t id, uint64_t function_id, uint32_t line)
+{
+    add_number(&self->message, LOCATION_ID, id);
+    add_number(&self->inner, LINE_FUNCTION, function_id);
+    add_number(&self->inner, LINE_NUMBER, line);
+    add_bytes(&self->message, LOCATION_LINE, &self->inner);
+    add_bytes(self->out, PROFILE_LOCATION, &self->message);
+}
+
 static void add_function(writer *self, uint64_t id, benchseg_name name, const char *file,
                          uint32_t line)
 {
@@ -81,24 +93,44 @@ static void add_function(writer *self, uint64_t id, benchseg_name name, const ch
     add_number(&self->message, FUNCTION_FILE, *file ? add_string(self, file, strlen(file)) : 0);
     add_number(&self->message, FUNCTION_LINE, line);
     add_bytes(self->out, PROFILE_FUNCTION, &self->message);
+    add_location(self, id, id, line);
+}
 
-    add_number(&self->message, LOCATION_ID, id);
-    add_number(&self->inner, LINE_FUNCTION, id);
-    add_number(&self->inner, LINE_NUMBER, line);
-    add_bytes(&self->message, LOCATION_LINE, &self->inner);
-    add_bytes(self->out, PROFILE_LOCATION, &self->message);
+static uint32_t location_of(writer *self, uint32_t function, uint32_t line)
+{
+    uint32_t function_count = (uint32_t)self->profile->functions.count;
+    uint32_t function_id = (function == BENCHSEG_CUT_FRAME ? function_count : function) + 1;
+
+    if (line == 0 || function == BENCHSEG_CUT_FRAME) {
+        return function_id;
+    }
+    uint32_t next = function_count + 2 + (uint32_t)self->line_ids.count;
+    uint32_t id = benchseg_pair_map_intern(&self->line_ids, function, line, next);
+
+    self->out->out_of_memory |= id == BENCHSEG_NONE;
+    if (id == next) {
+        add_location(self, id, function_id, line);
+    }
+    return id;
 }
 
 static void add_sample(writer *self, const benchseg_stacks *stacks)
 {
     const benchseg_profile *profile = self->profile;
+    uint32_t line = 0;
 
     for (size_t i = stacks->length; i-- > 0;) {
         uint32_t function = stacks->functions[i];
-        add_varint(&self->inner,
-                   (function == BENCHSEG_CUT_FRAME ? profile->functions.count : function) + 1);
+
+        if (i > 0 && function != BENCHSEG_CUT_FRAME &&
+            benchseg_is_line(&profile->functions, function)) {
+            line = profile->functions.items[function].line;
+        } else {
+            add_varint(&self->locations, location_of(self, function, line));
+            line = 0;
+        }
     }
-    add_bytes(&self->message, SAMPLE_LOCATIONS, &self->inner);
+    add_bytes(&self->message, SAMPLE_LOCATIONS, &self->locations);
     if (benchseg_profile_has_calls(profile)) {
         int64_t calls = profile->nodes[stacks->node].calls;
         add_varint(&self->inner, calls > 0 ? (uint64_t)calls : 0);
@@ -108,6 +140,32 @@ static void add_sample(writer *self, const benchseg_stacks *stacks)
     }
     add_bytes(&self->message, SAMPLE_VALUES, &self->inner);
     add_bytes(self->out, PROFILE_SAMPLE, &self->message);
+}
+
+/* The script itself has no file, but its lines do. */
+static void add_functions(writer *self)
+{
+    const benchseg_profile *profile = self->profile;
+    const benchseg_functions *functions = &profile->functions;
+    benchseg_symbol *files = calloc(functions->count, sizeof *files);
+
+    self->out->out_of_memory |= !files;
+    for (size_t i = 0; files && i < functions->count; i++) {
+        files[i] = functions->items[i].file;
+    }
+    for (uint32_t node = 1; files && node < profile->count; node++) {
+        const benchseg_node *line = &profile->nodes[node];
+        benchseg_symbol *file = &files[profile->nodes[line->parent].function];
+
+        if (*file == BENCHSEG_NO_SYMBOL && benchseg_is_line(functions, line->function)) {
+            *file = files[line->function];
+        }
+    }
+    for (uint32_t i = 0; files && i < functions->count; i++) {
+        add_function(self, i + 1, *benchseg_function_name(functions, i),
+                     benchseg_symbol_text(functions, files[i]), functions->items[i].line);
+    }
+    free(files);
 }
 
 void benchseg_write_pprof(benchseg_text *out, const benchseg_profile *profile)
@@ -125,11 +183,7 @@ void benchseg_write_pprof(benchseg_text *out, const benchseg_profile *profile)
         main_type = add_type(&self, profile->metrics.names[metric]);
     }
     add_number(out, PROFILE_DEFAULT_TYPE, main_type);
-    for (size_t i = 0; i < functions->count; i++) {
-        const benchseg_function *function = &functions->items[i];
-        add_function(&self, i + 1, *benchseg_function_name(functions, i),
-                     benchseg_symbol_text(functions, function->file), function->line);
-    }
+    add_functions(&self);
     add_function(&self, functions->count + 1,
                  (benchseg_name){BENCHSEG_TRUNCATED_NAME, sizeof BENCHSEG_TRUNCATED_NAME - 1, 0},
                  "", 0);
@@ -141,4 +195,6 @@ void benchseg_write_pprof(benchseg_text *out, const benchseg_profile *profile)
     benchseg_stacks_destroy(&stacks);
     benchseg_text_destroy(&self.message);
     benchseg_text_destroy(&self.inner);
+    benchseg_text_destroy(&self.locations);
+    benchseg_pair_map_destroy(&self.line_ids);
 }

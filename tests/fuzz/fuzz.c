@@ -4,8 +4,8 @@
 #include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
-#include "cli/views/difference_view.h"
-#include "cli/views/profile_view.h"
+#include "cli/views/profile/difference_view.h"
+#include "cli/views/profile/profile_view.h"
 #include "core/profile/reshape.h"
 #include "core/util/array.h"
 

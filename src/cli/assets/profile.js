@@ -1,4 +1,4 @@
-// The flame graph and the table of functions. src/cli/views/flame.c writes their data.
+// The flame graph and the table of functions. src/cli/views/profile/flame.c writes their data.
 
 const FRAME_HEIGHT = 20;
 const LEAST_FRAME_PIXELS = 1.5;

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "cli/model/explanation.h"
+#include "cli/storage/source_text.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/views/comparison_view.h"
-#include "cli/views/difference_view.h"
-#include "cli/views/profile_view.h"
+#include "cli/views/profile/difference_view.h"
+#include "cli/views/profile/profile_view.h"
 
 #define TEXT_FORMATS BENCHSEG_LIST_OF("table", "tree", "markdown")
 
@@ -97,17 +98,26 @@ static void note_unused_options(const benchseg_options *options,
                             "--sort", "without a table of functions as text or CSV");
     benchseg_note_no_effect(view.sort && strcmp(view.sort, "self") != 0 && !shown->has_inclusive,
                             "--sort", "here, as only self costs are known");
-    benchseg_note_no_effect(outputs->limit != BENCHSEG_ABSENT && !has_table &&
-                                !((has_text || has_page) && (view.function || !is_alone)),
-                            "--limit", "without a table for people to read");
+    benchseg_note_no_effect(
+        outputs->limit != BENCHSEG_ABSENT && !has_table &&
+            !((has_text || has_page) && (view.function || !is_alone || shown->with_lines)),
+        "--limit", "without a table for people to read");
 }
 
 void benchseg_deliver_profile(const benchseg_options *options, benchseg_loaded_profile *loaded)
 {
     choose_sources(options, (const benchseg_loaded_profile *[]){loaded}, 1);
+    if (options->saves_source) {
+        benchseg_keep_source_texts(loaded);
+    }
     benchseg_loaded_profile_prepare(loaded, options->view);
     benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view, loaded);
     note_unused_options(options, loaded, true);
+    benchseg_note_no_effect(
+        options->saves_source &&
+            !(loaded->with_lines &&
+              benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json"))),
+        "--save-source", "unless a profile with lines is saved as JSON");
     benchseg_note_no_effect(options->own.count > 0 && !options->view.regrouping.only_own &&
                                 !benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json")),
                             "--own", "on one profile without --only-own");

@@ -44,6 +44,7 @@ typedef struct {
     const char *profile_folder;
     benchseg_list own, renames;
     bool profiles; /* compare --profile */
+    bool saves_source;
     const char *against;
     benchseg_list copy, filters;
     size_t jobs, commits;

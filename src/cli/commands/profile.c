@@ -2,9 +2,22 @@
 
 #include "cli/commands/exploring.h"
 #include "cli/commands/measuring.h"
+#include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/workspace.h"
 #include "cli/views/result_view.h"
+
+static const char *describe_runs(benchseg_profiled profiled)
+{
+    size_t jobs = benchseg_count_jobs(&profiled.loaded->notes);
+    size_t requests = profiled.loaded->count;
+
+    return jobs == 1          ? "one job"
+           : jobs > 0         ? benchseg_string("%zu jobs", jobs)
+           : profiled.is_cold ? "first request"
+           : requests == 1    ? "one warm request"
+                              : benchseg_string("%zu warm requests", requests);
+}
 
 static benchseg_exit_code execute(benchseg_options *options)
 {
@@ -21,21 +34,22 @@ static benchseg_exit_code execute(benchseg_options *options)
     }
     options->profiler.keeps_includes =
         benchseg_list_has(options->target.php.choice.defines, "benchseg.profile_includes=1");
-    benchseg_loaded_profile *loaded =
-        benchseg_profile_target(&target, options->profiler, options->plan);
-    benchseg_workspace_close();
+    benchseg_profiled profiled = benchseg_profile_target(&target, options->profiler, options->plan);
+    benchseg_loaded_profile *loaded = profiled.loaded;
 
-    loaded->title =
-        benchseg_string("%s, %s", target.name,
-                        options->profiler.cold ? "first request"
-                        : loaded->count == 1   ? "one warm request"
-                                             : benchseg_string("%zu warm requests", loaded->count));
+    benchseg_workspace_close();
+    loaded->title = benchseg_string("%s, %s", target.name, describe_runs(profiled));
     loaded->count = 1; /* the title has said how many */
-    if (options->profiler.sample && benchseg_costs_total(&loaded->profile.self, 0) == 0) {
+    if (benchseg_profiler_samples(options->profiler) &&
+        benchseg_costs_total(&loaded->profile.self, 0) == 0) {
         benchseg_notice(
             "the request ended before any sample was taken; try more --runs or a shorter --period");
     }
     benchseg_deliver_profile(options, loaded);
+    if (profiled.limit_error) {
+        benchseg_fail("%s failed, and the profile is of the request that did:\nPHP Fatal error: %s",
+                      target.title, profiled.limit_error);
+    }
     return BENCHSEG_EXIT_FINE;
 }
 
@@ -47,7 +61,9 @@ const benchseg_command benchseg_profile_command = {
     .examples = "  benchseg profile index.php --html flame.html\n"
                 "  benchseg profile index.php --format tree --min-percent 5\n"
                 "  benchseg profile index.php --sample -n 50 -o before.json\n"
-                "  benchseg profile index.php --cpu --memory --event memory --sort self\n"
+                "  benchseg profile index.php --allocations\n"
+                "  benchseg profile index.php --lines\n"
+                "  benchseg profile worker.php --cli --segments --allocations --duration 30\n"
                 "  benchseg profile index.php --only-own --sort self\n",
     .execute = execute,
 };

@@ -12,12 +12,14 @@
 static benchseg_batch read_batch(const benchseg_options *options, benchseg_list operands)
 {
     benchseg_batch_options wanted = {
-        .selection = {options->selection.label, options->selection.no_labels || options->diff},
+        .selection = {options->selection.label, options->selection.no_labels || options->diff,
+                      options->plan.segments},
         .metric = options->metric,
-        .preferred = options->diff || benchseg_asks_about_functions(options)
-                         ? BENCHSEG_PROFILE_BATCH
-                     : options->metric ? BENCHSEG_LOG_BATCH
-                                       : BENCHSEG_NO_BATCH,
+        .preferred =
+            options->diff || benchseg_asks_about_functions(options) || options->plan.segments
+                ? BENCHSEG_PROFILE_BATCH
+            : options->metric ? BENCHSEG_LOG_BATCH
+                              : BENCHSEG_NO_BATCH,
     };
     return benchseg_batch_read(operands, wanted);
 }
@@ -116,6 +118,15 @@ static benchseg_loaded_profile *profile_in(const benchseg_options *options, benc
     if (options->metric) {
         benchseg_fail("--metric is for run logs; --event chooses what a profile shows");
     }
+    if (options->plan.segments && !batch.loaded->notes.is_of_segment &&
+        batch.loaded->notes.jobs.count == 0) {
+        benchseg_fail("--segments: %s has no profiles of segments", batch.names.items[0]);
+    }
+    if (options->profiler.lines && !benchseg_has_lines(benchseg_loaded_functions(batch.loaded))) {
+        benchseg_fail("--lines: %s has no lines; record it with \"benchseg profile --lines\", or "
+                      "with benchseg.profile_lines=1",
+                      batch.names.items[0]);
+    }
     benchseg_look_up_profile(batch.loaded);
     return batch.loaded;
 }
@@ -132,6 +143,8 @@ static void report_difference(const benchseg_options *options, benchseg_list ope
             profile_in(options, read_batch(options, BENCHSEG_LIST_OF(operands.items[side])));
     }
     benchseg_deliver_difference(options, sides);
+    benchseg_note_no_effect(options->profiler.lines, "--lines", "on a difference");
+    benchseg_note_no_effect(options->saves_source, "--save-source", "on a difference");
 }
 
 static benchseg_exit_code execute(benchseg_options *options)
@@ -153,6 +166,13 @@ static benchseg_exit_code execute(benchseg_options *options)
     }
 
     benchseg_batch batch = read_batch(options, operands);
+
+    benchseg_note_no_effect(batch.kind != BENCHSEG_PROFILE_BATCH && options->plan.segments,
+                            "--segments", "except on profiles");
+    benchseg_note_no_effect(batch.kind != BENCHSEG_PROFILE_BATCH && options->profiler.lines,
+                            "--lines", "except on profiles");
+    benchseg_note_no_effect(batch.kind != BENCHSEG_PROFILE_BATCH && options->saves_source,
+                            "--save-source", "except on profiles");
     if (batch.kind == BENCHSEG_LOG_BATCH) {
         report_logs(options, &batch);
     } else if (batch.kind == BENCHSEG_MEASUREMENT_BATCH) {

@@ -4,6 +4,10 @@
 
 #include "cli/measure/executor.h"
 
+#define BENCHSEG_NO_JOBS                                                                           \
+    "--segments needs jobs, and the script finished none. Call benchseg_begin($label) before "     \
+    "each job and benchseg_end() after it, and see that there are jobs to do."
+
 /* What the user fixed. What is 0 or false is left to the plan. */
 typedef struct {
     size_t processes, runs;
@@ -12,6 +16,7 @@ typedef struct {
     double timeout_seconds;
     bool no_pin;
     bool no_timing;
+    bool segments; /* the runs are a worker's jobs */
 } benchseg_plan_options;
 
 /* Measures one side, or two in turns, and gives a new result for each. They have no

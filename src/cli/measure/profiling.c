@@ -12,20 +12,49 @@
 #include "cli/support/notice.h"
 #include "cli/support/progress.h"
 #include "cli/support/workspace.h"
+#include "core/profile/reshape.h"
 #include "core/runs/events.h"
 
 #define TIMEOUT_SECONDS 60
-#define SAMPLING_PERIOD_NS 100000 /* a single request is short */
+#define SECONDS_FOR_JOBS 10
+#define SECONDS_FOR_LINES 0.5 /* as a line needs far more samples than a function does */
 
 enum {
     USUAL_WARMUP = 2,
     WARMUP_FOR_JIT = 20,
     RUNS_FOR_A_MEDIAN = 3,
+    MAX_RUNS_FOR_LINES = 200,
+    USUAL_JOBS = 5000,
+};
+
+/* A single request is short. */
+enum {
+    SAMPLING_PERIOD_NS = 100000,
+    SAMPLING_PERIOD_BYTES = 16 << 10,
 };
 
 static bool is_time(const char *event)
 {
     return strcasecmp(event, "wall") == 0 || strcasecmp(event, "cpu") == 0;
+}
+
+static bool is_of_heap(const char *event)
+{
+    return event &&
+           benchseg_list_has(BENCHSEG_LIST_OF("allocations", "allocated", "allocated_bytes",
+                                              "retained", BENCHSEG_RETAINED_BYTES, "held_at_peak",
+                                              BENCHSEG_HELD_AT_PEAK_BYTES),
+                             event);
+}
+
+static bool watches_heap(benchseg_profiler_options options)
+{
+    return options.allocations || is_of_heap(options.event);
+}
+
+bool benchseg_profiler_samples(benchseg_profiler_options options)
+{
+    return options.sample || (options.lines && !watches_heap(options));
 }
 
 void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_options plan,
@@ -38,37 +67,109 @@ void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_op
         benchseg_fail("choose one of --sample, --callgrind and tracing; --cpu, --memory and "
                       "--no-builtins apply only to tracing");
     }
-    if (options.period && !options.sample) {
+    if (options.lines && has_tracing_flags) {
+        benchseg_fail("--lines samples the stack, and --cpu, --memory and --no-builtins apply only "
+                      "to tracing; try --lines with --event cpu, or with --allocations");
+    }
+    if (is_counted && (options.allocations || options.lines || options.seconds || plan.segments)) {
+        benchseg_fail("--callgrind profiles whole requests by function, so it takes no "
+                      "--allocations, --lines, --duration or --segments");
+    }
+    if (options.period && !options.sample && !options.lines) {
         benchseg_fail("--period needs --sample");
+    }
+    if (options.cold && plan.segments) {
+        benchseg_fail("--cold is for requests; with --segments, --warmup 0 keeps the first jobs");
     }
     if (options.cold && (plan.runs > 1 || plan.warmup != BENCHSEG_ABSENT)) {
         benchseg_fail("--cold profiles the first request, so it takes no --runs or --warmup");
     }
-    if (options.sample && options.event && !is_time(options.event) &&
+    if (benchseg_profiler_samples(options) && !watches_heap(options) && options.event &&
+        !is_time(options.event) &&
         !benchseg_event_parse(&event, options.event, strlen(options.event))) {
         benchseg_text choices = {0};
         benchseg_event_choices(&choices);
-        benchseg_fail("with --sample, --event must be wall, cpu, %s", benchseg_keep_text(&choices));
+        benchseg_fail("with --%s, --event must be wall, cpu, allocated_bytes, %s",
+                      options.sample ? "sample" : "lines", benchseg_keep_text(&choices));
     }
+}
+
+/* A period of one byte is every allocation, and 0 is the event's usual one. */
+static size_t period_of(benchseg_profiler_options options, const char *event)
+{
+    return options.period          ? options.period
+           : watches_heap(options) ? (options.sample ? SAMPLING_PERIOD_BYTES : 1)
+           : is_time(event)        ? SAMPLING_PERIOD_NS
+                                   : 0;
 }
 
 static benchseg_list settings_for(benchseg_profiler_options options, const char *folder)
 {
-    const char *event = options.event ? options.event : "wall";
-    size_t period = options.period ? options.period : is_time(event) ? SAMPLING_PERIOD_NS : 0;
+    const char *event = watches_heap(options) ? "allocated_bytes"
+                        : options.event       ? options.event
+                                              : "wall";
     benchseg_list settings = benchseg_profile_files_settings(folder);
 
-    if (options.sample) {
-        BENCHSEG_LIST_ADD(&settings, "benchseg.profile=sample",
-                          benchseg_quoted_setting("benchseg.profile_event", event),
-                          benchseg_string("benchseg.profile_period=%zu", period));
+    if (options.sample || options.lines) {
+        BENCHSEG_LIST_ADD(
+            &settings, "benchseg.profile=sample",
+            benchseg_quoted_setting("benchseg.profile_event", event),
+            benchseg_string("benchseg.profile_period=%zu", period_of(options, event)));
     } else {
-        /* The values of BENCHSEG_NO_BUILTINS, BENCHSEG_CPU and BENCHSEG_MEMORY. */
-        int flags = options.no_builtins | options.cpu << 1 | options.memory << 2;
+        /* The values of the constants from BENCHSEG_NO_BUILTINS to BENCHSEG_ALLOCATIONS. */
+        int flags = options.no_builtins | options.cpu << 1 | options.memory << 2 |
+                    watches_heap(options) << 3;
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=trace", "benchseg.tracing=1",
                           benchseg_string("benchseg.profile_flags=%d", flags));
     }
+    benchseg_list_add(&settings, benchseg_string("benchseg.profile_lines=%d", options.lines));
     return settings;
+}
+
+typedef struct {
+    benchseg_worker worker;
+    const char *folder;
+} profiled_process;
+
+static void start_process(profiled_process *self, const benchseg_target *target,
+                          benchseg_profiler_options options, benchseg_process_orders orders)
+{
+    benchseg_runs turn = {0};
+
+    orders.timeout_seconds =
+        orders.timeout_seconds ? orders.timeout_seconds : TIMEOUT_SECONDS + options.seconds;
+    self->folder = benchseg_workspace_path("profiles");
+    benchseg_worker_start(&self->worker, target, orders, settings_for(options, self->folder),
+                          &turn);
+    benchseg_workspace_spare_interrupt(true);
+    self->worker.stops_at = options.seconds ? benchseg_seconds_now() + options.seconds : 0;
+    self->worker.outlives_limits = true;
+}
+
+/* Returns the path of its profile. */
+static const char *profile_request(profiled_process *self, benchseg_order order, bool is_shown)
+{
+    benchseg_runs turn = {0};
+
+    benchseg_worker_obey(&self->worker, order, &turn);
+
+    const benchseg_measured_run *run = benchseg_own_run(&turn);
+    if (is_shown && !self->worker.limit_error && benchseg_doubt_of_status(run)) {
+        benchseg_notice("%s", benchseg_doubt_of_status(run));
+    }
+    return benchseg_profile_files_take(&self->worker, self->folder, run);
+}
+
+static bool is_over(const benchseg_worker *worker)
+{
+    return worker->was_stopped || worker->limit_error || benchseg_workspace_was_interrupted() ||
+           (worker->stops_at && benchseg_seconds_now() >= worker->stops_at);
+}
+
+static void stop_process(profiled_process *self)
+{
+    benchseg_workspace_spare_interrupt(false);
+    benchseg_worker_stop(&self->worker);
 }
 
 static void add_file(benchseg_loaded_profile **sum, const char *path)
@@ -83,44 +184,98 @@ static void add_file(benchseg_loaded_profile **sum, const char *path)
     }
 }
 
-static benchseg_loaded_profile *profile_requests(const benchseg_target *target,
-                                                 benchseg_profiler_options options,
-                                                 benchseg_plan_options plan)
+static size_t warmup_of(const benchseg_target *target, benchseg_plan_options plan)
 {
-    const char *folder = benchseg_workspace_path("profiles");
-    size_t warmup = plan.warmup != BENCHSEG_ABSENT ? (size_t)plan.warmup
-                    : target->environment.jit      ? WARMUP_FOR_JIT
-                                                   : USUAL_WARMUP;
-    size_t skipped = options.cold ? 0 : 1 + warmup;
-    benchseg_process_orders orders = {
-        .requests = skipped + (plan.runs ? plan.runs : 1),
-        .warmup = skipped,
-        .timeout_seconds = plan.timeout_seconds ? plan.timeout_seconds : TIMEOUT_SECONDS,
-    };
-    benchseg_loaded_profile *sum = NULL;
-    benchseg_worker worker;
-    benchseg_runs turn = {0};
+    return plan.warmup != BENCHSEG_ABSENT ? (size_t)plan.warmup
+           : target->environment.jit      ? WARMUP_FOR_JIT
+                                          : USUAL_WARMUP;
+}
 
-    benchseg_worker_start(&worker, target, orders, settings_for(options, folder), &turn);
-    for (size_t request = 0; request < orders.requests; request++) {
-        benchseg_progress_show("Profiling", (double)request / (double)orders.requests);
-        turn.count = 0;
-        benchseg_worker_turn(&worker, true, &turn);
+/* If it ends early, the profile is of the requests that were to count; or without any, of the last
+ * whole one; or without any, of what there is. A death on a limit is shown alone. */
+static benchseg_profiled profile_requests(const benchseg_target *target,
+                                          benchseg_profiler_options options,
+                                          benchseg_plan_options plan)
+{
+    bool fills_time =
+        options.lines && benchseg_profiler_samples(options) && !plan.runs && !options.cold;
+    size_t skipped = options.cold ? 0 : 1 + warmup_of(target, plan);
+    size_t requests = skipped + (plan.runs ? plan.runs : fills_time ? MAX_RUNS_FOR_LINES : 1);
+    benchseg_profiled result = {0};
+    profiled_process process;
+    const benchseg_worker *worker = &process.worker;
+    const char *fallback = NULL;
+    double seconds = 0;
 
-        const benchseg_measured_run *run = benchseg_own_run(&turn);
-        const char *path = benchseg_profile_files_take(&worker, folder, run);
+    start_process(
+        &process, target, options,
+        (benchseg_process_orders){BENCHSEG_AS_GIVEN, requests, skipped, plan.timeout_seconds});
+    for (size_t request = 0; request < requests && !(request > 0 && is_over(worker)) &&
+                             !(fills_time && seconds >= SECONDS_FOR_LINES);
+         request++) {
+        double started = benchseg_seconds_now();
 
-        if (request < skipped) {
-            unlink(path);
-        } else {
-            add_file(&sum, path);
-        }
-        if (request == skipped && benchseg_doubt_of_status(run)) {
-            benchseg_notice("%s", benchseg_doubt_of_status(run));
+        benchseg_progress_show("Profiling", fmax((double)request / (double)requests,
+                                                 fills_time ? seconds / SECONDS_FOR_LINES : 0));
+        const char *path = profile_request(
+            &process, (benchseg_order){.kind = BENCHSEG_PROFILE_REQUEST}, request == skipped);
+
+        if (request >= skipped && !worker->was_stopped && !worker->limit_error) {
+            seconds += benchseg_seconds_now() - started;
+            add_file(&result.loaded, path);
+        } else if (!fallback || !worker->was_stopped) {
+            fallback = path;
+            result.is_cold = request == 0;
         }
     }
-    benchseg_worker_stop(&worker);
-    return sum;
+    stop_process(&process);
+    result.limit_error = worker->limit_error;
+    if (result.loaded && !result.limit_error) {
+        result.is_cold = options.cold;
+    } else {
+        result.loaded = benchseg_profile_files_read(fallback);
+    }
+    return result;
+}
+
+static benchseg_profiled profile_jobs(const benchseg_target *target,
+                                      benchseg_profiler_options options, benchseg_plan_options plan)
+{
+    benchseg_order order = {BENCHSEG_PROFILE_JOBS,
+                            (uint32_t)(plan.runs         ? plan.runs
+                                       : options.seconds ? 0
+                                                         : USUAL_JOBS),
+                            (uint32_t)(warmup_of(target, plan) + (plan.warmup == BENCHSEG_ABSENT))};
+    profiled_process process;
+
+    options.seconds = options.seconds || plan.runs ? options.seconds : SECONDS_FOR_JOBS;
+    start_process(
+        &process, target, options,
+        (benchseg_process_orders){.requests = 1, .timeout_seconds = plan.timeout_seconds});
+    benchseg_progress_show("Profiling", 0);
+
+    benchseg_loaded_profile *loaded =
+        benchseg_profile_files_read(profile_request(&process, order, true));
+
+    stop_process(&process);
+    if (loaded->notes.jobs.count == 0 && process.worker.limit_error) {
+        return (benchseg_profiled){loaded, true, process.worker.limit_error};
+    }
+    if (loaded->notes.jobs.count == 0) {
+        benchseg_fail("%s: " BENCHSEG_NO_JOBS, target->title);
+    }
+    if (benchseg_count_jobs(&loaded->notes) == 0) {
+        benchseg_fail("%s: no label had more jobs than the %u that warm it up; give the worker "
+                      "more jobs, or try --warmup 0",
+                      target->title, order.warmup);
+    }
+    /* A worker mostly waits between its jobs. But what it allocates there, a job may keep. */
+    benchseg_need_memory(
+        benchseg_profile_drop_branch(&loaded->profile, BENCHSEG_WARMUP_NAME) &&
+        (watches_heap(options) ||
+         benchseg_profile_drop_branch(&loaded->profile, BENCHSEG_BETWEEN_JOBS_NAME)));
+    loaded->notes.ending = process.worker.was_stopped ? NULL : loaded->notes.ending;
+    return (benchseg_profiled){loaded, false, process.worker.limit_error};
 }
 
 static benchseg_loaded_profile *count_request(const benchseg_target *target, bool is_cold,
@@ -145,18 +300,22 @@ static benchseg_loaded_profile *count_request(const benchseg_target *target, boo
     return loaded;
 }
 
-benchseg_loaded_profile *benchseg_profile_target(const benchseg_target *target,
-                                                 benchseg_profiler_options options,
-                                                 benchseg_plan_options plan)
+benchseg_profiled benchseg_profile_target(const benchseg_target *target,
+                                          benchseg_profiler_options options,
+                                          benchseg_plan_options plan)
 {
     bool is_counted = target->valgrind.count > 0;
-    benchseg_loaded_profile *loaded = is_counted ? count_request(target, options.cold, plan)
-                                                 : profile_requests(target, options, plan);
+    benchseg_profiled result =
+        is_counted
+            ? (benchseg_profiled){count_request(target, options.cold, plan), options.cold, NULL}
+        : plan.segments ? profile_jobs(target, options, plan)
+                        : profile_requests(target, options, plan);
+    benchseg_loaded_profile *loaded = result.loaded;
 
     loaded->sources->script = target->real_script;
     benchseg_look_up_profile(loaded);
-    if (!is_counted && !options.keeps_includes) {
+    if (!is_counted && !options.keeps_includes && !options.lines) {
         benchseg_fold_includes(&loaded->profile, loaded->sources);
     }
-    return loaded;
+    return result;
 }

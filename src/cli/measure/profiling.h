@@ -10,6 +10,8 @@
 typedef struct {
     bool cold;
     bool cpu, memory, no_builtins; /* for tracing */
+    bool allocations, lines;
+    double seconds;      /* --duration */
     bool keeps_includes; /* the code of every included file is a frame, and not only a template's */
     bool sample;
     const char *event; /* to sample on */
@@ -20,9 +22,18 @@ typedef struct {
 void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_options plan,
                              bool is_counted);
 
-/* The sum of the requests' profiles, not yet prepared. */
-benchseg_loaded_profile *benchseg_profile_target(const benchseg_target *target,
-                                                 benchseg_profiler_options options,
-                                                 benchseg_plan_options plan);
+typedef struct {
+    benchseg_loaded_profile *loaded; /* the sum of the requests' profiles, not yet prepared */
+    bool is_cold;                    /* it is of the first request, whether or not that was asked */
+    const char *limit_error;         /* PHP's message if the script died on a limit, or NULL */
+} benchseg_profiled;
+
+/* Whether the options lead to samples, and not to a trace. */
+bool benchseg_profiler_samples(benchseg_profiler_options options);
+
+/* Ctrl-C ends it early, with the profile so far. */
+benchseg_profiled benchseg_profile_target(const benchseg_target *target,
+                                          benchseg_profiler_options options,
+                                          benchseg_plan_options plan);
 
 #endif

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -17,7 +18,7 @@
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 #include "cli/target/shell_command.h"
-#include "format/command_protocol.h"
+#include "core/profile/ending.h"
 
 #define DUMP_VARIABLE "BENCHMARK_DUMP_SEPARATE_PROFILES"
 
@@ -27,7 +28,7 @@ enum {
 };
 
 enum {
-    POLL_MS = 100,
+    POLL_MS = 20,
     FATAL_EXIT_CODE = 255,
     FIRST_REDIRECT = 300,
 };
@@ -78,8 +79,11 @@ _Noreturn static void fail_for_time(const benchseg_worker *worker)
 {
     fail_with_output(worker,
                      benchseg_string("timed out after %g s; if it is slow and does not hang, "
-                                     "raise --timeout",
-                                     worker->orders.timeout_seconds));
+                                     "raise --timeout%s",
+                                     worker->orders.timeout_seconds,
+                                     worker->order.kind == BENCHSEG_PROFILE_REQUEST
+                                         ? ", and if it never ends, give --duration"
+                                         : ""));
 }
 
 _Noreturn static void fail_for_ending(benchseg_worker *worker)
@@ -110,6 +114,17 @@ _Noreturn static void fail_for_error(const benchseg_worker *worker, const char *
                               wants_command_line ? "\nA command-line script needs --cli." : ""));
 }
 
+static void stop_if_due(benchseg_worker *worker)
+{
+    bool is_due = benchseg_workspace_was_interrupted() ||
+                  (worker->stops_at && benchseg_seconds_now() >= worker->stops_at);
+
+    if (is_due && worker->turns > 0 && !worker->was_stopped && worker->process.pid) {
+        kill(worker->process.pid, BENCHSEG_STOP_SIGNAL);
+        worker->was_stopped = true;
+    }
+}
+
 static void receive_more(benchseg_worker *worker, double deadline)
 {
     char block[1 << 14];
@@ -119,6 +134,7 @@ static void receive_more(benchseg_worker *worker, double deadline)
         if (benchseg_process_wait(&worker->process, 0)) {
             break; /* what it sent can still be read */
         }
+        stop_if_due(worker);
         if (benchseg_seconds_now() > deadline) {
             fail_for_time(worker);
         }
@@ -132,7 +148,21 @@ static void receive_more(benchseg_worker *worker, double deadline)
     benchseg_need_memory(!worker->inbox.out_of_memory);
 }
 
-static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchseg_runs *turn,
+static void take_error(benchseg_worker *worker, const char *error)
+{
+    bool is_limit = benchseg_starts_with(error, BENCHSEG_MEMORY_LIMIT_MESSAGE) ||
+                    benchseg_starts_with(error, BENCHSEG_TIME_LIMIT_MESSAGE);
+
+    if (benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
+        return;
+    }
+    if (!is_limit || !worker->outlives_limits) {
+        fail_for_error(worker, error);
+    }
+    worker->limit_error = error;
+}
+
+static void take_line(benchseg_worker *worker, benchseg_bytes line, benchseg_runs *turn,
                       benchseg_operation_list *operations)
 {
     bool is_error = *line.start == BENCHSEG_ERROR_MARK;
@@ -160,8 +190,8 @@ static void take_line(const benchseg_worker *worker, benchseg_bytes line, benchs
     if (!is_object && !(is_error && error)) {
         fail_turn(worker, "sent data that benchseg does not understand");
     }
-    if (error && !benchseg_code_set_has(&worker->target->expectation.exit_codes, FATAL_EXIT_CODE)) {
-        fail_for_error(worker, error);
+    if (error) {
+        take_error(worker, error);
     }
 }
 
@@ -236,10 +266,15 @@ static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
     size_t start = 0;
 
     benchseg_text_truncate(&worker->inbox, 0);
+    worker->is_paused = false;
     while (turn->count == 0 || benchseg_own_run(turn)->kind == BENCHSEG_SEGMENT) {
         const char *line = benchseg_text_string(&worker->inbox) + start;
         const char *newline = memchr(line, '\n', worker->inbox.length - start);
 
+        if (newline && *line == BENCHSEG_PAUSE_MARK) {
+            worker->is_paused = true;
+            return;
+        }
         if (newline) {
             take_line(worker, (benchseg_bytes){line, (size_t)(newline - line)}, turn, &operations);
             start += (size_t)(newline - line) + 1;
@@ -252,7 +287,14 @@ static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
         fail_turn(worker, benchseg_string("marked %d segments or more, which is too many to keep",
                                           BENCHSEG_MAX_RUNS_IN_A_TURN));
     }
-    if (benchseg_own_run(turn)->kind == BENCHSEG_REQUEST) {
+    if (benchseg_own_run(turn)->kind != BENCHSEG_REQUEST) {
+        return;
+    }
+    /* A request that was stopped has no exit code. With enough jobs, it stops itself. */
+    bool is_whole = benchseg_own_run(turn)->exit_code != BENCHSEG_ABSENT;
+
+    worker->was_stopped |= !is_whole;
+    if (is_whole && !worker->limit_error) {
         check_request(worker, benchseg_own_run(turn));
     }
 }
@@ -350,9 +392,8 @@ static void wait_for_exit(benchseg_worker *worker)
     }
 }
 
-void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn)
+static void prepare_request(benchseg_worker *worker)
 {
-    benchseg_order order = {.kind = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED};
     bool wants_notice = worker->turns > 0 && !worker->first_notice;
     const char *notice = take_text(worker->process.errors_path, wants_notice);
 
@@ -366,17 +407,31 @@ void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *
         benchseg_run_prepare(worker->target->prepare, worker->target->script,
                              worker->target->place);
     }
+}
+
+void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchseg_runs *turn)
+{
+    if (!worker->is_paused) {
+        prepare_request(worker);
+    }
+    worker->order = order;
     if (send(worker->sockets[OWN_END], &order, sizeof order, MSG_NOSIGNAL) != sizeof order) {
         fail_for_ending(worker);
     }
 
     receive_turn(worker, turn);
-    if (benchseg_own_run(turn)->kind == BENCHSEG_SHUTDOWN) {
+    if (!worker->is_paused && benchseg_own_run(turn)->kind == BENCHSEG_SHUTDOWN) {
         if (!is_shutting_down(worker)) {
             fail_for_ending(worker);
         }
         wait_for_exit(worker);
     }
+}
+
+void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn)
+{
+    benchseg_worker_obey(
+        worker, (benchseg_order){.kind = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED}, turn);
 }
 
 void benchseg_worker_stop(benchseg_worker *worker)

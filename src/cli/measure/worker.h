@@ -5,6 +5,7 @@
 
 #include "cli/measure/executor.h"
 #include "cli/target/target.h"
+#include "format/command_protocol.h"
 
 typedef struct {
     const benchseg_target *target;
@@ -16,6 +17,17 @@ typedef struct {
     size_t turns;             /* begun since startup */
     const char *dump_folder;  /* under Callgrind */
     const char *first_notice; /* the first thing that a request wrote to standard error, or NULL */
+    benchseg_order order;     /* of this turn */
+    bool is_paused;           /* in the middle of a request, after some jobs */
+
+    /* The caller may set these two once it has started. At that time, on the clock of
+     * benchseg_seconds_now(), or at a Ctrl-C that is spared, the request is stopped. */
+    double stops_at;
+    bool outlives_limits; /* a death on memory_limit or max_execution_time is no failure */
+
+    /* After either of these, it serves no more. */
+    bool was_stopped;
+    const char *limit_error; /* PHP's message */
 } benchseg_worker;
 
 /* These put the runs of one turn into an empty `turn`, as an executor does. `settings` are further
@@ -24,6 +36,9 @@ void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *targe
                            benchseg_process_orders orders, benchseg_list settings,
                            benchseg_runs *turn);
 void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn);
+
+/* The same for any order. If the worker pauses, the turn has only segments. */
+void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchseg_runs *turn);
 
 /* Starts it for one request, and has it serve that. Returns the runs of the request. */
 benchseg_runs benchseg_worker_serve_once(benchseg_worker *worker, const benchseg_target *target,

@@ -87,9 +87,16 @@ benchseg_metric_info benchseg_metric_named(const char *name)
 
 benchseg_metric_info benchseg_metric_of_event(const char *event)
 {
-    return strcmp(event, BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0
-               ? benchseg_metric_of(BENCHSEG_INSTRUCTIONS)
-               : benchseg_metric_named(event);
+    benchseg_metric_info metric = strcmp(event, BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0
+                                      ? benchseg_metric_of(BENCHSEG_INSTRUCTIONS)
+                                      : benchseg_metric_named(event);
+
+    if (benchseg_metric_is_held_memory(event)) {
+        metric.unit = BENCHSEG_BYTES;
+        metric.title =
+            strcmp(event, BENCHSEG_RETAINED_BYTES) == 0 ? "retained memory" : "memory at the peak";
+    }
+    return metric;
 }
 
 benchseg_list benchseg_metric_list(void)

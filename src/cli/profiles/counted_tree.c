@@ -4,6 +4,7 @@
 
 #include "cli/support/arena.h"
 #include "cli/support/fail.h"
+#include "cli/support/strings.h"
 #include "core/runs/run.h"
 #include "core/util/array.h"
 
@@ -24,7 +25,9 @@ bool benchseg_is_call(const benchseg_functions *functions, uint32_t function)
 
     return functions->items[function].file != BENCHSEG_NO_SYMBOL
                ? !is_include(name)
-               : !strpbrk(name, " ./") && strncmp(name, "load::", 6) != 0;
+               : !strpbrk(name, " ./") &&
+                     !benchseg_starts_with(name, BENCHSEG_COMPILATION_PREFIX) &&
+                     strcmp(name, BENCHSEG_GC_NAME) != 0;
 }
 
 /* The metric that counts the calls of a frame, or BENCHSEG_METRIC_COUNT. */

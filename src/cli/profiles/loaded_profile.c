@@ -83,11 +83,13 @@ static void add_magnitude(benchseg_loaded_profile *loaded, double magnitude, con
     }
 }
 
-static void put_under_label(benchseg_profile *profile, const char *label)
+static void put_under_label(benchseg_profile *profile, const char *label, bool is_of_segment)
 {
+    const char *kind = is_of_segment ? BENCHSEG_JOB_PREFIX : "request ";
+
     benchseg_need_memory(
         benchseg_profile_add_top(profile,
-                                 *label ? benchseg_string("request %s", label) : "(no label)") &&
+                                 *label ? benchseg_string("%s%s", kind, label) : "(no label)") &&
         benchseg_profile_add_top(profile, BENCHSEG_NOMINAL_ROOT_NAME));
 }
 
@@ -98,11 +100,11 @@ static void add_stacks(benchseg_loaded_profile *loaded, benchseg_profile *term, 
     loaded->is_mixed |= !benchseg_metric_sets_equal(&sum->metrics, &term->metrics) ||
                         benchseg_profile_has_calls(sum) != benchseg_profile_has_calls(term);
     if (!loaded->is_by_label && strcmp(label, loaded->label) != 0) {
-        put_under_label(sum, loaded->label);
+        put_under_label(sum, loaded->label, loaded->notes.is_of_segment);
         loaded->is_by_label = true;
     }
     if (loaded->is_by_label) {
-        put_under_label(term, label);
+        put_under_label(term, label, loaded->notes.is_of_segment);
     }
     benchseg_need_memory(benchseg_profiles_share_root(sum, term) &&
                          benchseg_profile_add(sum, term));
@@ -116,7 +118,7 @@ void benchseg_loaded_profile_weigh(benchseg_loaded_profile *loaded)
 bool benchseg_loaded_profile_can_merge(const benchseg_loaded_profile *sum,
                                        const benchseg_loaded_profile *term)
 {
-    if (sum->is_graph != term->is_graph) {
+    if (sum->is_graph != term->is_graph || sum->notes.is_of_segment != term->notes.is_of_segment) {
         return false;
     }
     return sum->is_graph ? benchseg_metric_sets_equal(&sum->graph.metrics, &term->graph.metrics)
@@ -133,6 +135,7 @@ void benchseg_loaded_profile_merge(benchseg_loaded_profile *sum, benchseg_loaded
     sum->terms += term->terms;
     sum->processes = sum->processes == term->processes ? sum->processes : 0;
     benchseg_sources_merge(sum->sources, term->sources);
+    benchseg_profile_notes_merge(&sum->notes, &term->notes);
     if (sum->is_graph) {
         benchseg_need_memory(benchseg_graph_add(&sum->graph, &term->graph));
     } else {
@@ -148,7 +151,8 @@ const char *benchseg_loaded_profile_description(const benchseg_loaded_profile *l
     benchseg_list names = {0};
 
     if (!loaded->is_graph) {
-        return benchseg_string("a profile of %s", loaded->profile.metrics.names[0]);
+        return benchseg_string("a %sprofile of %s", loaded->notes.is_of_segment ? "segment's " : "",
+                               loaded->profile.metrics.names[0]);
     }
     for (size_t i = 0; i < events->count; i++) {
         benchseg_list_add(&names, events->names[i]);
@@ -174,6 +178,26 @@ static void choose_event(benchseg_loaded_profile *loaded, const char *name)
     for (size_t i = 0; i < profile->count && strcmp(metrics->names[0], "wall_ns") != 0; i++) {
         profile->nodes[i].min_ns = profile->nodes[i].max_ns = BENCHSEG_ABSENT;
     }
+}
+
+/* Watching every allocation distorts time, and whoever asked for that wants to see memory. */
+static void choose_main_metric(benchseg_loaded_profile *loaded)
+{
+    benchseg_profile *profile = &loaded->profile;
+    int retained = benchseg_metric_find(&profile->metrics, BENCHSEG_RETAINED_BYTES);
+
+    if (retained > 0 && (benchseg_metric_unit(profile->metrics.names[0]) == BENCHSEG_NANOSECONDS ||
+                         loaded->notes.jobs.count > 0)) {
+        benchseg_profile_lead_with(profile, (size_t)retained);
+    }
+}
+
+static void set_lines_aside(benchseg_loaded_profile *loaded)
+{
+    loaded->with_lines = empty_copy(loaded);
+    loaded->with_lines->profile = loaded->profile;
+    loaded->profile = (benchseg_profile){0};
+    benchseg_fold_lines(&loaded->profile, &loaded->with_lines->profile);
 }
 
 static void replace_profile(benchseg_loaded_profile *loaded, benchseg_profile *profile)
@@ -294,9 +318,14 @@ void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
     loaded->has_inclusive = !loaded->is_list;
     if (options.event) {
         choose_event(loaded, options.event);
+    } else {
+        choose_main_metric(loaded);
     }
     if (!loaded->is_graph && benchseg_folds(&options.regrouping)) {
         fold(loaded);
+    }
+    if (!loaded->is_graph && benchseg_has_lines(&loaded->profile.functions)) {
+        set_lines_aside(loaded);
     }
     name_and_flatten(loaded);
 }

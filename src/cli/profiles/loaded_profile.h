@@ -3,6 +3,7 @@
 #ifndef BENCHSEG_CLI_PROFILES_LOADED_PROFILE_H
 #define BENCHSEG_CLI_PROFILES_LOADED_PROFILE_H
 
+#include "cli/profiles/profile_notes.h"
 #include "cli/profiles/regrouping.h"
 #include "core/graph/graph.h"
 #include "core/profile/flat.h"
@@ -26,6 +27,7 @@ typedef struct benchseg_loaded_profile {
     int64_t terms; /* the same, but a saved sum counts as all the profiles in it */
     const char *title;
     benchseg_sources *sources;
+    benchseg_profile_notes notes;
     bool is_list; /* each function is a stack of one frame, as nothing says who called it */
     /* Unless it is 0, the profile has one metric, and then its part in each of so many processes.
      */
@@ -39,6 +41,8 @@ typedef struct benchseg_loaded_profile {
     /* Once it is prepared. */
     benchseg_profile_options options;
     struct benchseg_loaded_profile *recorded; /* as it was, or NULL if no name was changed */
+    /* The same with its lines, which only some views show, and true names. NULL if it has none. */
+    struct benchseg_loaded_profile *with_lines;
     benchseg_flat flat;
     bool has_inclusive;
     benchseg_list other_metrics;

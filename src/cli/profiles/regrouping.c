@@ -61,31 +61,59 @@ bool benchseg_is_included(const benchseg_regrouping *how, const benchseg_sources
 typedef bool keeps_function(const benchseg_regrouping *how, const benchseg_sources *sources,
                             benchseg_place place);
 
+/* A line stays if its function does, unless there is no regrouping to go by. */
 static void fold(benchseg_profile *folded, const benchseg_profile *profile,
                  const benchseg_sources *sources, const benchseg_regrouping *how,
                  keeps_function *keeps)
 {
     const benchseg_functions *functions = &profile->functions;
     uint32_t *numbers = benchseg_allocate(functions->count, sizeof *numbers);
+    bool *is_kept = benchseg_allocate(functions->count, sizeof *is_kept);
 
     for (uint32_t i = 0; i < functions->count; i++) {
-        bool is_kept =
-            i == profile->nodes[0].function || keeps(how, sources, benchseg_place_of(functions, i));
+        is_kept[i] = i == profile->nodes[0].function ||
+                     (!benchseg_is_line(functions, i) &&
+                      keeps(how, sources, benchseg_place_of(functions, i)));
+    }
+    for (size_t i = 1; how && i < profile->count; i++) {
+        const benchseg_node *node = &profile->nodes[i];
 
-        numbers[i] =
-            is_kept ? benchseg_functions_import(&folded->functions, functions, i) : BENCHSEG_NONE;
-        benchseg_need_memory(!is_kept || numbers[i] != BENCHSEG_NONE);
+        is_kept[node->function] |= is_kept[profile->nodes[node->parent].function] &&
+                                   benchseg_is_line(functions, node->function);
+    }
+    for (uint32_t i = 0; i < functions->count; i++) {
+        numbers[i] = is_kept[i] ? benchseg_functions_import(&folded->functions, functions, i)
+                                : BENCHSEG_NONE;
+        benchseg_need_memory(!is_kept[i] || numbers[i] != BENCHSEG_NONE);
     }
     benchseg_need_memory(benchseg_profile_replace(folded, profile, numbers));
+    benchseg_free(is_kept);
     benchseg_free(numbers);
 }
 
-/* Sections and the frames of labels are the user's own too. */
+static bool is_any(const benchseg_regrouping *how, const benchseg_sources *sources,
+                   benchseg_place place)
+{
+    (void)how, (void)sources, (void)place;
+    return true;
+}
+
+void benchseg_fold_lines(benchseg_profile *folded, const benchseg_profile *profile)
+{
+    fold(folded, profile, NULL, NULL, is_any);
+}
+
+/* Sections and the frames of labels are the user's own too. Nobody's function is to be blamed for
+ * the garbage collector. */
 static bool is_wanted(const benchseg_regrouping *how, const benchseg_sources *sources,
                       benchseg_place place)
 {
     bool is_marker = benchseg_starts_with(place.name, BENCHSEG_SECTION_PREFIX) ||
-                     benchseg_starts_with(place.name, "request ");
+                     benchseg_starts_with(place.name, "request ") ||
+                     benchseg_starts_with(place.name, BENCHSEG_JOB_PREFIX) ||
+                     benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_BETWEEN_JOBS_NAME,
+                                                        BENCHSEG_GC_NAME, BENCHSEG_HEAP_REST_NAME),
+                                       place.name);
 
     return (!how->only_own || is_marker || benchseg_is_own(sources, place)) &&
            benchseg_is_included(how, sources, place);
@@ -131,7 +159,7 @@ typedef struct {
 static const char *class_in(const char *name)
 {
     const char *colons = strstr(name, "::");
-    bool is_method = colons && !benchseg_starts_with(name, "load::") &&
+    bool is_method = colons && !benchseg_starts_with(name, BENCHSEG_COMPILATION_PREFIX) &&
                      !benchseg_starts_with(name, "{") &&
                      !memchr(name, ' ', (size_t)(colons - name));
 

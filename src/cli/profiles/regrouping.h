@@ -32,6 +32,9 @@ void benchseg_fold(benchseg_profile *folded, const benchseg_profile *profile,
 void benchseg_group(benchseg_profile *grouped, const benchseg_profile *profile,
                     const benchseg_sources *sources, const char *by, const char *title);
 
+/* Fills an empty profile with one whose lines are a part of their functions. */
+void benchseg_fold_lines(benchseg_profile *folded, const benchseg_profile *profile);
+
 /* Folds the code of included files into what included it, except for templates. */
 void benchseg_fold_includes(benchseg_profile *profile, const benchseg_sources *sources);
 

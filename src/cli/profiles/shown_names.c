@@ -253,6 +253,9 @@ static uint32_t import_changed(benchseg_functions *functions, const benchseg_fun
     size_t stem = how.has_levels ? benchseg_length_without_level(whole) : whole->length;
     benchseg_place place = benchseg_place_of(from, index);
 
+    if (benchseg_is_line(from, index)) {
+        return BENCHSEG_NONE;
+    }
     place.name = stem < whole->length ? benchseg_intern(whole->bytes, stem) : place.name;
     benchseg_place shown = apply_rules(how.sources, place);
     const char *given = renamed(how.sources, place.name, shown.name);

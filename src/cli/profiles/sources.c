@@ -39,8 +39,23 @@ void benchseg_sources_add(benchseg_sources *sources, benchseg_source_file file)
     }
 }
 
+const char *benchseg_sources_text(const benchseg_sources *sources, const char *path)
+{
+    BENCHSEG_EACH (const benchseg_source_text, saved, sources->texts) {
+        if (strcmp(saved->path, path) == 0) {
+            return saved->text;
+        }
+    }
+    return NULL;
+}
+
 void benchseg_sources_merge(benchseg_sources *sources, const benchseg_sources *more)
 {
+    BENCHSEG_EACH (const benchseg_source_text, saved, more->texts) {
+        if (!benchseg_sources_text(sources, saved->path)) {
+            BENCHSEG_APPEND(sources->texts, *saved);
+        }
+    }
     sources->script = sources->script ? sources->script : more->script;
     BENCHSEG_EACH (const char *, rename, more->renames) {
         if (!benchseg_list_has(sources->renames, *rename)) {

@@ -29,9 +29,16 @@ typedef struct {
 } benchseg_source_file;
 
 typedef struct {
+    const char *path;
+    const char *text;
+} benchseg_source_text;
+
+typedef struct {
     const char *script;    /* that was run, or NULL */
     benchseg_list renames; /* PATTERN=NAME, as --rename gave them */
     BENCHSEG_VECTOR(benchseg_source_file) files;
+    BENCHSEG_VECTOR(benchseg_source_text) texts; /* that were saved, or are to be */
+    bool saves_texts;
 
     benchseg_symbols paths;
     BENCHSEG_VECTOR(size_t) files_by_path;
@@ -46,6 +53,9 @@ void benchseg_sources_merge(benchseg_sources *sources, const benchseg_sources *m
 /* By its own path or that of its template. NULL if there is none. */
 const benchseg_source_file *benchseg_sources_find(const benchseg_sources *sources,
                                                   const char *path);
+
+/* The text that was saved for a path, or NULL. */
+const char *benchseg_sources_text(const benchseg_sources *sources, const char *path);
 
 /* Makes the files at or below these paths the only ones that are own code, on each of one or two
  * sides. A relative path may also start from any folder above the script, and a path into one

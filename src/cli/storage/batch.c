@@ -210,13 +210,23 @@ static void sort_operand(sorter *self, size_t index, const char *name)
     }
 }
 
-static bool is_better(const pile *one, const pile *other, benchseg_batch_kind preferred)
+static bool is_of_segments(const benchseg_batch *batch)
 {
+    return batch->kind == BENCHSEG_PROFILE_BATCH && batch->loaded->notes.is_of_segment;
+}
+
+static bool is_better(const pile *one, const pile *other, benchseg_batch_options options)
+{
+    benchseg_batch_kind preferred = options.preferred;
+
     if (one->operand_count != other->operand_count) {
         return one->operand_count > other->operand_count;
     }
     if ((one->batch.kind == preferred) != (other->batch.kind == preferred)) {
         return one->batch.kind == preferred;
+    }
+    if (is_of_segments(&one->batch) != is_of_segments(&other->batch)) {
+        return is_of_segments(&one->batch) == options.selection.segments;
     }
     return one->batch.names.count > other->batch.names.count;
 }
@@ -231,7 +241,7 @@ static const pile *choose_pile(const sorter *self)
     }
     const pile *best = self->piles.items;
     BENCHSEG_EACH (const pile, other, self->piles) {
-        best = is_better(other, best, self->options.preferred) ? other : best;
+        best = is_better(other, best, self->options) ? other : best;
     }
     return best;
 }
@@ -261,6 +271,13 @@ static void skip_batch(const benchseg_batch *batch, const benchseg_batch *chosen
     const char *reason = benchseg_string("is %s, not %s", benchseg_batch_description(batch),
                                          benchseg_batch_description(chosen));
 
+    if (is_of_segments(batch) != is_of_segments(chosen) && batch->kind == chosen->kind) {
+        benchseg_notice(is_of_segments(batch) ? "left out the profiles of segments (%zu); "
+                                                "--segments shows those instead"
+                                              : "left out the profiles of requests (%zu)",
+                        batch->names.count);
+        return;
+    }
     for (size_t i = 0; i < batch->names.count; i++) {
         benchseg_notice("skipped a file: %s %s", batch->names.items[i], reason);
     }

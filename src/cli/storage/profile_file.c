@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli/storage/document.h"
+#include "cli/storage/notes_file.h"
 #include "cli/storage/sources_file.h"
 #include "cli/support/fail.h"
 #include "format/callgrind.h"
@@ -191,6 +193,7 @@ static void read_saved(benchseg_loaded_profile *loaded, const json_t *document, 
     if (loaded->processes && loaded->processes + 1 != loaded->profile.metrics.count) {
         benchseg_map_fail(&object, "processes", "must be one less than there are \"metrics\"");
     }
+    benchseg_map_profile_notes(&object, &loaded->notes);
     benchseg_map_sources(&object, loaded->sources);
 }
 
@@ -227,6 +230,9 @@ benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_s
     read_costs(loaded, input);
     benchseg_loaded_profile_weigh(loaded);
     benchseg_unguard(loaded);
+
+    struct stat status;
+    loaded->notes.saved_at = stat(input->name, &status) == 0 ? (double)status.st_mtime : 0;
     return loaded;
 }
 
@@ -235,10 +241,12 @@ static void write_document(benchseg_text *out, const benchseg_loaded_profile *lo
 {
     const char *label = *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
     size_t processes = loaded->processes;
+    benchseg_profile_notes notes = loaded->notes;
     benchseg_text members = {0};
     benchseg_mapping object = {.out = &members};
 
     BENCHSEG_MAP_OPTIONAL(&object, "processes", &processes);
+    benchseg_map_profile_notes(&object, &notes);
     if (with_sources) {
         benchseg_map_sources(&object, loaded->sources);
     }

@@ -11,6 +11,7 @@
 typedef struct {
     const char *label; /* only those with this one, unless it is NULL */
     bool no_labels;    /* they are not kept apart by their labels */
+    bool segments;     /* where there are profiles of both, those of segments and not of requests */
 } benchseg_selection;
 
 /* A new loaded profile, or NULL if the selection leaves it out. Fails if the input is unfit. */

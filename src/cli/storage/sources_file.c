@@ -39,7 +39,7 @@ static bool has_anything(const benchseg_sources *sources)
             return true;
         }
     }
-    return sources->script || sources->renames.count > 0;
+    return sources->script || sources->renames.count > 0 || sources->saves_texts;
 }
 
 static void map_files(benchseg_mapping *outer, benchseg_sources *sources)
@@ -72,6 +72,17 @@ static void map_files(benchseg_mapping *outer, benchseg_sources *sources)
     benchseg_map_end(&array);
 }
 
+static void map_texts(benchseg_mapping *outer, benchseg_sources *sources)
+{
+    benchseg_mapping object = benchseg_map_object(outer, "texts");
+
+    BENCHSEG_MAP_SIZE(&object, sources->texts);
+    BENCHSEG_EACH (benchseg_source_text, saved, sources->texts) {
+        benchseg_map_text(&object, benchseg_map_key(&object, &saved->path), &saved->text);
+    }
+    benchseg_map_end(&object);
+}
+
 void benchseg_map_sources(benchseg_mapping *document, benchseg_sources *sources)
 {
     if (!benchseg_map_has(document, "sources", has_anything(sources))) {
@@ -87,5 +98,8 @@ void benchseg_map_sources(benchseg_mapping *document, benchseg_sources *sources)
         }
     }
     map_files(&object, sources);
+    if (benchseg_map_has(&object, "texts", sources->saves_texts)) {
+        map_texts(&object, sources);
+    }
     benchseg_map_end(&object);
 }

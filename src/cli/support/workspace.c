@@ -26,11 +26,15 @@ static char folder[PATH_MAX];
 static pid_t groups[MAX_GROUPS];
 static BENCHSEG_VECTOR(pid_t) jobs;
 static BENCHSEG_VECTOR(const char *) other_folders;
-static volatile sig_atomic_t noted_signal;
+static volatile sig_atomic_t noted_signal, spares_interrupt, was_interrupted;
 
 static void note_signal(int number)
 {
-    noted_signal = number;
+    if (number == SIGINT && spares_interrupt && !was_interrupted) {
+        was_interrupted = true;
+    } else {
+        noted_signal = number;
+    }
 }
 
 static void handle_signals(void (*handler)(int))
@@ -109,6 +113,16 @@ void benchseg_workspace_heed_signals(void)
     if (noted_signal) {
         benchseg_workspace_close();
     }
+}
+
+void benchseg_workspace_spare_interrupt(bool is_on)
+{
+    spares_interrupt = is_on;
+}
+
+bool benchseg_workspace_was_interrupted(void)
+{
+    return was_interrupted;
 }
 
 static void open_workspace(void)

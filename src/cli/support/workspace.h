@@ -2,6 +2,7 @@
 #ifndef BENCHSEG_CLI_SUPPORT_WORKSPACE_H
 #define BENCHSEG_CLI_SUPPORT_WORKSPACE_H
 
+#include <stdbool.h>
 #include <sys/types.h>
 
 /* A new path in the temporary folder, which the first call makes. `name` need not be unique. */
@@ -27,6 +28,11 @@ void benchseg_remove_tree(const char *path);
 /* While the folder exists, Ctrl-C and its like are only noted. This acts on one: it cleans up, and
  * dies of the signal. Whoever waits calls it now and then. */
 void benchseg_workspace_heed_signals(void);
+
+/* While this is on, the first Ctrl-C only makes the second function true. Another ends the command.
+ */
+void benchseg_workspace_spare_interrupt(bool is_on);
+bool benchseg_workspace_was_interrupted(void);
 
 /* Cleans up, and lets signals act at once again. main() does so too, however the command ended. */
 void benchseg_workspace_close(void);

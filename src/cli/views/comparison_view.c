@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "cli/storage/comparison_file.h"
-#include "cli/views/cause_view.h"
 #include "cli/views/charts.h"
 #include "cli/views/counted_view.h"
 #include "cli/views/operations_view.h"
+#include "cli/views/profile/cause_view.h"
 #include "cli/views/result_view.h"
 #include "cli/views/verdict_text.h"
 

@@ -1,6 +1,6 @@
 #include "cli/views/counted_view.h"
 
-#include "cli/views/difference_view.h"
+#include "cli/views/profile/difference_view.h"
 #include "format/text/cost_table.h"
 
 enum {

@@ -88,6 +88,15 @@ void benchseg_page_table(benchseg_page *page, benchseg_grid *grid)
     benchseg_grid_destroy(grid);
 }
 
+void benchseg_page_source(benchseg_page *page, benchseg_grid *grid)
+{
+    bool is_html = page->style == BENCHSEG_HTML_PAGE;
+
+    benchseg_text_add(&page->text, is_html ? "<div class=\"source\">" : "");
+    benchseg_page_table(page, grid);
+    benchseg_text_add(&page->text, is_html ? "</div>\n" : "");
+}
+
 void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out)
 {
     benchseg_page_table(page, grid);

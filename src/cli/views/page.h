@@ -43,6 +43,9 @@ void benchseg_page_line(benchseg_page *page, benchseg_tone tone, const char *for
 void benchseg_page_table(benchseg_page *page, benchseg_grid *grid);
 void benchseg_page_figure(benchseg_page *page, benchseg_text *figure);
 
+/* A table whose last column is source code. */
+void benchseg_page_source(benchseg_page *page, benchseg_grid *grid);
+
 /* A table that was filled up to the row limit, and lacks `left_out` rows. */
 void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out);
 

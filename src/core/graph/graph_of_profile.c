@@ -31,12 +31,22 @@ static void name_level(benchseg_text *text, const benchseg_name *name, uint32_t 
     }
 }
 
+static bool is_line(const builder *self, uint32_t node)
+{
+    const benchseg_profile *profile = self->tree.profile;
+
+    return node > 0 && benchseg_is_line(&profile->functions, profile->nodes[node].function);
+}
+
 static uint32_t function_of(builder *self, uint32_t node)
 {
     benchseg_functions *functions = &self->graph->functions;
     const benchseg_functions *from = &self->tree.profile->functions;
     uint32_t function = self->tree.profile->nodes[node].function;
-    uint32_t recursion = self->tree.links[node].recursion;
+    /* A line is a vertex of its own for each level of each function that it is in. */
+    uint32_t recursion = is_line(self, node)
+                             ? self->functions[benchseg_profile_caller_of(self->tree.profile, node)]
+                             : self->tree.links[node].recursion;
     uint32_t level = benchseg_pair_map_find(&self->levels, function, recursion);
 
     if (level != BENCHSEG_NONE) {
@@ -74,8 +84,9 @@ static bool add_node(builder *self, uint32_t index)
         return true;
     }
     size_t known = graph->edge_count;
-    uint32_t edge =
-        benchseg_graph_edge(graph, self->functions[profile->nodes[index].parent], callee);
+    uint32_t caller = is_line(self, index) ? benchseg_profile_caller_of(profile, index)
+                                           : profile->nodes[index].parent;
+    uint32_t edge = benchseg_graph_edge(graph, self->functions[caller], callee);
     if (edge == BENCHSEG_NONE) {
         return false;
     }

@@ -9,4 +9,8 @@
 #define BENCHSEG_ENDED_BY_COMMAND "interrupted"    /* for Ctrl-C or --duration */
 #define BENCHSEG_ENDED_BY_TERMINATION "terminated" /* by PHP-FPM */
 
+/* How PHP's messages for the first two begin. */
+#define BENCHSEG_MEMORY_LIMIT_MESSAGE "Allowed memory size of "
+#define BENCHSEG_TIME_LIMIT_MESSAGE "Maximum execution time of "
+
 #endif

@@ -76,7 +76,8 @@ bool benchseg_profile_has_nominal_root(const benchseg_profile *profile)
 
 bool benchseg_is_line(const benchseg_functions *functions, uint32_t function)
 {
-    return strncmp(benchseg_function_name(functions, function)->bytes, BENCHSEG_LINE_PREFIX,
+    return functions->items[function].file != BENCHSEG_NO_SYMBOL &&
+           strncmp(benchseg_function_name(functions, function)->bytes, BENCHSEG_LINE_PREFIX,
                    strlen(BENCHSEG_LINE_PREFIX)) == 0;
 }
 
@@ -88,6 +89,14 @@ bool benchseg_has_lines(const benchseg_functions *functions)
         }
     }
     return false;
+}
+
+uint32_t benchseg_profile_caller_of(const benchseg_profile *profile, uint32_t node)
+{
+    do {
+        node = profile->nodes[node].parent;
+    } while (node > 0 && benchseg_is_line(&profile->functions, profile->nodes[node].function));
+    return node;
 }
 
 bool benchseg_profile_is_signed(const benchseg_profile *profile, size_t metric)

@@ -81,6 +81,9 @@ bool benchseg_profile_has_nominal_root(const benchseg_profile *profile);
 bool benchseg_is_line(const benchseg_functions *functions, uint32_t function);
 bool benchseg_has_lines(const benchseg_functions *functions);
 
+/* The nearest node above one that is not the root, lines aside. A line is in that function. */
+uint32_t benchseg_profile_caller_of(const benchseg_profile *profile, uint32_t node);
+
 /* Whether a metric is a difference that goes both ways, which most formats cannot hold. */
 bool benchseg_profile_is_signed(const benchseg_profile *profile, size_t metric);
 

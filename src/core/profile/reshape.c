@@ -247,3 +247,53 @@ bool benchseg_profile_subtract(benchseg_profile *difference, const benchseg_prof
     free(of_before);
     return has_memory;
 }
+
+bool benchseg_profile_drop_branch(benchseg_profile *profile, const char *name)
+{
+    uint32_t *places = calloc(profile->count, sizeof *places);
+    size_t count = 1;
+
+    if (!places) {
+        return false;
+    }
+    for (size_t i = 1; i < profile->count; i++) {
+        benchseg_node node = profile->nodes[i];
+        const benchseg_name *own = benchseg_function_name(&profile->functions, node.function);
+
+        if (node.parent == 0 ? strcmp(own->bytes, name) == 0
+                             : places[node.parent] == BENCHSEG_NONE) {
+            places[i] = BENCHSEG_NONE;
+            continue;
+        }
+        node.parent = places[node.parent];
+        profile->nodes[count] = node;
+        memmove(benchseg_costs_row(&profile->self, count), benchseg_costs_row(&profile->self, i),
+                profile->self.width * sizeof *profile->self.cells);
+        places[i] = (uint32_t)count++;
+    }
+    free(places);
+    profile->count = profile->self.rows = count;
+    profile->nodes[0].min_ns = profile->nodes[0].max_ns = BENCHSEG_ABSENT;
+
+    benchseg_profile rest = {.max_nodes = profile->max_nodes}; /* without the unused functions */
+    bool has_memory = benchseg_profile_add(&rest, profile);
+
+    benchseg_profile_destroy(profile);
+    *profile = rest;
+    return has_memory;
+}
+
+void benchseg_profile_lead_with(benchseg_profile *profile, size_t metric)
+{
+    benchseg_metric_set before = profile->metrics;
+
+    memcpy(profile->metrics.names[0], before.names[metric], sizeof *before.names);
+    memcpy(profile->metrics.names[metric], before.names[0], sizeof *before.names);
+    for (size_t node = 0; node < profile->count; node++) {
+        int64_t *costs = benchseg_costs_row(&profile->self, node);
+        int64_t first = costs[0];
+
+        costs[0] = costs[metric];
+        costs[metric] = first;
+    }
+}

@@ -27,6 +27,12 @@ bool benchseg_profile_replace(benchseg_profile *replaced, const benchseg_profile
 bool benchseg_profile_group(benchseg_profile *grouped, const benchseg_profile *profile,
                             const uint32_t *groups);
 
+/* Without the children of the root that have this name, and all beneath them. */
+bool benchseg_profile_drop_branch(benchseg_profile *profile, const char *name);
+
+/* Makes a metric the first, in exchange for the one that was. */
+void benchseg_profile_lead_with(benchseg_profile *profile, size_t metric);
+
 /* Multiplies all costs and calls. Each is rounded so that its total is right. */
 void benchseg_profile_scale(benchseg_profile *profile, double factor);
 

@@ -111,7 +111,12 @@ void benchseg_auto_profile_end(benchseg_auto_profile *profile)
     }
     int64_t wall_ns = benchseg_monotonic_ns() - profile->owner->start_wall_ns;
     bool met_a_limit = profile->ending && strcmp(profile->ending, BENCHSEG_ENDED_BY_ERROR) != 0;
+    const benchseg_heap_watcher *watcher = benchseg_collection_watcher(&profile->collection);
 
+    if (watcher && !benchseg_heap_watcher_is_exact(watcher)) {
+        benchseg_text_format(benchseg_auto_profile_add_member(profile), "\"period_bytes\":%" PRId64,
+                             watcher->watch.period_bytes);
+    }
     if (met_a_limit || (double)wall_ns >= benchseg_settings_now()->profile_slower_than_ms * 1e6) {
         benchseg_collection_snapshot(&profile->collection, &profile->finished, true);
     } else {

@@ -16,9 +16,9 @@ static bool starts_with(const zend_string *message, const char *start)
 benchseg_ending benchseg_ending_by_error(const zend_string *message)
 {
     return (benchseg_ending){
-        starts_with(message, "Allowed memory size of ")      ? BENCHSEG_ENDED_BY_MEMORY_LIMIT
-        : starts_with(message, "Maximum execution time of ") ? BENCHSEG_ENDED_BY_TIME_LIMIT
-                                                             : BENCHSEG_ENDED_BY_ERROR,
+        starts_with(message, BENCHSEG_MEMORY_LIMIT_MESSAGE) ? BENCHSEG_ENDED_BY_MEMORY_LIMIT
+        : starts_with(message, BENCHSEG_TIME_LIMIT_MESSAGE) ? BENCHSEG_ENDED_BY_TIME_LIMIT
+                                                            : BENCHSEG_ENDED_BY_ERROR,
         ZSTR_VAL(message)};
 }
 

@@ -81,18 +81,25 @@ static void on_impatience(int number)
     record_and_die(false);
 }
 
+static void interrupt_request(void)
+{
+    zend_atomic_bool_store_ex(interrupt, true);
+    set_handler(SIGALRM, on_impatience);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = PATIENCE_US}, NULL);
+}
+
+/* The command's signal may overtake the order that starts a request, and then waits for that. */
 static void on_signal(int number)
 {
     if (received) {
         return;
     }
     received = number;
-    if (!is_in_request) {
+    if (is_in_request) {
+        interrupt_request();
+    } else if (number == SIGTERM) {
         die();
     }
-    zend_atomic_bool_store_ex(interrupt, true);
-    set_handler(SIGALRM, on_impatience);
-    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = PATIENCE_US}, NULL);
 }
 
 static void on_interrupt(zend_execute_data *frame)
@@ -152,6 +159,9 @@ void benchseg_termination_begin_request(void)
 
     interrupt = &EG(vm_interrupt);
     is_in_request = true;
+    if (received) {
+        interrupt_request();
+    }
     /* Without one of these, nothing of the run would outlive the process. */
     if ((settings->shared || *settings->log || settings->profile) &&
         !benchseg_command_link_is_open()) {

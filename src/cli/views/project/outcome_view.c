@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/views/cause_view.h"
 #include "cli/views/charts.h"
 #include "cli/views/comparison_view.h"
 #include "cli/views/counted_view.h"
 #include "cli/views/operations_view.h"
+#include "cli/views/profile/cause_view.h"
 #include "cli/views/verdict_text.h"
 #include "core/util/array.h"
 

@@ -1,6 +1,6 @@
 /* The difference of two profiles, for people and for spreadsheets. */
-#ifndef BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
-#define BENCHSEG_CLI_VIEWS_DIFFERENCE_VIEW_H
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_DIFFERENCE_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_DIFFERENCE_VIEW_H
 
 #include "cli/profiles/profile_difference.h"
 #include "cli/views/output.h"

@@ -1,6 +1,6 @@
 /* --function: the callers and the callees of a function. */
-#ifndef BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
-#define BENCHSEG_CLI_VIEWS_NEIGHBOR_VIEW_H
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_NEIGHBOR_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_NEIGHBOR_VIEW_H
 
 #include "cli/profiles/profile_difference.h"
 #include "cli/views/page.h"

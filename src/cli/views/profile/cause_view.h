@@ -1,6 +1,6 @@
 /* The causes of a difference, as sentences. */
-#ifndef BENCHSEG_CLI_VIEWS_CAUSE_VIEW_H
-#define BENCHSEG_CLI_VIEWS_CAUSE_VIEW_H
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_CAUSE_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_CAUSE_VIEW_H
 
 #include "cli/profiles/causes.h"
 #include "cli/views/page.h"

@@ -1,4 +1,4 @@
-#include "cli/views/neighbor_view.h"
+#include "cli/views/profile/neighbor_view.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The data from which assets/profile.js draws a flame graph and a table of functions. */
-#ifndef BENCHSEG_CLI_VIEWS_FLAME_H
-#define BENCHSEG_CLI_VIEWS_FLAME_H
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_FLAME_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_FLAME_H
 
 #include "cli/profiles/profile_difference.h"
 #include "cli/views/page.h"

@@ -1,6 +1,6 @@
 /* A prepared profile, for people, for spreadsheets and for other viewers. */
-#ifndef BENCHSEG_CLI_VIEWS_PROFILE_VIEW_H
-#define BENCHSEG_CLI_VIEWS_PROFILE_VIEW_H
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_PROFILE_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_PROFILE_VIEW_H
 
 #include "cli/profiles/loaded_profile.h"
 #include "cli/views/output.h"

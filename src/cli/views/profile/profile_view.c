@@ -1,4 +1,4 @@
-#include "cli/views/profile_view.h"
+#include "cli/views/profile/profile_view.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -8,8 +8,11 @@
 #include "cli/storage/profile_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
-#include "cli/views/flame.h"
-#include "cli/views/neighbor_view.h"
+#include "cli/views/profile/flame.h"
+#include "cli/views/profile/lines_view.h"
+#include "cli/views/profile/memory_view.h"
+#include "cli/views/profile/neighbor_view.h"
+#include "cli/views/profile/notes_view.h"
 #include "core/profile/reshape.h"
 #include "format/callgrind.h"
 #include "format/exports.h"
@@ -24,6 +27,7 @@ static void show_table(benchseg_page *page, const benchseg_loaded_profile *loade
     bool has_calls = false;
     bool has_extremes = false;
     bool has_binary = false;
+    bool has_shares = !benchseg_is_memory_difference(benchseg_loaded_profile_metric(loaded));
 
     for (size_t i = 0; i < flat->functions->count; i++) {
         has_calls |= flat->tallies[i].calls != BENCHSEG_ABSENT;
@@ -37,10 +41,11 @@ static void show_table(benchseg_page *page, const benchseg_loaded_profile *loade
         {"Min", .shows = BENCHSEG_MIN_COLUMN, .is_hidden = !has_extremes},
         {"Each", .shows = BENCHSEG_EACH_COLUMN, .is_hidden = !has_extremes},
         {"Max", .shows = BENCHSEG_MAX_COLUMN, .is_hidden = !has_extremes},
-        {"%", .shows = BENCHSEG_INCLUSIVE_SHARE_COLUMN, .is_hidden = !loaded->has_inclusive},
+        {"%", .shows = BENCHSEG_INCLUSIVE_SHARE_COLUMN,
+         .is_hidden = !loaded->has_inclusive || !has_shares},
         {"Mem", .shows = BENCHSEG_MEMORY_COLUMN, .is_hidden = !has_extremes},
         {"Self", .shows = BENCHSEG_SELF_COLUMN},
-        {"%", .shows = BENCHSEG_SELF_SHARE_COLUMN},
+        {"%", .shows = BENCHSEG_SELF_SHARE_COLUMN, .is_hidden = !has_shares},
         {"Binary", .shows = BENCHSEG_BINARY_NAME_COLUMN, .is_hidden = !has_binary},
     };
     benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
@@ -70,6 +75,19 @@ void benchseg_show_tree(benchseg_page *page, const benchseg_profile *profile,
     benchseg_profile_destroy(&inverted);
 }
 
+/* "--by symbol" asks for the functions of a profile that has lines. */
+static bool shows_lines(const benchseg_loaded_profile *loaded)
+{
+    return loaded->with_lines && !loaded->options.regrouping.by;
+}
+
+static bool has_heap_table(const benchseg_loaded_profile *loaded)
+{
+    return loaded->flat.metrics->count > 1 &&
+           benchseg_heap_heading(benchseg_loaded_profile_metric(loaded)) &&
+           benchseg_metric_find(loaded->flat.metrics, BENCHSEG_RETAINED_BYTES) >= 0;
+}
+
 static void show_total(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
     const char *metric = benchseg_loaded_profile_metric(loaded);
@@ -87,8 +105,10 @@ static void show_total(benchseg_page *page, const benchseg_loaded_profile *loade
     benchseg_page_line(page, BENCHSEG_STRONG, "Total: %s%s", exact,
                        unit == BENCHSEG_COUNT ? "" : benchseg_string(" (%s)", rounded));
     benchseg_page_line(page, BENCHSEG_NORMAL, "%s%s%s", loaded->title,
-                       unit == BENCHSEG_NANOSECONDS && !loaded->options.is_tree ? "; times in µs"
-                                                                                : "",
+                       unit == BENCHSEG_NANOSECONDS && !loaded->options.is_tree &&
+                               !shows_lines(loaded)
+                           ? "; times in µs"
+                           : "",
                        loaded->other_metrics.count
                            ? benchseg_string("; --event can show %s instead",
                                              benchseg_list_join(loaded->other_metrics, ", "))
@@ -99,25 +119,39 @@ static void show(benchseg_page *page, const void *model)
 {
     const benchseg_loaded_profile *loaded = model;
     benchseg_profile_options options = loaded->options;
+    bool is_html = page->style == BENCHSEG_HTML_PAGE;
 
     if (options.is_tree) {
         benchseg_loaded_profile_need_stacks(loaded, "a tree");
     }
     show_total(page, loaded);
+    benchseg_show_notes(page, loaded);
+    if (!options.function && !options.is_tree && !benchseg_groups(&options.regrouping)) {
+        benchseg_show_holders(page, loaded);
+    }
     if (options.function) {
         benchseg_show_neighbors(page, loaded);
-    } else if (page->style == BENCHSEG_HTML_PAGE) {
+    } else if (is_html) {
         benchseg_show_flame(page, loaded);
     } else if (options.is_tree) {
         benchseg_show_tree(page, &loaded->profile, options);
-    } else {
-        show_table(page, loaded);
+    } else if (!shows_lines(loaded)) {
+        (has_heap_table(loaded) ? benchseg_show_heap_table : show_table)(page, loaded);
+    }
+    if (shows_lines(loaded) && !options.function && (is_html || !options.is_tree)) {
+        benchseg_show_lines(page, loaded);
+    }
+    if (shows_lines(loaded) && (options.function || is_html)) {
+        benchseg_show_sources(page, loaded);
     }
 }
 
-/* One row for each function. */
+/* One row for each function, or each line. */
 static benchseg_grid tabulate(const void *model)
 {
+    if (shows_lines(model)) {
+        return benchseg_tabulate_lines(model);
+    }
     const benchseg_loaded_profile *loaded =
         benchseg_loaded_profile_named(model, BENCHSEG_BOTH_NAMES);
     const benchseg_metric_set *metrics = loaded->flat.metrics;
@@ -173,14 +207,21 @@ static bool is_only_drawn(const char *format)
 static void export(benchseg_text *out, const void *model, const char *format)
 {
     bool is_json = strcmp(format, "json") == 0; /* which has the sources, and so all names */
-    const benchseg_loaded_profile *loaded =
-        benchseg_loaded_profile_named(model, is_json ? BENCHSEG_TRUE_NAMES : BENCHSEG_BOTH_NAMES);
+    benchseg_naming naming = is_json ? BENCHSEG_TRUE_NAMES : BENCHSEG_BOTH_NAMES;
+    const benchseg_loaded_profile *loaded = benchseg_loaded_profile_named(model, naming);
     const benchseg_profile *profile = &loaded->profile;
     benchseg_profile reshaped = {0};
 
     if (loaded->graph.metrics.count > 0 && strcmp(format, "callgrind") == 0) {
         benchseg_callgrind_write(out, &loaded->graph);
         return;
+    }
+    if (shows_lines(loaded) &&
+        benchseg_list_has(BENCHSEG_LIST_OF("json", "pprof", "callgrind"), format)) {
+        loaded = loaded->with_lines;
+        profile = benchseg_name_profile(&reshaped, &loaded->profile, loaded->sources, naming)
+                      ? &reshaped
+                      : &loaded->profile;
     }
     if (!benchseg_has_stacks(loaded)) {
         benchseg_notice("%s no stacks, so this %s file has only each function's self cost",

@@ -1,4 +1,4 @@
-#include "cli/views/flame.h"
+#include "cli/views/profile/flame.h"
 
 #include <inttypes.h>
 

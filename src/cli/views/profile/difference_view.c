@@ -1,4 +1,4 @@
-#include "cli/views/difference_view.h"
+#include "cli/views/profile/difference_view.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -6,10 +6,10 @@
 #include "cli/model/metrics.h"
 #include "cli/storage/difference_file.h"
 #include "cli/support/fail.h"
-#include "cli/views/cause_view.h"
-#include "cli/views/flame.h"
-#include "cli/views/neighbor_view.h"
-#include "cli/views/profile_view.h"
+#include "cli/views/profile/cause_view.h"
+#include "cli/views/profile/flame.h"
+#include "cli/views/profile/neighbor_view.h"
+#include "cli/views/profile/profile_view.h"
 #include "format/text/cost_table.h"
 
 static bool is_self_only(const benchseg_profile_difference *self)

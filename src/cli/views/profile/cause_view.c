@@ -1,50 +1,14 @@
-#include "cli/views/cause_view.h"
+#include "cli/views/profile/cause_view.h"
 
 #include <string.h>
 
 #include "cli/model/metrics.h"
-#include "format/text/cost_table.h"
+#include "cli/views/profile/short_names.h"
 
 enum {
     USUAL_CAUSES = 3,
     FRAMES_AT_EACH_END = 3, /* of a path on the terminal */
-    NAME_IN_A_PATH = 80,    /* bytes */
 };
-
-static const char *without_folders(const char *name)
-{
-    benchseg_text text = {0};
-
-    benchseg_write_short_name(&text, name);
-    return benchseg_keep_text(&text);
-}
-
-/* Without its namespace either. The text of an operation has none. */
-static const char *shortest(const char *name)
-{
-    const char *start = name = without_folders(name);
-    benchseg_text text = {0};
-
-    for (const char *next = name; *next && !strchr(" :{", *next); next++) {
-        start = *next == '\\' ? next + 1 : start;
-    }
-    benchseg_text_abridge(&text, start, strlen(start), NAME_IN_A_PATH / 2, NAME_IN_A_PATH / 2);
-    return benchseg_keep_text(&text);
-}
-
-/* "`Shop\Page::slug` (shop/Page.php:24)" */
-static const char *subject_of(benchseg_place place)
-{
-    benchseg_text text = {0};
-
-    benchseg_text_format(&text, "`%s`", without_folders(place.name));
-    if (*place.file) {
-        benchseg_text_add(&text, " (");
-        benchseg_write_place(&text, place.file, place.line);
-        benchseg_text_add(&text, ")");
-    }
-    return benchseg_keep_text(&text);
-}
 
 static const char *singular_of(const char *title)
 {
@@ -100,14 +64,15 @@ static const char *call_of(const benchseg_cause *cause, const char *callee)
 
 static const char *sentence_of(const benchseg_cause *cause, bool is_guess)
 {
-    const char *subject = subject_of(cause->place);
+    const char *subject = benchseg_describe_function(cause->place);
     const char *claim = benchseg_string(
         "%s %s %s", subject, is_guess ? "seems to cause" : "now causes", amount_of(cause));
-    const char *caller = cause->caller ? shortest(cause->caller) : "";
-    const char *call =
-        call_of(cause, cause->kind == BENCHSEG_IS_CALLED_DIFFERENTLY
-                           ? "it"
-                           : benchseg_string("`%s`", cause->callee ? shortest(cause->callee) : ""));
+    const char *caller = cause->caller ? benchseg_shortest_name(cause->caller) : "";
+    const char *call = call_of(
+        cause,
+        cause->kind == BENCHSEG_IS_CALLED_DIFFERENTLY
+            ? "it"
+            : benchseg_string("`%s`", cause->callee ? benchseg_shortest_name(cause->callee) : ""));
 
     switch (cause->kind) {
     case BENCHSEG_COSTS_DIFFERENTLY:
@@ -137,7 +102,7 @@ static const char *path_of(const benchseg_page *page, benchseg_list path)
             benchseg_list_add(&shown, benchseg_string("(%zu more)", path.count - 2 * i));
             i = path.count - FRAMES_AT_EACH_END;
         }
-        benchseg_list_add(&shown, shortest(path.items[i]));
+        benchseg_list_add(&shown, benchseg_shortest_name(path.items[i]));
     }
     return benchseg_list_join(shown, " > ");
 }

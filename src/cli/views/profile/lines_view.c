@@ -1,0 +1,252 @@
+#include "cli/views/profile/lines_view.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/model/metrics.h"
+#include "cli/profiles/line_costs.h"
+#include "cli/storage/source_text.h"
+#include "cli/views/profile/memory_view.h"
+#include "cli/views/profile/short_names.h"
+
+enum {
+    USUAL_LINES = 20,
+    USUAL_FUNCTIONS = 20,
+    CONTEXT_LINES = 4,    /* around those that have a cost */
+    BYTES_IN_A_LIST = 90, /* of a line's text */
+    BYTES_IN_A_LISTING = 400,
+};
+
+typedef struct {
+    benchseg_page *page;
+    const benchseg_loaded_profile *loaded;
+    benchseg_line_costs costs;
+    benchseg_listings listings;
+} lines_report;
+
+static lines_report start_report(benchseg_page *page, const benchseg_loaded_profile *loaded)
+{
+    return (lines_report){page, loaded, benchseg_line_costs_of(loaded), {0}};
+}
+
+static const char *text_of(lines_report *self, const char *file, uint32_t line, bool is_indented)
+{
+    benchseg_list lines = benchseg_listing_of(&self->listings, self->loaded, file).lines;
+    const char *text = line >= 1 && line <= lines.count ? lines.items[line - 1] : "";
+    size_t room = is_indented ? BYTES_IN_A_LISTING : BYTES_IN_A_LIST;
+    benchseg_text cut = {0};
+
+    text = benchseg_replace(is_indented ? text : text + strspn(text, " \t"), "\t", "    ");
+    benchseg_text_abridge(&cut, text, strlen(text), room - room / 4, room / 4);
+    return benchseg_keep_text(&cut);
+}
+
+/* The first metric has a share and a total too. */
+static void add_cost_headings(benchseg_grid *grid, const benchseg_metric_set *metrics)
+{
+    for (size_t i = 0; i < metrics->count; i++) {
+        const char *heading = benchseg_heap_heading(metrics->names[i]);
+
+        benchseg_grid_column(grid, heading ? heading : i ? metrics->names[i] : "Self", true);
+        if (i == 0) {
+            benchseg_grid_column(grid, "%", true);
+            benchseg_grid_column(grid, "With callees", true);
+        }
+    }
+}
+
+static void add_figure(benchseg_grid *grid, const int64_t *costs, size_t metric, benchseg_unit unit)
+{
+    benchseg_grid_add(grid,
+                      costs && costs[metric] ? benchseg_quantity((double)costs[metric], unit) : "");
+}
+
+/* `cost` is NULL for a line that has none. */
+static void add_costs(benchseg_grid *grid, const benchseg_flat *flat,
+                      const benchseg_line_cost *cost)
+{
+    for (size_t i = 0; i < flat->metrics->count; i++) {
+        benchseg_unit unit = benchseg_metric_unit(flat->metrics->names[i]);
+
+        add_figure(grid, cost ? cost->self : NULL, i, unit);
+        if (i == 0) {
+            bool has_share = cost && cost->self[0] > 0 && cost->self[0] <= flat->totals[0];
+
+            benchseg_grid_add(grid, has_share
+                                        ? benchseg_string("%.1f%%", 100 * (double)cost->self[0] /
+                                                                        (double)flat->totals[0])
+                                        : "");
+            add_figure(grid, cost ? cost->inclusive : NULL, 0, unit);
+        }
+    }
+}
+
+static void warn_of_sources(const lines_report *self)
+{
+    const char *newer = NULL;
+    const char *missing = NULL;
+
+    BENCHSEG_EACH (const benchseg_listing, listing, self->listings) {
+        newer = !newer && listing->is_newer ? listing->path : newer;
+        missing = !missing && listing->lines.count == 0 && *listing->path == '/' &&
+                          !benchseg_ends_with(listing->path, "eval()'d code")
+                      ? listing->path
+                      : missing;
+    }
+    if (newer) {
+        benchseg_page_line(self->page, BENCHSEG_DOUBTFUL,
+                           "Warning: %s is newer than the profile, so the text that is shown may "
+                           "not be that of the lines that ran.",
+                           newer);
+    }
+    if (missing) {
+        benchseg_page_line(self->page, BENCHSEG_NORMAL,
+                           "The text of %s cannot be read here. --save-source keeps it in a saved "
+                           "profile.",
+                           missing);
+    }
+}
+
+void benchseg_show_lines(benchseg_page *page, const benchseg_loaded_profile *loaded)
+{
+    lines_report self = start_report(page, loaded);
+    size_t limit = benchseg_page_rows(page, USUAL_LINES);
+    benchseg_grid grid = {0};
+
+    add_cost_headings(&grid, loaded->flat.metrics);
+    benchseg_grid_column(&grid, "Line", false);
+    benchseg_grid_column(&grid, "Function", false);
+    benchseg_grid_column(&grid, "Source", false);
+    for (size_t i = 0; i < self.costs.count && i < limit; i++) {
+        const benchseg_line_cost *cost = &self.costs.items[i];
+        benchseg_place place = cost->place;
+
+        add_costs(&grid, &loaded->flat, cost);
+        benchseg_grid_add(&grid, place.line ? benchseg_describe_place(place) : "(no line)");
+        benchseg_grid_add(&grid, benchseg_shortest_name(cost->function.name));
+        benchseg_grid_add(&grid, place.line ? text_of(&self, place.file, place.line, false) : "");
+    }
+    benchseg_page_heading(page, "Lines");
+    benchseg_page_long_table(page, &grid, self.costs.count > limit ? self.costs.count - limit : 0);
+    warn_of_sources(&self);
+}
+
+static bool is_in_same_function(const benchseg_line_cost *one, const benchseg_line_cost *other)
+{
+    return one->function.name == other->function.name && one->place.file == other->place.file;
+}
+
+static int by_line(const void *left, const void *right)
+{
+    uint32_t one = ((const benchseg_line_cost *)left)->place.line;
+    uint32_t other = ((const benchseg_line_cost *)right)->place.line;
+
+    return (one > other) - (one < other);
+}
+
+/* Moves the lines of the first one's function out of `rest`, in their order. */
+static benchseg_line_costs take_function(benchseg_line_costs *rest)
+{
+    benchseg_line_cost first = rest->items[0];
+    benchseg_line_costs lines = {0};
+    size_t kept = 0;
+
+    BENCHSEG_EACH (const benchseg_line_cost, cost, *rest) {
+        if (is_in_same_function(cost, &first)) {
+            BENCHSEG_APPEND(lines, *cost);
+        } else {
+            rest->items[kept++] = *cost;
+        }
+    }
+    rest->count = kept;
+    qsort(lines.items, lines.count, sizeof *lines.items, by_line);
+    return lines;
+}
+
+static void add_source_row(lines_report *self, benchseg_grid *grid, const char *file, uint32_t line,
+                           const benchseg_line_cost *cost)
+{
+    add_costs(grid, &self->loaded->flat, cost);
+    benchseg_grid_add(grid, line ? benchseg_string("%" PRIu32, line) : "");
+    benchseg_grid_add(grid, line ? text_of(self, file, line, true) : "...");
+}
+
+/* From the function's first line on, without long stretches that cost nothing. */
+static void show_source(lines_report *self, benchseg_line_costs lines)
+{
+    benchseg_place function = lines.items[0].function;
+    const char *file = function.file = lines.items[0].place.file;
+    size_t length = benchseg_listing_of(&self->listings, self->loaded, file).lines.count;
+    uint32_t first = lines.items[0].place.line;
+    uint32_t next = function.line && function.line < first ? function.line : first;
+    benchseg_grid grid = {0};
+
+    add_cost_headings(&grid, self->loaded->flat.metrics);
+    benchseg_grid_column(&grid, "Line", true);
+    benchseg_grid_column(&grid, "Source", false);
+    BENCHSEG_EACH (const benchseg_line_cost, cost, lines) {
+        uint32_t line = cost->place.line;
+
+        for (uint32_t shown = 0; next < line && next <= length; next++) {
+            if (shown++ == CONTEXT_LINES && line - next > CONTEXT_LINES + 1) {
+                add_source_row(self, &grid, file, 0, NULL);
+                next = line - CONTEXT_LINES;
+            }
+            add_source_row(self, &grid, file, next, NULL);
+        }
+        add_source_row(self, &grid, file, line, cost);
+        next = line + 1;
+    }
+    if (next <= length) {
+        add_source_row(self, &grid, file, next, NULL);
+    }
+    benchseg_page_break(self->page);
+    benchseg_page_line(self->page, BENCHSEG_STRONG, "%s", benchseg_describe_function(function));
+    benchseg_page_source(self->page, &grid);
+}
+
+void benchseg_show_sources(benchseg_page *page, const benchseg_loaded_profile *loaded)
+{
+    lines_report self = start_report(page, loaded);
+    const char *glob = loaded->options.function;
+    size_t limit = page->has_limit ? page->row_limit : USUAL_FUNCTIONS;
+    benchseg_line_costs rest = {0};
+
+    BENCHSEG_EACH (const benchseg_line_cost, cost, self.costs) {
+        if (cost->place.line && (!glob || benchseg_name_matches(glob, cost->function.name) ||
+                                 strcmp(glob, cost->function.name) == 0)) {
+            BENCHSEG_APPEND(rest, *cost);
+        }
+    }
+    benchseg_page_heading(page, "Source");
+    for (size_t shown = 0; rest.count > 0 && shown < limit; shown++) {
+        show_source(&self, take_function(&rest));
+    }
+    if (glob) {
+        warn_of_sources(&self);
+    }
+}
+
+benchseg_grid benchseg_tabulate_lines(const benchseg_loaded_profile *loaded)
+{
+    const benchseg_metric_set *metrics = loaded->flat.metrics;
+    benchseg_line_costs costs = benchseg_line_costs_of(loaded);
+    benchseg_grid grid = {.alignment = "llr"};
+
+    benchseg_grid_cells(&grid, "name\tfile\tline");
+    for (size_t i = 0; i < metrics->count; i++) {
+        benchseg_grid_column(&grid, benchseg_string("self_%s", metrics->names[i]), true);
+        benchseg_grid_column(&grid, benchseg_string("inclusive_%s", metrics->names[i]), true);
+    }
+    BENCHSEG_EACH (const benchseg_line_cost, cost, costs) {
+        benchseg_grid_add(&grid, cost->function.name);
+        benchseg_grid_add(&grid, cost->place.file);
+        benchseg_grid_exact(&grid, cost->place.line ? (double)cost->place.line : NAN);
+        for (size_t i = 0; i < metrics->count; i++) {
+            benchseg_grid_exact(&grid, (double)cost->self[i]);
+            benchseg_grid_exact(&grid, (double)cost->inclusive[i]);
+        }
+    }
+    return grid;
+}

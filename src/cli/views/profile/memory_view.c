@@ -1,0 +1,258 @@
+#include "cli/views/profile/memory_view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/model/metrics.h"
+#include "cli/views/profile/short_names.h"
+#include "format/text/cost_table.h"
+
+#define NOTABLE_PEAK 1.05 /* times what is held at the end */
+
+enum {
+    USUAL_STACKS = 5,
+    MAX_NAMED_FRAMES = 200,
+};
+
+typedef struct {
+    uint32_t node;
+    double bytes;
+    const benchseg_job_count *jobs; /* then the bytes are for each of them */
+} holder;
+
+typedef struct {
+    BENCHSEG_VECTOR(holder) stacks; /* the largest first */
+    double bytes;                   /* of them all */
+    double rest_bytes;              /* of the heap's own frame */
+} holders;
+
+const char *benchseg_heap_heading(const char *metric)
+{
+    static const char *const headings[][2] = {{BENCHSEG_RETAINED_BYTES, "Retained"},
+                                              {BENCHSEG_HELD_AT_PEAK_BYTES, "At peak"},
+                                              {"allocated_bytes", "Allocated"},
+                                              {"allocations", "Allocations"}};
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(headings); i++) {
+        if (strcmp(metric, headings[i][0]) == 0) {
+            return headings[i][1];
+        }
+    }
+    return NULL;
+}
+
+static const char *name_of(const benchseg_profile *profile, uint32_t node)
+{
+    return benchseg_function_name(&profile->functions, profile->nodes[node].function)->bytes;
+}
+
+static const benchseg_job_count *jobs_of(const benchseg_loaded_profile *loaded, uint32_t node)
+{
+    const benchseg_profile *profile = &loaded->profile;
+
+    while (node > 0 && profile->nodes[node].parent > 0) {
+        node = profile->nodes[node].parent;
+    }
+    return benchseg_jobs_under(&loaded->notes, name_of(profile, node));
+}
+
+static int largest_first(const void *left, const void *right)
+{
+    const holder *one = left;
+    const holder *other = right;
+
+    return one->bytes != other->bytes ? (one->bytes < other->bytes) - (one->bytes > other->bytes)
+                                      : (one->node > other->node) - (one->node < other->node);
+}
+
+/* Less than a byte for each job is what the last job left in place of an earlier one's. */
+static holders find_holders(const benchseg_loaded_profile *loaded, size_t metric)
+{
+    const benchseg_profile *profile = &loaded->profile;
+    holders found = {0};
+
+    for (uint32_t node = 0; node < profile->count; node++) {
+        holder one = {node, (double)benchseg_costs_row(&profile->self, node)[metric], NULL};
+
+        if (one.bytes > 0 && loaded->notes.jobs.count > 0 && (one.jobs = jobs_of(loaded, node))) {
+            one.bytes /= fmax((double)one.jobs->watched, 1);
+        }
+        if (strcmp(name_of(profile, node), BENCHSEG_HEAP_REST_NAME) == 0) {
+            found.rest_bytes += one.bytes;
+        } else if (one.bytes >= 1) {
+            BENCHSEG_APPEND(found.stacks, one);
+            found.bytes += one.bytes;
+        }
+    }
+    if (found.stacks.count > 0) {
+        qsort(found.stacks.items, found.stacks.count, sizeof(holder), largest_first);
+    }
+    return found;
+}
+
+/* The place is that of the innermost function of the project's own, or else of any. */
+static void add_stack(benchseg_grid *grid, const benchseg_page *page,
+                      const benchseg_loaded_profile *loaded, holder stack)
+{
+    const benchseg_profile *profile = &loaded->profile;
+    const char *names[MAX_NAMED_FRAMES];
+    size_t first = MAX_NAMED_FRAMES;
+    size_t own = SIZE_MAX;
+    benchseg_place place = {"", "", 0};
+    benchseg_place line = place;
+
+    for (uint32_t node = stack.node; node != BENCHSEG_NONE && first > 0;
+         node = profile->nodes[node].parent) {
+        uint32_t function = profile->nodes[node].function;
+        benchseg_place recorded = benchseg_place_of(&profile->functions, function);
+        benchseg_place shown = benchseg_shown_place(loaded->sources, recorded);
+
+        if (benchseg_is_line(&profile->functions, function)) {
+            line = shown;
+            continue;
+        }
+        bool is_own = benchseg_is_own(loaded->sources, recorded);
+
+        names[--first] = shown.name;
+        shown = *line.file ? line : shown;
+        place = own == SIZE_MAX && *shown.file && (is_own || !*place.file) ? shown : place;
+        own = own == SIZE_MAX && is_own && *shown.file ? first : own;
+        line.file = "";
+        if (stack.jobs && profile->nodes[node].parent == 0) {
+            first += first + 1 < MAX_NAMED_FRAMES; /* the jobs have a column */
+            break;
+        }
+    }
+    benchseg_grid_add(grid, benchseg_describe_place(place));
+    benchseg_grid_add(
+        grid, benchseg_describe_stack((benchseg_list){names + first, MAX_NAMED_FRAMES - first, 0},
+                                      own - first, page->style == BENCHSEG_HTML_PAGE));
+}
+
+static void add_summary_row(benchseg_grid *grid, double bytes, double whole, const char *name)
+{
+    benchseg_grid_quantity(grid, bytes, BENCHSEG_BYTES);
+    benchseg_grid_number(grid, bytes > 0 ? 100 * bytes / whole : NAN, 1, "%");
+    benchseg_grid_add(grid, "");
+    benchseg_grid_add(grid, name);
+}
+
+static void show_held(benchseg_page *page, const benchseg_loaded_profile *loaded, size_t metric,
+                      const char *when)
+{
+    holders found = find_holders(loaded, metric);
+    size_t limit = benchseg_page_rows(page, USUAL_STACKS);
+    double whole = found.bytes + fmax(found.rest_bytes, 0);
+    double unlisted = found.bytes;
+    benchseg_grid grid = {.alignment = "rrll"};
+
+    benchseg_page_break(page);
+    benchseg_page_line(page, BENCHSEG_STRONG, "Held %s: %s", when,
+                       benchseg_quantity(found.bytes + found.rest_bytes, BENCHSEG_BYTES));
+    benchseg_grid_cells(&grid, "Held\t%\tPlace\tAllocated by");
+    for (size_t i = 0; i < found.stacks.count && i < limit; i++) {
+        holder stack = found.stacks.items[i];
+
+        unlisted -= stack.bytes;
+        benchseg_grid_quantity(&grid, stack.bytes, BENCHSEG_BYTES);
+        benchseg_grid_number(&grid, 100 * stack.bytes / whole, 1, "%");
+        add_stack(&grid, page, loaded, stack);
+    }
+    if (found.stacks.count > limit) {
+        add_summary_row(&grid, unlisted, whole,
+                        benchseg_string("(%zu more)", found.stacks.count - limit));
+    }
+    if (found.rest_bytes != 0) {
+        add_summary_row(&grid, found.rest_bytes, whole, BENCHSEG_HEAP_REST_NAME);
+    }
+    if (found.stacks.count > 0 || found.rest_bytes != 0) {
+        benchseg_page_table(page, &grid);
+    }
+    benchseg_grid_destroy(&grid);
+    benchseg_free(found.stacks.items);
+}
+
+static void show_kept_by_jobs(benchseg_page *page, const benchseg_loaded_profile *loaded,
+                              size_t metric)
+{
+    holders found = find_holders(loaded, metric);
+    size_t limit = benchseg_page_rows(page, USUAL_STACKS);
+    benchseg_grid grid = {.alignment = "rlll"};
+
+    benchseg_page_break(page);
+    benchseg_page_line(page, BENCHSEG_STRONG,
+                       found.stacks.count > 0
+                           ? "Kept in the later half of the jobs, with garbage collected:"
+                           : "The later half of the jobs kept no memory.");
+    if (found.stacks.count == 0) {
+        benchseg_page_break(page);
+        return;
+    }
+    benchseg_grid_cells(&grid, "Per job\tJobs\tPlace\tAllocated by");
+    for (size_t i = 0; i < found.stacks.count && i < limit; i++) {
+        holder stack = found.stacks.items[i];
+        const char *frame = stack.jobs ? stack.jobs->frame : "";
+
+        benchseg_grid_quantity(&grid, round(stack.bytes), BENCHSEG_BYTES);
+        benchseg_grid_add(&grid, benchseg_starts_with(frame, BENCHSEG_JOB_PREFIX)
+                                     ? frame + strlen(BENCHSEG_JOB_PREFIX)
+                                     : frame);
+        add_stack(&grid, page, loaded, stack);
+    }
+    benchseg_page_long_table(page, &grid,
+                             found.stacks.count > limit ? found.stacks.count - limit : 0);
+    benchseg_free(found.stacks.items);
+}
+
+void benchseg_show_holders(benchseg_page *page, const benchseg_loaded_profile *loaded)
+{
+    const benchseg_loaded_profile *recorded = loaded->with_lines ? loaded->with_lines
+                                              : loaded->recorded ? loaded->recorded
+                                                                 : loaded;
+    int retained = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_RETAINED_BYTES);
+    int at_peak = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_HELD_AT_PEAK_BYTES);
+
+    if (retained >= 0 && loaded->notes.jobs.count > 0) {
+        show_kept_by_jobs(page, recorded, (size_t)retained);
+        return;
+    }
+    if (retained >= 0) {
+        show_held(page, recorded, (size_t)retained, "at the end");
+    }
+    if (retained >= 0 && loaded->notes.garbage_bytes > 0) {
+        benchseg_page_line(page, BENCHSEG_NORMAL,
+                           "Another %s was garbage that PHP's collector would have freed.",
+                           benchseg_quantity((double)loaded->notes.garbage_bytes, BENCHSEG_BYTES));
+    }
+    if (at_peak >= 0 &&
+        (retained < 0 || (double)loaded->flat.totals[at_peak] >
+                             NOTABLE_PEAK * (double)loaded->flat.totals[retained])) {
+        show_held(page, recorded, (size_t)at_peak, "at the peak");
+    }
+}
+
+void benchseg_show_heap_table(benchseg_page *page, const benchseg_loaded_profile *loaded)
+{
+    const benchseg_flat *flat = &loaded->flat;
+    benchseg_column columns[3 + BENCHSEG_MAX_METRICS] = {
+        {"Name", .shows = BENCHSEG_NAME_COLUMN},
+        {"Calls", .shows = BENCHSEG_CALLS_COLUMN,
+         .is_hidden = !benchseg_profile_has_calls(&loaded->profile)},
+    };
+    benchseg_cost_table table = {columns, 2, BENCHSEG_GROUPED_NOTATION, BENCHSEG_BYTES,
+                                 .limit = page->row_limit};
+
+    for (size_t i = 0; i < flat->metrics->count; i++) {
+        const char *heading = benchseg_heap_heading(flat->metrics->names[i]);
+
+        columns[table.column_count++] =
+            (benchseg_column){heading, BENCHSEG_SELF_COLUMN, i, .is_hidden = !heading};
+        if (i == 0) {
+            columns[table.column_count++] =
+                (benchseg_column){"With callees", .shows = BENCHSEG_INCLUSIVE_COLUMN};
+        }
+    }
+    benchseg_table_start(&table);
+    benchseg_table_add_functions(&table, flat, benchseg_sorts_by_self(loaded, true));
+    benchseg_page_long_table(page, &table.grid, table.past_limit);
+}

@@ -1,0 +1,13 @@
+/* What a reader has to know before the figures of a profile. */
+#ifndef BENCHSEG_CLI_VIEWS_PROFILE_NOTES_VIEW_H
+#define BENCHSEG_CLI_VIEWS_PROFILE_NOTES_VIEW_H
+
+#include "cli/profiles/loaded_profile.h"
+#include "cli/views/page.h"
+
+/* Whether a metric is memory that calls gained less what they freed, which has no shares. */
+bool benchseg_is_memory_difference(const char *metric);
+
+void benchseg_show_notes(benchseg_page *page, const benchseg_loaded_profile *loaded);
+
+#endif
