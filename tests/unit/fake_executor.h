@@ -20,6 +20,12 @@ typedef struct {
     size_t failing_request; /* from 1, or 0 */
     const char *notice;
     double refill_ns; /* added to a request that follows one of the other side */
+
+    /* A worker's requests are its jobs. */
+    const char *(*label)(size_t job);
+    double (*held_bytes)(size_t job);
+    bool (*fails)(size_t job); /* or NULL */
+    size_t jobs;               /* after which it is idle, or 0 */
 } fake_script;
 
 typedef struct {
@@ -113,6 +119,33 @@ static inline void fake_serve(benchseg_executor *executor, size_t side, bool cou
     self->pinned_requests += self->is_pinned;
 }
 
+static inline benchseg_worker_state fake_serve_jobs(benchseg_executor *executor, size_t side,
+                                                    benchseg_order order, double patience_seconds,
+                                                    benchseg_runs *turn)
+{
+    fake_executor *self = (fake_executor *)executor;
+    const fake_script *script = &self->scripts[side];
+
+    for (size_t i = 0; i < order.jobs; i++) {
+        size_t job = self->processes[side].served++;
+
+        if (script->jobs && job == script->jobs) {
+            self->now += patience_seconds;
+            return BENCHSEG_WAS_IDLE;
+        }
+        fake_add_run(self, side, BENCHSEG_SEGMENT, script->wall_ns(job), script->wall_ns(job),
+                     turn);
+
+        benchseg_measured_run *run = benchseg_own_run(turn);
+        run->label = (benchseg_bytes){script->label(job), strlen(script->label(job))};
+        run->failed = script->fails && script->fails(job);
+        run->figures[BENCHSEG_MEMORY_BYTES] =
+            order.kind == BENCHSEG_WEIGH_JOBS ? script->held_bytes(job) : 0;
+        self->now += run->figures[BENCHSEG_WALL_NS] / 1e9;
+    }
+    return BENCHSEG_HAS_MORE_JOBS;
+}
+
 static inline const char *fake_stop(benchseg_executor *executor, size_t side)
 {
     fake_executor *self = (fake_executor *)executor;
@@ -135,8 +168,8 @@ static inline void fake_pin(benchseg_executor *executor, bool is_pinned)
 /* With one side if `b` has no `wall_ns`. */
 static inline fake_executor *fake_executor_new(fake_script a, fake_script b, bool is_counted)
 {
-    static const benchseg_executor_functions functions = {fake_start, fake_serve, fake_stop,
-                                                          fake_seconds_now, fake_pin};
+    static const benchseg_executor_functions functions = {
+        fake_start, fake_serve, fake_serve_jobs, fake_stop, fake_seconds_now, fake_pin};
     benchseg_result blank = {
         .script = "fake.php",
         .environment = {.opcache = true, .valgrind = is_counted ? "fake" : NULL}};

@@ -62,6 +62,13 @@ static bool has_counts(const benchseg_result *result)
     return result->environment.counts;
 }
 
+static bool is_of_jobs(const benchseg_result *result)
+{
+    return result->is_of_jobs;
+}
+
+static const method by_jobs = {
+    is_of_jobs, "is of requests, and the other side of jobs; measure it again with --segments"};
 static const method counting = {has_counts,
                                 "was measured without --counts, so it has no calls or allocations "
                                 "to compare; measure it again with --counts"};
@@ -193,6 +200,7 @@ static benchseg_exit_code execute(benchseg_options *options)
     for (size_t side = 0; side < 2; side++) {
         results[side] = is_saved(paths[side]) ? load_result(paths[side], &sides[side]) : NULL;
     }
+    options->plan.segments = is_needed(&by_jobs, options->plan.segments, results, paths);
     php->counts = is_needed(&counting, php->counts, results, paths);
     php->callgrind = is_needed(&callgrind, php->callgrind, results, paths);
     php->frames = is_needed(&framing, php->frames, results, paths);

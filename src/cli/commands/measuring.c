@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/measure/counted_functions.h"
+#include "cli/measure/job_measure.h"
 #include "cli/measure/kept_profiles.h"
 #include "cli/measure/php_executor.h"
 #include "cli/measure/traced_turns.h"
@@ -43,6 +44,11 @@ void benchseg_check_measuring(const benchseg_options *options)
     if (options->profiles && (target->php.counts || target->php.callgrind)) {
         benchseg_fail(
             "--profile times the functions, so it cannot be combined with --counts or --callgrind");
+    }
+    if (options->plan.segments &&
+        (options->profiles || target->php.frames || options->profile_folder)) {
+        benchseg_fail("--segments cannot be combined with --profile, --frames or --profile-dir; "
+                      "\"benchseg profile --segments\" shows the functions of jobs");
     }
     if (options->plan.no_timing && !target->php.callgrind) {
         benchseg_fail("--no-timing needs --callgrind");
@@ -110,8 +116,9 @@ void benchseg_measure_targets(const benchseg_options *options, const benchseg_ta
     size_t count = *sides ? strlen(sides) : 1;
     benchseg_executor *executor = benchseg_php_executor_new(targets, count);
 
-    benchseg_measure(executor, options->plan, results);
-    for (size_t i = 0; i < count; i++) {
+    (options->plan.segments ? benchseg_measure_jobs : benchseg_measure)(executor, options->plan,
+                                                                        results);
+    for (size_t i = 0; i < count && !options->plan.segments; i++) {
         if (folder) {
             benchseg_profiles_keep(results[i],
                                    *sides ? benchseg_string("%s/%c", folder, sides[i]) : folder);

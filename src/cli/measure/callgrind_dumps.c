@@ -46,7 +46,8 @@ static benchseg_measured_run *segment_named_by(const benchseg_runs *turn, const 
     }
     size_t place =
         (size_t)(strtoll(trigger + strlen(SEGMENT_TRIGGER), NULL, 10) - turn->items->index);
-    return place < turn->count - 1 ? &turn->items[place] : NULL;
+    return place < turn->count && turn->items[place].kind == BENCHSEG_SEGMENT ? &turn->items[place]
+                                                                              : NULL;
 }
 
 /* Callgrind names a file PID.PART, or PID for the last of a process, which it makes empty at the
@@ -69,7 +70,9 @@ static bool collect_dump(benchseg_runs *turn, const char *path, const char *name
     if (!error && counted) {
         benchseg_measured_run *segment =
             is_workers ? segment_named_by(turn, benchseg_text_string(&trigger)) : NULL;
-        add_counts(own_run, &graph);
+        if (own_run->kind != BENCHSEG_SEGMENT) { /* as it is in a worker that has paused */
+            add_counts(own_run, &graph);
+        }
         if (segment) {
             add_counts(segment, &graph);
         }
@@ -101,7 +104,7 @@ void benchseg_dumps_collect(const benchseg_worker *worker, benchseg_runs *turn, 
 
     BENCHSEG_EACH (const char *, path, paths) {
         if (collect_dump(turn, *path, benchseg_base_name(*path), counted)) {
-            if (counted) {
+            if (counted && !worker->orders.serves_jobs) {
                 keep_dump(worker, run, *path);
             }
             unlink(*path);

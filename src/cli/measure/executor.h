@@ -5,6 +5,7 @@
 #define BENCHSEG_CLI_MEASURE_EXECUTOR_H
 
 #include "cli/model/result.h"
+#include "format/command_protocol.h"
 
 #define BENCHSEG_MAX_SIDES 2
 
@@ -20,7 +21,14 @@ typedef struct {
     size_t requests;
     size_t warmup; /* of those, how many come before the steady ones, the first included */
     double timeout_seconds;
+    bool serves_jobs; /* in its one request */
 } benchseg_process_orders;
+
+typedef enum {
+    BENCHSEG_HAS_MORE_JOBS,
+    BENCHSEG_HAS_ENDED,
+    BENCHSEG_WAS_IDLE, /* and has been stopped */
+} benchseg_worker_state;
 
 typedef struct benchseg_executor benchseg_executor;
 
@@ -33,6 +41,10 @@ typedef struct {
     /* A turn that is not `counted` is quicker: it has no instructions under Callgrind, and no trace
      * with --counts. */
     void (*serve)(benchseg_executor *self, size_t side, bool counted, benchseg_runs *turn);
+    /* A turn of a worker, which has only the segments. It is idle if they take longer than
+     * `patience_seconds`. */
+    benchseg_worker_state (*serve_jobs)(benchseg_executor *self, size_t side, benchseg_order order,
+                                        double patience_seconds, benchseg_runs *turn);
     /* Returns the first thing that a request wrote to standard error, or NULL. */
     const char *(*stop)(benchseg_executor *self, size_t side);
 

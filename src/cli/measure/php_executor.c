@@ -16,15 +16,12 @@ typedef struct {
     bool traces; /* the processes that run now do */
 } php_executor;
 
-static benchseg_list settings_for_traces(const char *trace_folder, bool has_counts)
+static benchseg_list settings_for_traces(const char *trace_folder)
 {
     benchseg_list settings = benchseg_profile_files_settings(trace_folder);
 
     BENCHSEG_LIST_ADD(&settings, "benchseg.tracing=1", "benchseg.profile=trace",
                       "benchseg.profile_flags=0");
-    if (has_counts) {
-        benchseg_list_add(&settings, "benchseg.count=io,allocations,calls");
-    }
     return settings;
 }
 
@@ -38,12 +35,16 @@ static void start(benchseg_executor *executor, size_t side, benchseg_process_ord
                           : orders.variant == BENCHSEG_WITHOUT_VALGRIND
                               ? benchseg_target_without_valgrind(given)
                               : *given;
-    self->traces = given->environment.counts || orders.variant == BENCHSEG_TRACED;
-    benchseg_worker_start(&self->workers[side], &self->running[side], orders,
-                          self->traces
-                              ? settings_for_traces(self->trace_folder, given->environment.counts)
-                              : (benchseg_list){0},
-                          turn);
+    self->traces =
+        (given->environment.counts && !orders.serves_jobs) || orders.variant == BENCHSEG_TRACED;
+
+    benchseg_list settings =
+        self->traces ? settings_for_traces(self->trace_folder) : (benchseg_list){0};
+
+    if (given->environment.counts) {
+        benchseg_list_add(&settings, "benchseg.count=io,allocations,calls");
+    }
+    benchseg_worker_start(&self->workers[side], &self->running[side], orders, settings, turn);
     benchseg_dumps_collect(&self->workers[side], turn, true);
 }
 
@@ -60,6 +61,21 @@ static void serve(benchseg_executor *executor, size_t side, bool counted, benchs
         const char *path = benchseg_profile_files_take(worker, self->trace_folder, run);
         BENCHSEG_APPEND(run->dumps, (benchseg_dump){.path = path});
     }
+}
+
+static benchseg_worker_state serve_jobs(benchseg_executor *executor, size_t side,
+                                        benchseg_order order, double patience_seconds,
+                                        benchseg_runs *turn)
+{
+    benchseg_worker *worker = &((php_executor *)executor)->workers[side];
+
+    worker->stops_at = benchseg_seconds_now() + patience_seconds;
+    benchseg_worker_obey(worker, order, turn);
+    benchseg_dumps_collect(worker, turn, true);
+    turn->count -= !worker->is_paused; /* the request's own run */
+    return worker->was_stopped ? BENCHSEG_WAS_IDLE
+           : worker->is_paused ? BENCHSEG_HAS_MORE_JOBS
+                               : BENCHSEG_HAS_ENDED;
 }
 
 static const char *stop(benchseg_executor *executor, size_t side)
@@ -95,7 +111,8 @@ static void pin(benchseg_executor *executor, bool is_pinned)
 
 benchseg_executor *benchseg_php_executor_new(const benchseg_target *targets, size_t count)
 {
-    static const benchseg_executor_functions functions = {start, serve, stop, seconds_now, pin};
+    static const benchseg_executor_functions functions = {start, serve,       serve_jobs,
+                                                          stop,  seconds_now, pin};
     php_executor *self = benchseg_allocate(1, sizeof *self);
 
     self->executor = (benchseg_executor){.functions = &functions,

@@ -207,9 +207,10 @@ static benchseg_profiled profile_requests(const benchseg_target *target,
     const char *fallback = NULL;
     double seconds = 0;
 
-    start_process(
-        &process, target, options,
-        (benchseg_process_orders){BENCHSEG_AS_GIVEN, requests, skipped, plan.timeout_seconds});
+    start_process(&process, target, options,
+                  (benchseg_process_orders){.requests = requests,
+                                            .warmup = skipped,
+                                            .timeout_seconds = plan.timeout_seconds});
     for (size_t request = 0; request < requests && !(request > 0 && is_over(worker)) &&
                              !(fills_time && seconds >= SECONDS_FOR_LINES);
          request++) {

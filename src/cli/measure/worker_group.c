@@ -30,7 +30,8 @@ static size_t side_in_turn(const benchseg_worker_group *workers, size_t place)
 
 void benchseg_worker_group_start(benchseg_worker_group *workers, size_t requests, size_t warmup)
 {
-    benchseg_process_orders orders = {workers->variant, requests, warmup, workers->timeout_seconds};
+    benchseg_process_orders orders = {workers->variant, requests, warmup, workers->timeout_seconds,
+                                      false};
     size_t first = begin_round(workers);
 
     for (size_t i = 0; i < workers->active_count; i++) {

@@ -11,6 +11,8 @@
 #define LOST_SHARE 0.2
 #define LOST_BYTES 100
 
+#define FAILED_SHARE 0.05 /* of a label's jobs, by which the sides may differ */
+
 /* All steady requests have the status of the first, unless the user accepts several. */
 static const benchseg_measured_run *answer_of(const benchseg_result *result)
 {
@@ -147,6 +149,29 @@ static void check_answers(benchseg_comparison *comparison, bool has_expected_tex
     }
 }
 
+static double share_failed(const benchseg_run_group *jobs)
+{
+    return (double)jobs->failed / fmax(1, (double)(jobs->failed + jobs->runs.count));
+}
+
+/* The jobs that are left over on one side may be only the easy ones. */
+static void check_failed_jobs(benchseg_comparison *comparison)
+{
+    BENCHSEG_EACH (const benchseg_run_group, a, comparison->a->segments) {
+        const benchseg_run_group *b = benchseg_result_segment(comparison->b, a->label);
+
+        if (b && fabs(share_failed(a) - share_failed(b)) > FAILED_SHARE) {
+            add_caveat(
+                comparison,
+                benchseg_string("Of the jobs of %s, %.0f%% fail in A and %.0f%% in B, so the "
+                                "sides do different work, and their costs cannot be compared.",
+                                a->label, 100 * share_failed(a), 100 * share_failed(b)));
+            withdraw_verdicts(comparison, BENCHSEG_BY_STATUS);
+            return;
+        }
+    }
+}
+
 static bool has_unweighed_cost(const benchseg_comparison *comparison, const benchseg_result *side)
 {
     benchseg_series series = comparison->decided_by == BENCHSEG_BY_TIME
@@ -245,8 +270,12 @@ void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_tex
     const benchseg_result *a = comparison->a;
     const benchseg_result *b = comparison->b;
 
-    check_answers(comparison, has_expected_text);
-    check_rare_cost(comparison);
+    if (comparison->label) {
+        check_failed_jobs(comparison);
+    } else {
+        check_answers(comparison, has_expected_text);
+        check_rare_cost(comparison);
+    }
     if (a->request_hash && b->request_hash && strcmp(a->request_hash, b->request_hash) != 0) {
         add_caveat(comparison,
                    "The sides served different requests, which may itself explain the difference. "

@@ -148,13 +148,12 @@ static void compare_metrics(benchseg_comparison *self, const context *how)
     }
 }
 
-/* Any metric can make B worse, and "better" and "same" need all of them. */
+/* Any metric, or any label, can make B worse, and "better" and "same" need all of them. */
+static const int weights[] = {
+    [BENCHSEG_SAME] = 1, [BENCHSEG_BETTER] = 2, [BENCHSEG_INCONCLUSIVE] = 3, [BENCHSEG_WORSE] = 4};
+
 static void choose_deciding_metric(benchseg_comparison *self)
 {
-    static const int weights[] = {[BENCHSEG_SAME] = 1,
-                                  [BENCHSEG_BETTER] = 2,
-                                  [BENCHSEG_INCONCLUSIVE] = 3,
-                                  [BENCHSEG_WORSE] = 4};
     const char *main_metric = benchseg_result_main_metric(self->a).name;
     const benchseg_finding *deciding = NULL;
 
@@ -229,8 +228,8 @@ static void check_against_time(benchseg_comparison *self, context how)
     }
 }
 
-benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
-                                      benchseg_comparison_terms terms)
+static benchseg_comparison *compare_requests(benchseg_result *a, benchseg_result *b,
+                                             benchseg_comparison_terms terms)
 {
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
     context how = {terms, fmax(a->seconds, b->seconds),
@@ -254,4 +253,105 @@ benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
         check_against_time(self, how);
     }
     return self;
+}
+
+void benchseg_withdraw_unless_clear(benchseg_comparison *comparison)
+{
+    benchseg_finding *finding = benchseg_comparison_outcome(comparison);
+
+    if (finding->verdict != BENCHSEG_SAME && !finding->is_clear) {
+        finding->verdict = finding->typical.verdict = BENCHSEG_INCONCLUSIVE;
+    }
+}
+
+/* Leaks that cannot be told apart say nothing against B, and so decide nothing. */
+static void add_leak(benchseg_comparison *self, benchseg_leak a, benchseg_leak b, bool is_judged)
+{
+    benchseg_verdict verdict = benchseg_leaks_more(a, b)   ? BENCHSEG_WORSE
+                               : benchseg_leaks_more(b, a) ? BENCHSEG_BETTER
+                               : a.ci_high == b.ci_high    ? BENCHSEG_SAME
+                                                           : BENCHSEG_INCONCLUSIVE;
+    benchseg_estimate *estimate = benchseg_allocate(1, sizeof *estimate);
+
+    if (isnan(a.estimate) || isnan(b.estimate)) {
+        return;
+    }
+    *estimate = (benchseg_estimate){{a.estimate, b.estimate}, {NAN, NAN, NAN, true}, verdict};
+    BENCHSEG_APPEND(self->metrics, (benchseg_finding){BENCHSEG_LEAK_METRIC,
+                                                      verdict,
+                                                      true,
+                                                      USUAL_PERCENT,
+                                                      NAN,
+                                                      *estimate,
+                                                      estimate,
+                                                      {NAN, NAN}});
+    if (is_judged && verdict != BENCHSEG_INCONCLUSIVE &&
+        (verdict == BENCHSEG_WORSE ||
+         weights[verdict] > weights[benchseg_comparison_outcome(self)->verdict])) {
+        benchseg_list_add(&self->judged, BENCHSEG_LEAK_METRIC);
+        self->metric = BENCHSEG_LEAK_METRIC;
+        self->decided_by = BENCHSEG_BY_TYPICAL;
+    }
+}
+
+/* NULL unless both sides have such jobs that succeeded. */
+static benchseg_comparison *compare_label(const benchseg_result *a, const benchseg_result *b,
+                                          const char *label, benchseg_comparison_terms terms)
+{
+    const benchseg_run_group *in_a = benchseg_result_segment(a, label);
+    const benchseg_run_group *in_b = benchseg_result_segment(b, label);
+
+    if (!in_b || in_a->runs.count == 0 || in_b->runs.count == 0) {
+        return NULL;
+    }
+    benchseg_comparison *self = compare_requests(benchseg_result_of_label(a, in_a),
+                                                 benchseg_result_of_label(b, in_b), terms);
+
+    if (a->segments.count > 1 && benchseg_result_method(a) == BENCHSEG_BY_CLOCK) {
+        benchseg_withdraw_unless_clear(self);
+    }
+    add_leak(self, benchseg_result_leak(a, label).leak, benchseg_result_leak(b, label).leak,
+             terms.metrics.count == 0);
+    self->label = label;
+    return self;
+}
+
+/* The comparison of the label that fares worst, with every label's finding in its metric. */
+static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
+                                         benchseg_comparison_terms terms)
+{
+    BENCHSEG_VECTOR(benchseg_comparison *) labels = {0};
+    benchseg_comparison *worst = NULL;
+
+    BENCHSEG_EACH (const benchseg_run_group, jobs, a->segments) {
+        benchseg_comparison *one = compare_label(a, b, jobs->label, terms);
+
+        if (one) {
+            BENCHSEG_APPEND(labels, one);
+        }
+        if (one && (!worst || weights[benchseg_comparison_outcome(one)->verdict] >
+                                  weights[benchseg_comparison_outcome(worst)->verdict])) {
+            worst = one;
+        }
+    }
+    if (!worst) {
+        benchseg_fail("the sides have no label in common whose jobs succeed");
+    }
+    BENCHSEG_EACH (benchseg_comparison *, one, labels) {
+        const benchseg_finding *finding = benchseg_finding_named(*one, worst->metric);
+
+        if (finding) {
+            BENCHSEG_APPEND(worst->segments, *finding);
+            worst->segments.items[worst->segments.count - 1].name = (*one)->label;
+        }
+    }
+    worst->a = a;
+    worst->b = b;
+    return worst;
+}
+
+benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
+                                      benchseg_comparison_terms terms)
+{
+    return (a->is_of_jobs && b->is_of_jobs ? compare_jobs : compare_requests)(a, b, terms);
 }

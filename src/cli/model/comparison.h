@@ -57,6 +57,7 @@ typedef enum {
 typedef struct {
     benchseg_list judged; /* empty in the oldest files */
     const char *metric;   /* the one of those that decides, which is among `metrics` */
+    const char *label;    /* of the jobs that decide, which `metrics` are about; else NULL */
     bool has_counts;      /* both sides were measured with --counts */
     bool in_turns;
     benchseg_ground decided_by;
@@ -84,6 +85,10 @@ typedef struct {
  * if a result lacks a metric. */
 benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
                                       benchseg_comparison_terms terms);
+
+/* For one of many times that are judged, each of which is another chance of a false alarm: its
+ * change needs more than its 95%. */
+void benchseg_withdraw_unless_clear(benchseg_comparison *comparison);
 
 /* The typical request or the mean: the one that a finding's verdict rests on. */
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding);

@@ -250,3 +250,26 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
              (int)(length < NOTICE_COLUMNS ? length : NOTICE_COLUMNS), seen.notice);
     }
 }
+
+void benchseg_diagnose_jobs(benchseg_result *result)
+{
+    size_t failed = 0;
+
+    check_environment(result);
+    BENCHSEG_EACH (const benchseg_run_group, jobs, result->segments) {
+        failed += jobs->failed;
+        if (jobs->failed > 0) {
+            warn(result, "%zu of the %zu jobs of %s failed, and are left out.", jobs->failed,
+                 jobs->failed + jobs->runs.count, jobs->label);
+        }
+    }
+    if (benchseg_steady_requests(result)->runs.count == 0) {
+        benchseg_fail(failed ? "%s: every job failed, so there is nothing to measure"
+                             : "%s: no label had more jobs than --warmup leaves out",
+                      result->script);
+    }
+    if (benchseg_result_is_under_callgrind(result)) {
+        warn(result, "Instruction counts do not include waiting, such as for a query, and these "
+                     "jobs were not timed. Measure them without --callgrind too.");
+    }
+}

@@ -17,6 +17,9 @@ typedef struct {
  * their median would be that of no request at all. */
 void benchseg_diagnose(benchseg_result *result, benchseg_observations seen);
 
+/* The same for a result of jobs. Fails if none of its steady jobs succeeded. */
+void benchseg_diagnose_jobs(benchseg_result *result);
+
 /* A sentence, if a request's status suggests that it is not the page that is meant. Else NULL. */
 const char *benchseg_doubt_of_status(const benchseg_measured_run *run);
 

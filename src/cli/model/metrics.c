@@ -75,6 +75,11 @@ benchseg_metric_info benchseg_metric_named(const char *name)
             return metrics[i];
         }
     }
+    if (strcmp(name, BENCHSEG_LEAK_METRIC) == 0) {
+        return (benchseg_metric_info){
+            BENCHSEG_NO_FIGURE, BENCHSEG_LEAK_METRIC, "leak per job", BENCHSEG_BYTES, false, ANY,
+            BENCHSEG_ANY_CHANGE};
+    }
     const char *title = benchseg_counter_of(name) ? benchseg_counter_of(name) : name;
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(callgrind_events); i++) {
         if (strcmp(title, callgrind_events[i][0]) == 0) {
@@ -105,6 +110,14 @@ benchseg_list benchseg_metric_list(void)
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(metrics); i++) {
         benchseg_list_add(&names, metrics[i].name);
     }
+    return names;
+}
+
+benchseg_list benchseg_budget_metrics(void)
+{
+    benchseg_list names = benchseg_metric_list();
+
+    benchseg_list_add(&names, BENCHSEG_LEAK_METRIC);
     return names;
 }
 

@@ -7,6 +7,7 @@
 #include "core/util/unit.h"
 
 #define BENCHSEG_COUNTER_PREFIX "counters."
+#define BENCHSEG_LEAK_METRIC "leak_bytes_per_run" /* of a label's jobs, and of no one run */
 
 /* A run's figures are the extension's metrics, and then these, which the command measures. */
 enum {
@@ -46,6 +47,9 @@ benchseg_metric_info benchseg_metric_of_event(const char *event);
 
 /* The names of the metrics that a run may have, counters aside, in the order of reports. */
 benchseg_list benchseg_metric_list(void);
+
+/* Those, and the leak. */
+benchseg_list benchseg_budget_metrics(void);
 
 /* What a result is chiefly about, and what a comparison judges unless it is told otherwise. Of
  * several that are worse, the first names the verdict. */

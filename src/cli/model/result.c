@@ -60,6 +60,10 @@ benchseg_series benchseg_group_series(const benchseg_run_group *group, benchseg_
 
 bool benchseg_result_shows(const benchseg_result *result, benchseg_metric_info metric)
 {
+    /* A job has a peak only if it raises that of the process. */
+    if (result->is_of_jobs && metric.figure == BENCHSEG_PEAK_MEMORY_BYTES) {
+        return false;
+    }
     return metric.is_prominent && !(benchseg_is_about_operations(metric) &&
                                     !(benchseg_steady(result, metric.figure).max > 0));
 }
@@ -145,14 +149,44 @@ const benchseg_run_group *benchseg_result_segment(const benchseg_result *result,
 }
 
 /* A label is escaped, since it becomes a key of JSON, which cannot hold a NUL. */
+const char *benchseg_segment_key(benchseg_bytes label)
+{
+    benchseg_text escaped = {0};
+
+    benchseg_escape_line(&escaped, label.start, label.length);
+
+    const char *key = benchseg_intern(benchseg_text_string(&escaped), escaped.length);
+    benchseg_text_destroy(&escaped);
+    return key;
+}
+
+benchseg_label_leak benchseg_result_leak(const benchseg_result *result, const char *label)
+{
+    BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
+        if (strcmp(found->label, label) == 0) {
+            return *found;
+        }
+    }
+    return (benchseg_label_leak){label, 0, {NAN, NAN, NAN}};
+}
+
+benchseg_result *benchseg_result_of_label(const benchseg_result *result,
+                                          const benchseg_run_group *jobs)
+{
+    benchseg_result *part = benchseg_allocate(1, sizeof *part);
+
+    *part = *result;
+    part->is_of_jobs = false;
+    part->phases[BENCHSEG_PHASE_STEADY] = *jobs;
+    part->segments.count = 0;
+    return part;
+}
+
 static benchseg_run_group *group_of_segment(benchseg_result *result, benchseg_bytes label)
 {
-    benchseg_text key = {0};
+    const char *key = benchseg_segment_key(label);
+    benchseg_symbol place = benchseg_symbols_intern(result->segment_labels, key, strlen(key));
 
-    benchseg_escape_line(&key, label.start, label.length);
-    benchseg_symbol place =
-        benchseg_symbols_intern(result->segment_labels, benchseg_text_string(&key), key.length);
-    benchseg_text_destroy(&key);
     benchseg_need_memory(place != BENCHSEG_NO_SYMBOL);
     if (place == result->segments.count) {
         BENCHSEG_APPEND(result->segments,
@@ -172,11 +206,20 @@ static void group_runs(benchseg_result *result)
 
     result->segment_labels = benchseg_allocate_owner(sizeof(benchseg_symbols), destroy_labels);
     BENCHSEG_EACH (benchseg_measured_run, run, result->runs) {
+        bool is_segment = run->kind == BENCHSEG_SEGMENT;
+        bool is_failed_job = result->is_of_jobs && is_segment &&
+                             (run->failed || run->http_status >= BENCHSEG_FIRST_SERVER_ERROR);
+
         run->turn = turn;
-        if (run->kind != BENCHSEG_SEGMENT) {
+        if (is_failed_job) {
+            group_of_segment(result, run->label)->failed += run->phase == BENCHSEG_PHASE_STEADY;
+            continue;
+        }
+        if (!is_segment || result->is_of_jobs) {
             BENCHSEG_APPEND(result->phases[run->phase].runs, run);
             turn++;
-        } else if (run->phase == BENCHSEG_PHASE_STEADY) {
+        }
+        if (is_segment && run->phase == BENCHSEG_PHASE_STEADY) {
             benchseg_run_group *group = group_of_segment(result, run->label);
             BENCHSEG_APPEND(group->runs, run);
         }

@@ -7,6 +7,7 @@
 #include "cli/model/environment.h"
 #include "cli/model/measured_run.h"
 #include "cli/profiles/call_counts.h"
+#include "core/stats/leak.h"
 #include "core/stats/plan.h"
 #include "core/stats/warmup.h"
 
@@ -21,7 +22,14 @@ typedef struct {
     const char *label;
     BENCHSEG_VECTOR(const benchseg_measured_run *) runs;
     BENCHSEG_VECTOR(benchseg_metric_summary) summaries; /* of the metrics that they have */
+    size_t failed;                                      /* jobs, which are not among the runs */
 } benchseg_run_group;
+
+typedef struct {
+    const char *label;
+    size_t jobs; /* that were weighed */
+    benchseg_leak leak;
+} benchseg_label_leak;
 
 /* The pass without Valgrind that comes before counting. */
 typedef struct {
@@ -56,6 +64,11 @@ typedef struct {
     benchseg_list warnings;
     benchseg_runs runs;
 
+    /* With --segments, the runs are a worker's jobs. Those that succeeded make up the phases, as
+     * requests otherwise do, and the plan's `runs` are all the jobs of a process. */
+    bool is_of_jobs;
+    BENCHSEG_VECTOR(benchseg_label_leak) leaks;
+
     /* Worked out from the runs, which must not move afterwards. */
     benchseg_run_group phases[BENCHSEG_PHASE_COUNT];
     BENCHSEG_VECTOR(benchseg_run_group) segments;
@@ -89,6 +102,16 @@ const benchseg_loaded_profile *benchseg_result_profile(const benchseg_result *re
 
 /* NULL if no steady request marks the label. */
 const benchseg_run_group *benchseg_result_segment(const benchseg_result *result, const char *label);
+
+/* A segment's label as its group has it. */
+const char *benchseg_segment_key(benchseg_bytes label);
+
+/* Of a result of jobs. If the label's were not weighed, its figures are NAN. */
+benchseg_label_leak benchseg_result_leak(const benchseg_result *result, const char *label);
+
+/* The jobs of one label as a result of their own, in which they stand for the steady requests. */
+benchseg_result *benchseg_result_of_label(const benchseg_result *result,
+                                          const benchseg_run_group *jobs);
 
 /* If no run of the group has the metric, the count is 0 and all else NAN. */
 benchseg_metric_summary benchseg_group_summary(const benchseg_run_group *group, const char *metric);

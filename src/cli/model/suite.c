@@ -14,16 +14,6 @@ static const benchseg_benchmark *benchmark_named(benchseg_benchmarks all, const 
     return NULL;
 }
 
-/* Each of many times is another chance of a false alarm, so each needs more than its 95%. */
-static void withdraw_unless_clear(benchseg_comparison *comparison)
-{
-    benchseg_finding *finding = benchseg_comparison_outcome(comparison);
-
-    if (finding->verdict != BENCHSEG_SAME && !finding->is_clear) {
-        finding->verdict = finding->typical.verdict = BENCHSEG_INCONCLUSIVE;
-    }
-}
-
 static double cost_of(const benchseg_part *part)
 {
     const benchseg_result *result = part->measured.result;
@@ -64,7 +54,7 @@ static void add_benchmarks(benchseg_outcome *outcome, const benchseg_result *bas
 
         if (old && after.count > 1 &&
             benchseg_result_method(benchmark->result) == BENCHSEG_BY_CLOCK) {
-            withdraw_unless_clear(part.comparison);
+            benchseg_withdraw_unless_clear(part.comparison);
         }
         BENCHSEG_APPEND(outcome->parts, part);
     }
@@ -119,17 +109,54 @@ static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
                                      .result = result};
 
     if (steady.count == 0) {
-        outcome->error =
-            benchseg_string("%s was not measured, so its budget cannot be checked", budget.metric);
+        outcome->error = benchseg_string(
+            "%s was not measured, so its budget cannot be checked%s", budget.metric,
+            strcmp(budget.metric, BENCHSEG_LEAK_METRIC) == 0 ? "; it needs \"segments\": true"
+                                                             : "");
         return;
     }
     found.is_of_costliest = found.actual > budget.limit && steady.median <= budget.limit;
     BENCHSEG_APPEND(outcome->budgets, found);
 }
 
+/* A leak that is not clear breaks no budget. */
+static void apply_to_leak(benchseg_outcome *outcome, benchseg_cost_budget budget,
+                          const benchseg_result *result, const char *label)
+{
+    benchseg_leak leak = benchseg_result_leak(result, label).leak;
+
+    if (isnan(leak.estimate)) {
+        outcome->error = benchseg_string(
+            "%s had too few jobs to check its budget for " BENCHSEG_LEAK_METRIC "; it takes %d",
+            label, BENCHSEG_LEAST_JOBS_FOR_A_LEAK);
+        return;
+    }
+    BENCHSEG_APPEND(outcome->budgets,
+                    (benchseg_budget_outcome){
+                        budget, label, leak.ci_low > budget.limit ? leak.estimate : leak.ci_low,
+                        .result = result});
+}
+
+/* It has to hold for each label. */
+static void apply_to_jobs(benchseg_outcome *outcome, benchseg_cost_budget budget,
+                          const benchseg_result *result)
+{
+    BENCHSEG_EACH (const benchseg_run_group, jobs, result->segments) {
+        if (strcmp(budget.metric, BENCHSEG_LEAK_METRIC) == 0) {
+            apply_to_leak(outcome, budget, result, jobs->label);
+        } else {
+            apply_to(outcome, budget, benchseg_result_of_label(result, jobs), jobs->label);
+        }
+    }
+}
+
 void benchseg_apply_budget(benchseg_outcome *outcome, benchseg_cost_budget budget,
                            const benchseg_result *result)
 {
+    if (result->is_of_jobs) {
+        apply_to_jobs(outcome, budget, result);
+        return;
+    }
     if (outcome->scenario->benchmarks.count == 0) {
         apply_to(outcome, budget, result, NULL);
         return;

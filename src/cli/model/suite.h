@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     benchseg_cost_budget budget;
-    const char *benchmark; /* or NULL */
+    const char *benchmark; /* or a label of jobs, or NULL */
     double actual;
     bool is_of_costliest; /* the typical request is within the budget */
     const benchseg_result *result;

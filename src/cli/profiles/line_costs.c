@@ -27,11 +27,11 @@ static uint32_t import_frame(benchseg_functions *functions, const benchseg_loade
 {
     const benchseg_functions *from = &loaded->profile.functions;
     benchseg_place place = benchseg_place_of(from, index);
-    bool is_marker =
-        index == loaded->profile.nodes[0].function ||
-        benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_ROOT_NAME, BENCHSEG_GC_NAME,
-                                           BENCHSEG_HEAP_REST_NAME, BENCHSEG_TRUNCATED_NAME),
-                          place.name);
+    bool is_marker = index == loaded->profile.nodes[0].function ||
+                     benchseg_list_has(
+                         BENCHSEG_LIST_OF(BENCHSEG_ROOT_NAME, BENCHSEG_GC_NAME, BENCHSEG_ARENA_NAME,
+                                          BENCHSEG_HEAP_REST_NAME, BENCHSEG_TRUNCATED_NAME),
+                         place.name);
     uint32_t number;
 
     if (benchseg_is_line(from, index)) {

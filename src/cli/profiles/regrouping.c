@@ -108,12 +108,13 @@ void benchseg_fold_lines(benchseg_profile *folded, const benchseg_profile *profi
 static bool is_wanted(const benchseg_regrouping *how, const benchseg_sources *sources,
                       benchseg_place place)
 {
-    bool is_marker = benchseg_starts_with(place.name, BENCHSEG_SECTION_PREFIX) ||
-                     benchseg_starts_with(place.name, "request ") ||
-                     benchseg_starts_with(place.name, BENCHSEG_JOB_PREFIX) ||
-                     benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_BETWEEN_JOBS_NAME,
-                                                        BENCHSEG_GC_NAME, BENCHSEG_HEAP_REST_NAME),
-                                       place.name);
+    bool is_marker =
+        benchseg_starts_with(place.name, BENCHSEG_SECTION_PREFIX) ||
+        benchseg_starts_with(place.name, "request ") ||
+        benchseg_starts_with(place.name, BENCHSEG_JOB_PREFIX) ||
+        benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_BETWEEN_JOBS_NAME, BENCHSEG_GC_NAME,
+                                           BENCHSEG_ARENA_NAME, BENCHSEG_HEAP_REST_NAME),
+                          place.name);
 
     return (!how->only_own || is_marker || benchseg_is_own(sources, place)) &&
            benchseg_is_included(how, sources, place);

@@ -146,6 +146,7 @@ void benchseg_map_comparison(benchseg_mapping *object, benchseg_comparison *comp
 {
     benchseg_map_format(object, BENCHSEG_COMPARISON_FORMAT);
     benchseg_map_text(object, "metric", &comparison->metric);
+    BENCHSEG_MAP_OPTIONAL(object, "label", &comparison->label);
     BENCHSEG_MAP(object, "judged", &comparison->judged);
     BENCHSEG_MAP_OPTIONAL(object, "counts", &comparison->has_counts);
     BENCHSEG_MAP(object, "in_turns", &comparison->in_turns);

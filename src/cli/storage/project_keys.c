@@ -208,10 +208,10 @@ static void check_budget(const checker *self, const char *place, const char *met
     benchseg_unit unit = benchseg_metric_named(metric).unit;
     const char *text = json_string_value(value);
 
-    if (!benchseg_list_has(benchseg_metric_list(), metric)) {
+    if (!benchseg_list_has(benchseg_budget_metrics(), metric)) {
         refuse(self, place,
                benchseg_string("is not a metric%s",
-                               benchseg_suggestion(metric, benchseg_metric_list())));
+                               benchseg_suggestion(metric, benchseg_budget_metrics())));
     }
     if (json_is_null(value) || !isnan(benchseg_budget_limit(metric, value))) {
         return;
@@ -299,7 +299,7 @@ static const char *hint_for(const checker *self, const char *name, int where)
 {
     benchseg_list names = {0};
 
-    if (benchseg_list_has(benchseg_metric_list(), name)) {
+    if (benchseg_list_has(benchseg_budget_metrics(), name)) {
         return "; a metric belongs in \"budgets\"";
     }
     if (key_named(self->keys, name, TOP | REQUEST)) {

@@ -7,7 +7,7 @@
 static json_t *schema_of_budgets(void)
 {
     json_t *properties = json_object();
-    benchseg_list names = benchseg_metric_list();
+    benchseg_list names = benchseg_budget_metrics();
 
     BENCHSEG_EACH (const char *, name, names) {
         benchseg_metric_info metric = benchseg_metric_named(*name);

@@ -12,6 +12,7 @@
 #include "cli/support/fail.h"
 #include "cli/support/secrets.h"
 #include "core/stats/period.h"
+#include "format/command_protocol.h"
 
 #define MAX_INSTRUCTIONS ((int64_t)1 << 53) /* in one list of functions */
 
@@ -139,12 +140,56 @@ static void write_all_summaries(benchseg_mapping *object, benchseg_result *resul
         write_summaries(&phases, benchseg_phase_names[phase], &result->phases[phase]);
     }
     benchseg_map_end(&phases);
-
+    if (result->is_of_jobs) {
+        return;
+    }
     benchseg_mapping segments = benchseg_map_object(object, "segments");
     BENCHSEG_EACH (benchseg_run_group, group, result->segments) {
         write_summaries(&segments, group->label, group);
     }
     benchseg_map_end(&segments);
+}
+
+static void map_leak(benchseg_mapping *outer, benchseg_label_leak *found)
+{
+    benchseg_mapping row = benchseg_map_row(outer, BENCHSEG_LEAK_METRIC);
+
+    BENCHSEG_MAP(&row, "estimate", &found->leak.estimate);
+    BENCHSEG_MAP(&row, "ci_low", &found->leak.ci_low);
+    BENCHSEG_MAP(&row, "ci_high", &found->leak.ci_high);
+    BENCHSEG_MAP(&row, "jobs", &found->jobs);
+    benchseg_map_end(&row);
+}
+
+/* Only the leaks are read, as the runs give the rest. */
+static void map_labels_of_jobs(benchseg_mapping *outer, benchseg_result *result)
+{
+    benchseg_mapping labels = benchseg_map_object(outer, "segments");
+
+    if (benchseg_mapping_size(&labels) > BENCHSEG_MAX_JOB_LABELS) {
+        benchseg_map_fail(outer, "segments",
+                          benchseg_string("has more than %d labels", BENCHSEG_MAX_JOB_LABELS));
+    }
+    if (benchseg_is_reading(outer)) {
+        BENCHSEG_MAP_SIZE(&labels, result->leaks);
+        BENCHSEG_EACH (benchseg_label_leak, found, result->leaks) {
+            benchseg_mapping object =
+                benchseg_map_object(&labels, benchseg_map_key(&labels, &found->label));
+
+            map_leak(&object, found);
+            benchseg_map_end(&object);
+        }
+    }
+    BENCHSEG_EACH (benchseg_run_group, jobs, result->segments) {
+        benchseg_mapping object = benchseg_map_object(&labels, jobs->label);
+        benchseg_label_leak found = benchseg_result_leak(result, jobs->label);
+
+        write_summaries(&object, "summary", jobs);
+        BENCHSEG_MAP(&object, "failed", &jobs->failed);
+        map_leak(&object, &found);
+        benchseg_map_end(&object);
+    }
+    benchseg_map_end(&labels);
 }
 
 static void map_timing(benchseg_mapping *outer, benchseg_timing *timing)
@@ -256,8 +301,12 @@ void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
     BENCHSEG_MAP_OPTIONAL(object, "period_has_repeated", &result->period_has_repeated);
     BENCHSEG_MAP(object, "empty_script_ns", &result->empty_script_ns);
     BENCHSEG_MAP(object, "warnings", &result->warnings);
+    BENCHSEG_MAP_OPTIONAL(object, "of_jobs", &result->is_of_jobs);
     if (!benchseg_is_reading(object)) {
         write_all_summaries(object, result);
+    }
+    if (result->is_of_jobs) {
+        map_labels_of_jobs(object, result);
     }
     if (BENCHSEG_MAP_HAS_POINTER(object, "timing", result->timing)) {
         map_timing(object, result->timing);

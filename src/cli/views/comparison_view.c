@@ -50,7 +50,7 @@ static void show_sides(benchseg_page *page, const benchseg_comparison *compariso
     }
     if (comparison->in_turns) {
         benchseg_page_line(page, BENCHSEG_NORMAL, "Each side had %s, in turns; %.1f s in all",
-                           benchseg_describe_plan(a->plan), a->seconds);
+                           benchseg_describe_plan(a), a->seconds);
     }
 }
 
@@ -143,18 +143,24 @@ static void explain_medians(benchseg_page *page, const benchseg_finding *finding
 static void show_metrics(benchseg_page *page, const benchseg_comparison *comparison)
 {
     const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
-    benchseg_grid grid = change_grid("typical request");
+    benchseg_grid grid =
+        change_grid(comparison->label ? benchseg_string("typical job of %s", comparison->label)
+                                      : "typical request");
     benchseg_grid chart = {.alignment = "lrrrrl"};
 
     benchseg_grid_cells(&chart, "name\tchange\tlow\thigh\tthreshold\tverdict");
     BENCHSEG_EACH (const benchseg_finding, finding, comparison->metrics) {
         benchseg_metric_info metric = benchseg_metric_named(finding->name);
 
+        bool is_leak = strcmp(metric.name, BENCHSEG_LEAK_METRIC) == 0;
         bool was_asked_for =
             !comparison->has_counts && benchseg_list_has(comparison->judged, metric.name);
 
-        if (benchseg_result_shows(comparison->a, metric) ||
-            benchseg_result_shows(comparison->b, metric) || was_asked_for || finding == outcome) {
+        if (is_leak) {
+            add_finding(&grid, metric.title, finding, metric.unit, false);
+        } else if (benchseg_result_shows(comparison->a, metric) ||
+                   benchseg_result_shows(comparison->b, metric) || was_asked_for ||
+                   finding == outcome) {
             add_finding(&grid, metric.title, finding, metric.unit,
                         finding == outcome && !comparison->has_counts);
             add_chart_row(&chart, metric.title, finding);
@@ -167,20 +173,25 @@ static void show_metrics(benchseg_page *page, const benchseg_comparison *compari
     benchseg_page_heading(page, "B against A, with 95% intervals");
     benchseg_chart_rows(page, "changes", BENCHSEG_COUNT, &chart);
     benchseg_page_table(page, &grid);
-    explain_medians(page, outcome, benchseg_metric_named(comparison->metric).title,
-                    comparison->in_turns);
+    if (!comparison->label) {
+        explain_medians(page, outcome, benchseg_metric_named(comparison->metric).title,
+                        comparison->in_turns);
+    }
     if (comparison->timing) {
         explain_medians(page, comparison->timing, "wall time", comparison->in_turns);
     }
 }
 
-static void show_segments(benchseg_page *page, benchseg_findings segments,
+static void show_segments(benchseg_page *page, const benchseg_comparison *comparison,
                           benchseg_metric_info metric)
 {
-    if (segments.count == 0) {
+    benchseg_findings segments = comparison->segments;
+
+    if (segments.count <= (comparison->label ? 1 : 0)) {
         return;
     }
-    benchseg_grid grid = change_grid(benchseg_string("%s by segment, per request", metric.title));
+    benchseg_grid grid = change_grid(benchseg_string(
+        comparison->label ? "%s by label" : "%s by segment, per request", metric.title));
     BENCHSEG_EACH (const benchseg_finding, finding, segments) {
         add_finding(&grid, finding->name, finding, metric.unit, false);
     }
@@ -201,9 +212,9 @@ static void show(benchseg_page *page, const void *model)
     benchseg_page_break(page);
     show_sides(page, comparison);
     show_metrics(page, comparison);
-    show_segments(page, comparison->segments, deciding);
+    show_segments(page, comparison, deciding);
     benchseg_show_function_changes(page, comparison);
-    if (page->style == BENCHSEG_HTML_PAGE) {
+    if (page->style == BENCHSEG_HTML_PAGE && !comparison->label) {
         benchseg_chart_distribution(page, comparison->a, comparison->b, deciding);
     }
     benchseg_page_break(page);

@@ -5,6 +5,7 @@
 #include "cli/storage/result_file.h"
 #include "cli/views/charts.h"
 #include "cli/views/counted_view.h"
+#include "cli/views/jobs_view.h"
 #include "cli/views/operations_view.h"
 #include "cli/views/plot.h"
 
@@ -38,8 +39,15 @@ const char *benchseg_describe_turned_off(const benchseg_environment *environment
         benchseg_list_join(environment->turned_off, ", "));
 }
 
-const char *benchseg_describe_plan(benchseg_plan plan)
+const char *benchseg_describe_plan(const benchseg_result *result)
 {
+    benchseg_plan plan = result->plan;
+
+    if (result->is_of_jobs) {
+        return benchseg_string("%zu process%s of %zu jobs, less up to %zu of each label to warm up",
+                               plan.processes, plan.processes == 1 ? "" : "es", plan.runs,
+                               plan.warmup);
+    }
     return benchseg_string("%zu process%s with a first request, %zu to warm up and %zu steady",
                            plan.processes, plan.processes == 1 ? "" : "es, each", plan.warmup,
                            plan.runs);
@@ -149,6 +157,49 @@ static void show_segments(benchseg_page *page, const benchseg_result *result,
     benchseg_page_table(page, &grid);
 }
 
+/* A row for each label, with the median of every further metric that a report shows. */
+static void show_labels(benchseg_page *page, const benchseg_result *result,
+                        benchseg_metric_info main)
+{
+    BENCHSEG_VECTOR(benchseg_metric_info) others = {0};
+    benchseg_grid grid = {.alignment = "lrrrrr"};
+    benchseg_grid bars = benchseg_bars_start();
+
+    benchseg_grid_cells(&grid,
+                        benchseg_string("label\tjobs\t%s\t95%% interval\tmean\tp99", main.title));
+    BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                   benchseg_steady_requests(result)->summaries) {
+        benchseg_metric_info metric = benchseg_metric_named(summary->metric);
+
+        if (benchseg_result_shows(result, metric) && metric.figure != main.figure &&
+            summary->figures.max > 0) {
+            BENCHSEG_APPEND(others, metric);
+            benchseg_grid_column(&grid, metric.title, true);
+        }
+    }
+    benchseg_grid_column(&grid, benchseg_metric_named(BENCHSEG_LEAK_METRIC).title, false);
+    BENCHSEG_EACH (const benchseg_run_group, jobs, result->segments) {
+        benchseg_summary cost = benchseg_group_summary(jobs, main.name).figures;
+
+        benchseg_grid_add(&bars, jobs->label);
+        benchseg_grid_exact(&bars, cost.count ? cost.median : 0);
+        benchseg_grid_add(&grid, jobs->label);
+        benchseg_grid_quantity(&grid, (double)jobs->runs.count, BENCHSEG_COUNT);
+        benchseg_grid_quantity(&grid, cost.median, main.unit);
+        benchseg_grid_add(&grid, interval_of(cost, main.unit));
+        benchseg_grid_quantity(&grid, cost.mean, main.unit);
+        benchseg_grid_quantity(&grid, cost.p99, main.unit);
+        BENCHSEG_EACH (const benchseg_metric_info, metric, others) {
+            benchseg_grid_quantity(&grid, benchseg_group_summary(jobs, metric->name).figures.median,
+                                   metric->unit);
+        }
+        benchseg_grid_add(&grid,
+                          benchseg_describe_leak(benchseg_result_leak(result, jobs->label).leak));
+    }
+    benchseg_chart_rows(page, "bars", main.unit, &bars);
+    benchseg_page_table(page, &grid);
+}
+
 /* Appends, for each place in a process, the median over the processes. Returns how many. */
 static size_t add_typical_process(double *typical, const benchseg_series *series)
 {
@@ -215,24 +266,9 @@ static void show_headline(benchseg_page *page, const benchseg_result *result,
     }
 }
 
-static void show(benchseg_page *page, const void *model)
+static void show_requests(benchseg_page *page, const benchseg_result *result,
+                          benchseg_metric_info metric)
 {
-    const benchseg_result *result = model;
-    benchseg_metric_info metric = benchseg_result_main_metric(result);
-    const char *turned_off = benchseg_describe_turned_off(&result->environment);
-
-    show_headline(page, result, metric);
-    benchseg_page_line(page, BENCHSEG_NORMAL, "%s", benchseg_describe_php(result));
-    if (turned_off) {
-        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", turned_off);
-    }
-    if (result->timing) {
-        benchseg_page_line(
-            page, BENCHSEG_NORMAL, "Without Valgrind, a request takes %s",
-            benchseg_quantity(benchseg_result_median_time(result), BENCHSEG_NANOSECONDS));
-    }
-    benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all",
-                       benchseg_describe_plan(result->plan), result->seconds);
     show_phases(page, result);
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_chart_series(page, result, metric);
@@ -246,6 +282,37 @@ static void show(benchseg_page *page, const void *model)
     }
     benchseg_show_operations(page, result);
     benchseg_show_function_costs(page, result);
+}
+
+static void show(benchseg_page *page, const void *model)
+{
+    const benchseg_result *result = model;
+    benchseg_metric_info metric = benchseg_result_main_metric(result);
+    const char *turned_off = benchseg_describe_turned_off(&result->environment);
+
+    if (result->is_of_jobs) {
+        benchseg_page_line(page, BENCHSEG_STRONG, "%s: jobs with %zu label%s", result->script,
+                           result->segments.count, result->segments.count == 1 ? "" : "s");
+    } else {
+        show_headline(page, result, metric);
+    }
+    benchseg_page_line(page, BENCHSEG_NORMAL, "%s", benchseg_describe_php(result));
+    if (turned_off) {
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", turned_off);
+    }
+    if (result->timing) {
+        benchseg_page_line(
+            page, BENCHSEG_NORMAL, "Without Valgrind, a request takes %s",
+            benchseg_quantity(benchseg_result_median_time(result), BENCHSEG_NANOSECONDS));
+    }
+    benchseg_page_line(page, BENCHSEG_NORMAL, "%s; %.1f s in all", benchseg_describe_plan(result),
+                       result->seconds);
+    if (result->is_of_jobs) {
+        show_labels(page, result, metric);
+        benchseg_show_leaks(page, result);
+    } else {
+        show_requests(page, result, metric);
+    }
     benchseg_page_break(page);
     benchseg_page_warnings(page, result->warnings, (benchseg_list){0});
 }

@@ -14,6 +14,6 @@ const char *benchseg_describe_php(const benchseg_result *result);
 const char *benchseg_describe_turned_off(const benchseg_environment *environment);
 
 /* "12 processes of 1 + 2 + 300 requests", in full words. */
-const char *benchseg_describe_plan(benchseg_plan plan);
+const char *benchseg_describe_plan(const benchseg_result *result);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cli/views/jobs_view.h"
+
 #define EXACT "exact"
 
 const char *benchseg_describe_percent(double percent, const benchseg_finding *finding)
@@ -51,14 +53,22 @@ static const char *describe_time(const benchseg_finding *timing)
     return describe_change("wall time", benchseg_deciding_estimate(timing), timing);
 }
 
+/* "wall time", or "wall time of send-mail". */
+static const char *deciding_title(const benchseg_comparison *comparison)
+{
+    const char *title = benchseg_metric_named(comparison->metric).title;
+
+    return comparison->label ? benchseg_string("%s of %s", title, comparison->label) : title;
+}
+
 const char *benchseg_describe_outcome(const benchseg_comparison *comparison)
 {
     const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
 
     return comparison->timing && comparison->decided_by == BENCHSEG_BY_TIME
                ? describe_time(comparison->timing)
-               : describe_change(benchseg_metric_named(comparison->metric).title,
-                                 benchseg_deciding_estimate(outcome), outcome);
+               : describe_change(deciding_title(comparison), benchseg_deciding_estimate(outcome),
+                                 outcome);
 }
 
 /* NULL where the figures themselves decide. */
@@ -76,7 +86,7 @@ static void show_headline(benchseg_page *page, const benchseg_comparison *compar
     const char *cause = causes_of_doubt[comparison->decided_by];
     bool is_by_time = timing && comparison->decided_by == BENCHSEG_BY_TIME;
     const char *change = describe_change(
-        benchseg_metric_named(comparison->metric).title,
+        deciding_title(comparison),
         is_by_time ? &outcome->typical : benchseg_deciding_estimate(outcome), outcome);
     const char *quicker =
         timing && timing->verdict == BENCHSEG_BETTER
@@ -118,6 +128,7 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     const benchseg_estimate *mean = outcome->mean;
     const size_t periods[] = {comparison->a->period, comparison->b->period};
     benchseg_unit unit = benchseg_metric_named(comparison->metric).unit;
+    const char *run = comparison->label ? "job" : "request";
     bool is_unsettled = mean && mean->verdict == BENCHSEG_INCONCLUSIVE;
 
     if (!mean || mean->verdict == outcome->typical.verdict ||
@@ -126,17 +137,18 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     }
     benchseg_page_line(
         page, BENCHSEG_NORMAL,
-        "The typical request is %s (%s), but the mean, which determines a server's load, is %s "
+        "The typical %s is %s (%s), but the mean, which determines a server's load, is %s "
         "(%s). %s",
-        words[outcome->typical.verdict],
+        run, words[outcome->typical.verdict],
         benchseg_describe_percent(outcome->typical.change.percent, outcome), words[mean->verdict],
         benchseg_describe_percent(mean->change.percent, outcome),
-        is_unsettled
-            ? comparison->has_counts ? "A few requests do more than the others."
-                                     : "A few slow requests, or a busy machine, make it vary."
-            : benchseg_string("The slowest 1%% of requests cost %s or more in A, and %s in B.",
-                              benchseg_quantity(outcome->p99.a, unit),
-                              benchseg_quantity(outcome->p99.b, unit)));
+        is_unsettled ? benchseg_string(comparison->has_counts
+                                           ? "A few %ss do more than the others."
+                                           : "A few slow %ss, or a busy machine, make it vary.",
+                                       run)
+                     : benchseg_string("The slowest 1%% of %ss cost %s or more in A, and %s in B.",
+                                       run, benchseg_quantity(outcome->p99.a, unit),
+                                       benchseg_quantity(outcome->p99.b, unit)));
     for (size_t side = 0; side < 2; side++) {
         if (periods[side]) {
             benchseg_page_line(page, BENCHSEG_NORMAL,
@@ -163,6 +175,13 @@ static const char *next_step(const benchseg_comparison *comparison)
 {
     const benchseg_finding *outcome = benchseg_comparison_outcome(comparison);
 
+    if (comparison->label && outcome->verdict == BENCHSEG_WORSE) {
+        return strcmp(comparison->metric, BENCHSEG_LEAK_METRIC) == 0
+                   ? BENCHSEG_HOW_TO_NAME_A_LEAK
+                   : "To see which function is to blame, save a profile of each side with "
+                     "\"benchseg profile --segments\", and give both to \"benchseg report "
+                     "--diff\".";
+    }
     if (comparison->decided_by == BENCHSEG_BY_TIME) {
         return "Instruction counts do not include waiting, such as for a query, or the kernel's "
                "work. Compare without --callgrind to see the time more closely.";

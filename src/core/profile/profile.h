@@ -18,6 +18,7 @@
 #define BENCHSEG_INCLUDE_PREFIX "{file:"
 #define BENCHSEG_COMPILATION_PREFIX "load::"
 #define BENCHSEG_GC_NAME "gc()"
+#define BENCHSEG_ARENA_NAME "(engine's caches)"
 #define BENCHSEG_HEAP_REST_NAME "(rest of the heap)"
 
 /* The frames beneath the root of a profile of jobs. A label follows the prefix. */

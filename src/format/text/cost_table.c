@@ -169,7 +169,7 @@ static void write_figures(benchseg_cost_table *table, benchseg_column column,
     // clang-format off
     switch (column.shows) {
     case BENCHSEG_CALLS_COLUMN:             write_figure(table, totals->calls, BENCHSEG_COUNT); break;
-    case BENCHSEG_SELF_COLUMN:              write_figure(table, self, table->unit); break;
+    case BENCHSEG_SELF_COLUMN:              write_figure(table, self, column.is_count ? BENCHSEG_COUNT : table->unit); break;
     case BENCHSEG_SELF_SHARE_COLUMN:        write_share(table, self, false); break;
     case BENCHSEG_INCLUSIVE_COLUMN:         write_figure(table, inclusive, table->unit); break;
     case BENCHSEG_INCLUSIVE_SHARE_COLUMN:   write_share(table, inclusive, false); break;

@@ -45,6 +45,7 @@ typedef struct {
     benchseg_column_kind shows;
     size_t metric; /* of a self or an inclusive cost */
     bool is_hidden;
+    bool is_count; /* a self cost that is not in the table's unit */
 } benchseg_column;
 
 typedef enum {

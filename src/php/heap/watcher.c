@@ -6,6 +6,10 @@
 
 #include "platform/system.h"
 
+enum {
+    NEARLY_FULL_BYTES = 8 << 10
+};
+
 /* Each byte is as likely to be sampled as any other, so the gaps are exponential, and no loop can
  * keep step with them. This is tcmalloc's method, and Go's. */
 static void draw_countdown(benchseg_heap_watcher *watcher)
@@ -46,6 +50,17 @@ static zend_never_inline benchseg_allocation weigh(benchseg_heap_watcher *watche
                                  llround(weight * (double)one.held_bytes)};
 }
 
+/* The engine keeps classes and each function's run-time cache in an arena, which grows by chunks of
+ * one size. Which call finds the last chunk full is chance. */
+static bool is_chunk_of_arena(size_t asked_bytes, benchseg_allocation allocation)
+{
+    const zend_arena *arena = CG(arena);
+    bool is_resize = allocation.allocated_bytes != allocation.held_bytes;
+
+    return arena && asked_bytes == (size_t)(arena->end - (const char *)arena) &&
+           arena->end - arena->ptr < NEARLY_FULL_BYTES && !is_resize;
+}
+
 void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *block,
                                   size_t asked_bytes, benchseg_allocation allocation,
                                   size_t heap_bytes)
@@ -53,10 +68,16 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
     if (!benchseg_heap_watcher_is_exact(watcher)) {
         allocation = weigh(watcher, asked_bytes, allocation);
     }
-    benchseg_holdings_add(&watcher->holdings, watcher->watch.find_owner(watcher->watch.context),
-                          block, allocation);
+    if (UNEXPECTED(is_chunk_of_arena(asked_bytes, allocation)) &&
+        !watcher->watch.owners_get_arena) {
+        watcher->arena_bytes += watcher->end_bytes ? 0 : allocation.held_bytes;
+    } else {
+        benchseg_holdings_add(&watcher->holdings, watcher->watch.find_owner(watcher->watch.context),
+                              block, allocation);
+    }
     if (heap_bytes > watcher->peak_bytes) {
         watcher->peak_bytes = heap_bytes;
+        watcher->arena_at_peak_bytes = watcher->arena_bytes;
         benchseg_holdings_set_peak(&watcher->holdings);
     }
 }
@@ -69,30 +90,49 @@ void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher)
     }
 }
 
-bool benchseg_heap_watcher_add_rest(const benchseg_heap_watcher *watcher, benchseg_profile *profile)
+static bool add_frame(benchseg_profile *profile, const char *name, int64_t retained_bytes,
+                      int64_t at_peak_bytes)
 {
-    size_t end_bytes = watcher->end_bytes ? watcher->end_bytes : zend_memory_usage(false);
-    size_t retained = (size_t)benchseg_metric_find(&profile->metrics, BENCHSEG_RETAINED_BYTES);
-    size_t at_peak = (size_t)benchseg_metric_find(&profile->metrics, BENCHSEG_HELD_AT_PEAK_BYTES);
-    int64_t start = (int64_t)watcher->start_bytes;
-    int64_t rest[BENCHSEG_MAX_METRICS] = {0};
-
-    rest[retained] = (int64_t)end_bytes - start - benchseg_costs_total(&profile->self, retained);
-    rest[at_peak] =
-        (int64_t)watcher->peak_bytes - start - benchseg_costs_total(&profile->self, at_peak);
-    /* A sample's rest would be its own error. Jobs are not meant to add up to the heap's growth. */
-    if (!benchseg_heap_watcher_is_exact(watcher) ||
-        (watcher->holdings.mark_at && !watcher->end_bytes) ||
-        (rest[retained] == 0 && rest[at_peak] == 0)) {
+    if (retained_bytes == 0 && at_peak_bytes == 0) {
         return true;
     }
     uint32_t node = benchseg_profile_append(
-        profile, 0,
-        benchseg_functions_named(&profile->functions, ZEND_STRL(BENCHSEG_HEAP_REST_NAME)));
+        profile, 0, benchseg_functions_named(&profile->functions, name, strlen(name)));
 
     if (node != BENCHSEG_NONE) {
+        int64_t *costs = benchseg_costs_row(&profile->self, node);
+
         profile->nodes[node].calls = benchseg_profile_has_calls(profile) ? 0 : BENCHSEG_ABSENT;
-        benchseg_costs_add(&profile->self, node, rest);
+        costs[benchseg_metric_find(&profile->metrics, BENCHSEG_RETAINED_BYTES)] = retained_bytes;
+        costs[benchseg_metric_find(&profile->metrics, BENCHSEG_HELD_AT_PEAK_BYTES)] = at_peak_bytes;
     }
     return node != BENCHSEG_NONE;
+}
+
+static int64_t unexplained(const benchseg_heap_watcher *watcher, const benchseg_profile *profile,
+                           const char *metric, size_t heap_bytes)
+{
+    return (int64_t)heap_bytes - (int64_t)watcher->start_bytes -
+           benchseg_costs_total(&profile->self,
+                                (size_t)benchseg_metric_find(&profile->metrics, metric));
+}
+
+bool benchseg_heap_watcher_add_rest(const benchseg_heap_watcher *watcher, benchseg_profile *profile)
+{
+    size_t end_bytes = watcher->end_bytes ? watcher->end_bytes : zend_memory_usage(false);
+
+    /* Only a profile of jobs has another mark than the end. It is not meant to add up. */
+    if (watcher->holdings.mark_at && !watcher->end_bytes) {
+        return true;
+    }
+    if (!add_frame(profile, BENCHSEG_ARENA_NAME, watcher->arena_bytes,
+                   watcher->arena_at_peak_bytes)) {
+        return false;
+    }
+    /* A sample's rest would be its own error. */
+    return !benchseg_heap_watcher_is_exact(watcher) ||
+           add_frame(
+               profile, BENCHSEG_HEAP_REST_NAME,
+               unexplained(watcher, profile, BENCHSEG_RETAINED_BYTES, end_bytes),
+               unexplained(watcher, profile, BENCHSEG_HELD_AT_PEAK_BYTES, watcher->peak_bytes));
 }

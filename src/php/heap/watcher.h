@@ -16,6 +16,7 @@ typedef struct {
     void *context;
     /* What is held at the end is taken when the script ends, before PHP frees its variables. */
     bool ends_with_script;
+    bool owners_get_arena; /* else it has a frame of its own, as no one function is to blame */
 } benchseg_heap_watch;
 
 typedef struct benchseg_heap_watcher {
@@ -24,6 +25,7 @@ typedef struct benchseg_heap_watcher {
     int64_t countdown_bytes; /* to the next sample */
     benchseg_random random;
     size_t start_bytes, peak_bytes, end_bytes; /* of the whole heap; the last is 0 until then */
+    int64_t arena_bytes, arena_at_peak_bytes;
     struct benchseg_heap_watcher *next;
 } benchseg_heap_watcher;
 
@@ -44,8 +46,9 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
 /* Fixes what is held at the end, unless that has been done. */
 void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher);
 
-/* For a profile that its holdings have filled: adds a frame for what the heap gained or lost
- * beside them, which is mostly older memory that was freed. False if memory ran out. */
+/* For a profile that its holdings have filled: adds frames for the engine's arena, and for what the
+ * heap gained or lost beside those, which is mostly older memory that was freed. False if memory
+ * ran out. */
 bool benchseg_heap_watcher_add_rest(const benchseg_heap_watcher *watcher,
                                     benchseg_profile *profile);
 

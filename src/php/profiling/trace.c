@@ -343,7 +343,7 @@ static const char *start_tracer(benchseg_trace *trace, const benchseg_collector_
         .holdings = watches_heap ? &trace->watcher.holdings : NULL,
     };
     benchseg_heap_watch watch = {BENCHSEG_EVERY_ALLOCATION, running_node, &trace->tracer,
-                                 options->ends_with_script};
+                                 .ends_with_script = options->ends_with_script};
 
     if (options->filter.include.out_of_memory || options->filter.exclude.out_of_memory ||
         !benchseg_tracer_start(&trace->tracer, wanted, 0)) {

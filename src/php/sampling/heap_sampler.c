@@ -36,8 +36,9 @@ static void *start(const benchseg_collector_options *options, const char **troub
     if (benchseg_stack_tree_init(&sampler->tree, options,
                                  benchseg_metric_names[BENCHSEG_ALLOCATED_BYTES])) {
         *trouble = benchseg_heap_start_watching(
-            &sampler->watcher, (benchseg_heap_watch){options->sampling.period, running_node,
-                                                     &sampler->tree, options->ends_with_script});
+            &sampler->watcher,
+            (benchseg_heap_watch){options->sampling.period, running_node, &sampler->tree,
+                                  .ends_with_script = options->ends_with_script});
     }
     if (*trouble) {
         stop(sampler);

@@ -101,7 +101,8 @@ void benchseg_job_begin(const benchseg_label *label)
     if (order.kind == BENCHSEG_WEIGH_JOBS && !jobs.scales.watch.find_owner) {
         benchseg_heap_start_watching(
             &jobs.scales, (benchseg_heap_watch){.period_bytes = BENCHSEG_EVERY_ALLOCATION,
-                                                .find_owner = last_label});
+                                                .find_owner = last_label,
+                                                .owners_get_arena = true});
     }
     branch_profile(jobs.is_warmup ? WARMUP : jobs.label);
 }

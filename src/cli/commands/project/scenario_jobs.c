@@ -45,8 +45,11 @@ benchseg_options benchseg_options_of_measurement(const benchseg_workshop *worksh
     }
     php->counts = measurement->method == BENCHSEG_BY_COUNTS;
     php->callgrind = measurement->method == BENCHSEG_BY_CALLGRIND;
-    php->frames |= measurement->wants_functions && php->callgrind;
-    options.profiles |= measurement->wants_functions && measurement->method == BENCHSEG_BY_CLOCK &&
+
+    bool wants_functions = measurement->wants_functions && !options.plan.segments;
+
+    php->frames |= wants_functions && php->callgrind;
+    options.profiles |= wants_functions && measurement->method == BENCHSEG_BY_CLOCK &&
                         measurement->sides.count == 2;
     options.plan.seconds =
         measurement->is_brief && options.plan.seconds == 0 ? BRIEF_SECONDS : options.plan.seconds;
@@ -148,7 +151,8 @@ static bool only_reads(const benchseg_scenario *scenario)
                            strcasecmp(request->method, "HEAD") == 0;
 
     BENCHSEG_EACH (const benchseg_setting, option, scenario->options) {
-        if (benchseg_list_has(BENCHSEG_LIST_OF("setup", "prepare", "cli", "stdin"), option->name)) {
+        if (benchseg_list_has(BENCHSEG_LIST_OF("setup", "prepare", "cli", "stdin", "segments"),
+                              option->name)) {
             return false;
         }
     }

@@ -245,8 +245,9 @@ void benchseg_show_heap_table(benchseg_page *page, const benchseg_loaded_profile
     for (size_t i = 0; i < flat->metrics->count; i++) {
         const char *heading = benchseg_heap_heading(flat->metrics->names[i]);
 
-        columns[table.column_count++] =
-            (benchseg_column){heading, BENCHSEG_SELF_COLUMN, i, .is_hidden = !heading};
+        columns[table.column_count++] = (benchseg_column){
+            heading, BENCHSEG_SELF_COLUMN, i, .is_hidden = !heading,
+            .is_count = benchseg_metric_unit(flat->metrics->names[i]) == BENCHSEG_COUNT};
         if (i == 0) {
             columns[table.column_count++] =
                 (benchseg_column){"With callees", .shows = BENCHSEG_INCLUSIVE_COLUMN};

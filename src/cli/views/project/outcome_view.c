@@ -6,6 +6,7 @@
 #include "cli/views/charts.h"
 #include "cli/views/comparison_view.h"
 #include "cli/views/counted_view.h"
+#include "cli/views/jobs_view.h"
 #include "cli/views/operations_view.h"
 #include "cli/views/profile/cause_view.h"
 #include "cli/views/verdict_text.h"
@@ -80,6 +81,11 @@ static const char *describe_pass(const benchseg_outcome *outcome)
     }
     if (benchseg_part_verdict(part) != BENCHSEG_SAME) {
         return describe_part(part);
+    }
+    if (outcome->result->is_of_jobs) {
+        count = outcome->result->segments.count;
+        return benchseg_string("jobs with %zu label%s%s", count, count == 1 ? "" : "s",
+                               outcome->comparison ? ", none worse" : "");
     }
     return benchseg_string("%s%s",
                            outcome->is_new    ? "new: "
@@ -275,6 +281,9 @@ void benchseg_show_evidence(benchseg_page *page, const benchseg_outcome *outcome
 
             benchseg_page_line(page, BENCHSEG_BAD, "%s%s.", budget->benchmark ? "" : "It is ",
                                describe_excess(budget));
+            if (strcmp(budget->budget.metric, BENCHSEG_LEAK_METRIC) == 0) {
+                benchseg_page_line(page, BENCHSEG_NORMAL, BENCHSEG_HOW_TO_NAME_A_LEAK);
+            }
             with_operations =
                 is_of_operations && !budget->benchmark ? budget->result : with_operations;
             needs_functions |= !is_of_operations && !budget->benchmark;

@@ -1,0 +1,202 @@
+#include "cli/measure/job_measure.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cli/measure/job_shift.h"
+#include "cli/model/diagnosis.h"
+#include "cli/model/job_results.h"
+#include "cli/support/fail.h"
+#include "cli/support/progress.h"
+
+#define TIMEOUT_SECONDS 30
+#define PATIENCE_SECONDS 3
+#define VALGRIND_SLOWDOWN 10
+#define WEIGHING_SHARE 0.3 /* of the budget, at most */
+
+enum {
+    LEAST_JOBS = 20,
+    LEAST_JOBS_TO_WEIGH = 40,
+    JOBS_TO_WEIGH = 5000,
+    MAX_JOBS = 1000000, /* of one side */
+};
+
+typedef struct {
+    double seconds;
+    size_t least_processes, planned_processes, max_processes;
+    size_t max_jobs; /* in each */
+} allowance;
+
+/* Each of these is for one script, and then for two. */
+static const allowance for_time[] = {{5, 2, 6, 10, 1000}, {10, 3, 10, 20, 1000}};
+static const allowance for_counts[] = {{2, 1, 1, 1, 1000}, {4, 1, 1, 1, 1000}};
+static const allowance for_instructions[] = {{30, 1, 1, 1, 60}, {60, 3, 3, 3, 60}};
+
+typedef struct {
+    benchseg_executor *executor;
+    benchseg_plan_options options;
+    benchseg_method method;
+    allowance allowed;
+    benchseg_result **results;
+    benchseg_runs runs[BENCHSEG_MAX_SIDES];
+    benchseg_plan plan;
+} measurement;
+
+static double seconds_spent(const measurement *self)
+{
+    return benchseg_executor_now(self->executor) - self->executor->started;
+}
+
+static benchseg_shift_orders orders_for(const measurement *self, benchseg_order_kind kind)
+{
+    bool is_slowed = self->method == BENCHSEG_BY_CALLGRIND && kind == BENCHSEG_TIME_JOBS;
+    double slowdown = is_slowed ? VALGRIND_SLOWDOWN : 1;
+    double given = self->options.timeout_seconds;
+
+    return (benchseg_shift_orders){
+        .variant = kind == BENCHSEG_TIME_JOBS ? BENCHSEG_AS_GIVEN : BENCHSEG_WITHOUT_VALGRIND,
+        .kind = kind,
+        .seconds = INFINITY,
+        .timeout_seconds = given ? given : TIMEOUT_SECONDS * slowdown,
+        .patience_seconds = given ? given : PATIENCE_SECONDS * slowdown,
+    };
+}
+
+static void warn_once(benchseg_result *result, const char *warning)
+{
+    if (!benchseg_list_has(result->warnings, warning)) {
+        benchseg_list_add(&result->warnings, warning);
+    }
+}
+
+/* Returns whether every side did some jobs. */
+static bool check_shift(const measurement *self, benchseg_shift shift, benchseg_shift_orders orders)
+{
+    bool has_jobs = true;
+
+    for (size_t side = 0; side < self->executor->sides; side++) {
+        benchseg_result *result = self->results[side];
+
+        if (shift.jobs[side] == 0 && orders.process == 0) {
+            benchseg_fail("%s: " BENCHSEG_NO_JOBS, result->script);
+        }
+        if (shift.jobs[side] == 0) {
+            warn_once(result, "A later process found no jobs. If the first ones have emptied a "
+                              "queue, fill it for each process with --prepare COMMAND.");
+        } else if (shift.was_idle[side]) {
+            warn_once(result,
+                      benchseg_string("The worker finished no job for %g s, so it was taken "
+                                      "to have run out, and was stopped. If a job can take "
+                                      "that long, raise --timeout.",
+                                      orders.patience_seconds));
+        }
+        has_jobs &= shift.jobs[side] > 0;
+    }
+    return has_jobs;
+}
+
+static size_t most_jobs(benchseg_shift shift)
+{
+    return shift.jobs[0] > shift.jobs[1] ? shift.jobs[0] : shift.jobs[1];
+}
+
+static bool wants_another_process(const measurement *self, double seconds)
+{
+    size_t done = self->plan.processes;
+
+    if (self->options.processes) {
+        return done < self->options.processes;
+    }
+    return done < self->allowed.least_processes ||
+           (done < self->allowed.max_processes &&
+            seconds_spent(self) * (double)(done + 1) / (double)done < seconds);
+}
+
+/* The first process finds how many jobs fit, and the others then do as many. */
+static void time_jobs(measurement *self)
+{
+    const benchseg_plan_options *options = &self->options;
+    benchseg_shift_orders orders = orders_for(self, BENCHSEG_TIME_JOBS);
+    double seconds = (1 - WEIGHING_SHARE) * self->allowed.seconds;
+    size_t planned = options->processes ? options->processes : self->allowed.planned_processes;
+    size_t warmup = options->warmup == BENCHSEG_ABSENT ? 0 : (size_t)options->warmup;
+
+    orders.jobs = warmup + (options->runs ? options->runs : self->allowed.max_jobs);
+    orders.least_jobs = options->runs ? orders.jobs : warmup + LEAST_JOBS;
+    orders.seconds = seconds / (double)planned;
+    if (planned * orders.jobs > MAX_JOBS) {
+        benchseg_fail("%zu processes of %zu jobs are too many: a result keeps every job, up to %d",
+                      planned, orders.jobs, MAX_JOBS);
+    }
+    do {
+        benchseg_progress_show("Measuring jobs",
+                               fmin(seconds_spent(self) / self->allowed.seconds, 1));
+
+        benchseg_shift shift = benchseg_work_shift(self->executor, orders, self->runs);
+        if (!check_shift(self, shift, orders)) {
+            break;
+        }
+        orders.jobs = orders.least_jobs = orders.process == 0 ? most_jobs(shift) : orders.jobs;
+        self->plan = (benchseg_plan){++orders.process, 0, orders.jobs};
+    } while (wants_another_process(self, seconds) &&
+             (orders.process + 1) * orders.jobs <= MAX_JOBS);
+}
+
+static void weigh_jobs(measurement *self)
+{
+    benchseg_shift_orders orders = orders_for(self, BENCHSEG_WEIGH_JOBS);
+    benchseg_runs runs[BENCHSEG_MAX_SIDES] = {0};
+
+    orders.process = self->plan.processes;
+    orders.least_jobs =
+        self->plan.runs > LEAST_JOBS_TO_WEIGH ? self->plan.runs : LEAST_JOBS_TO_WEIGH;
+    orders.jobs = orders.least_jobs > JOBS_TO_WEIGH ? orders.least_jobs : JOBS_TO_WEIGH;
+    orders.seconds = WEIGHING_SHARE * self->allowed.seconds;
+    benchseg_progress_show("Looking for leaks", 1 - WEIGHING_SHARE);
+    check_shift(self, benchseg_work_shift(self->executor, orders, runs), orders);
+    for (size_t side = 0; side < self->executor->sides; side++) {
+        benchseg_find_leaks(self->results[side], runs[side]);
+        benchseg_free(runs[side].items);
+    }
+}
+
+static void pin(const measurement *self, bool is_pinned)
+{
+    if (self->executor->sides > 1 && !self->options.no_pin && self->method == BENCHSEG_BY_CLOCK) {
+        self->executor->functions->pin(self->executor, is_pinned);
+    }
+}
+
+void benchseg_measure_jobs(benchseg_executor *executor, benchseg_plan_options options,
+                           benchseg_result **results)
+{
+    benchseg_method method = benchseg_result_method(executor->blanks);
+    const allowance *allowances = method == BENCHSEG_BY_CLOCK    ? for_time
+                                  : method == BENCHSEG_BY_COUNTS ? for_counts
+                                                                 : for_instructions;
+    measurement self = {executor, options, method, allowances[executor->sides - 1],
+                        .results = results};
+
+    self.allowed.seconds = options.seconds ? options.seconds : self.allowed.seconds;
+    for (size_t side = 0; side < executor->sides; side++) {
+        results[side] = benchseg_allocate(1, sizeof(benchseg_result));
+        *results[side] = executor->blanks[side];
+        results[side]->empty_script_ns = NAN;
+        results[side]->is_of_jobs = true;
+    }
+    pin(&self, true);
+    time_jobs(&self);
+    pin(&self, false);
+    for (size_t side = 0; side < executor->sides; side++) {
+        results[side]->runs = self.runs[side];
+        results[side]->plan = self.plan;
+    }
+    benchseg_assign_job_phases(results, executor->sides, options.warmup);
+    weigh_jobs(&self);
+    benchseg_progress_clear();
+    for (size_t side = 0; side < executor->sides; side++) {
+        results[side]->seconds = round(seconds_spent(&self) * 1e3) / 1e3;
+        benchseg_result_summarize(results[side]);
+        benchseg_diagnose_jobs(results[side]);
+    }
+}

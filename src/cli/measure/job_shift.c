@@ -1,0 +1,103 @@
+#include "cli/measure/job_shift.h"
+
+#include <math.h>
+
+#include "core/util/random.h"
+
+/* The sides should meet the same machine. But the first job after a pause finds cold caches, so a
+ * turn has as many jobs as take about this long. */
+#define TURN_SECONDS 0.002
+
+typedef struct {
+    benchseg_executor *executor;
+    benchseg_shift_orders orders;
+    benchseg_runs *runs;
+    benchseg_runs turn;
+    benchseg_shift shift;
+    bool is_working[BENCHSEG_MAX_SIDES];
+} shift_in_progress;
+
+static void record_turn(shift_in_progress *self, size_t side)
+{
+    BENCHSEG_EACH (benchseg_measured_run, run, self->turn) {
+        run->process = self->orders.process;
+        self->shift.jobs[side] += run->kind == BENCHSEG_SEGMENT;
+        BENCHSEG_APPEND(self->runs[side], *run);
+    }
+    self->turn.count = 0;
+}
+
+/* Returns the wall time of its jobs, in seconds. */
+static double take_turn(shift_in_progress *self, size_t side, size_t jobs)
+{
+    double patience =
+        self->shift.jobs[side] ? self->orders.patience_seconds : self->orders.timeout_seconds;
+    benchseg_worker_state state = self->executor->functions->serve_jobs(
+        self->executor, side, (benchseg_order){.kind = self->orders.kind, .jobs = (uint32_t)jobs},
+        patience, &self->turn);
+    double seconds = 0;
+
+    BENCHSEG_EACH (const benchseg_measured_run, run, self->turn) {
+        seconds += run->figures[BENCHSEG_WALL_NS] / 1e9;
+    }
+    record_turn(self, side);
+    self->is_working[side] = state == BENCHSEG_HAS_MORE_JOBS;
+    self->shift.was_idle[side] = state == BENCHSEG_WAS_IDLE;
+    return seconds;
+}
+
+static void work(shift_in_progress *self)
+{
+    benchseg_executor *executor = self->executor;
+    benchseg_random random = {executor->seed + self->orders.process};
+    double deadline = INFINITY;
+    size_t length = 1;
+
+    for (size_t done = 0;
+         done < self->orders.jobs &&
+         (done < self->orders.least_jobs || benchseg_executor_now(executor) < deadline);) {
+        size_t first = (size_t)(benchseg_random_bits(&random) % executor->sides);
+        size_t jobs = length < self->orders.jobs - done ? length : self->orders.jobs - done;
+        double started = benchseg_executor_now(executor);
+        double seconds = 0;
+        size_t working = 0;
+
+        for (size_t i = 0; i < executor->sides; i++) {
+            size_t side = (first + i) % executor->sides;
+
+            seconds += self->is_working[side] ? take_turn(self, side, jobs) : 0;
+            working += self->is_working[side];
+        }
+        if (working == 0) {
+            return;
+        }
+        deadline = done == 0 ? benchseg_executor_now(executor) + self->orders.seconds : deadline;
+        done += jobs;
+        /* The time between the jobs counts too, or a turn could be taken for idleness. */
+        seconds = fmax(seconds, (benchseg_executor_now(executor) - started) / 10);
+        length = seconds < TURN_SECONDS * (double)working ? 2 * length : (length + 1) / 2;
+    }
+}
+
+benchseg_shift benchseg_work_shift(benchseg_executor *executor, benchseg_shift_orders orders,
+                                   benchseg_runs *runs)
+{
+    shift_in_progress self = {.executor = executor, .orders = orders, .runs = runs};
+    benchseg_process_orders process = {
+        .variant = orders.variant,
+        .requests = 1,
+        .timeout_seconds = 2 * fmax(orders.timeout_seconds, orders.patience_seconds),
+        .serves_jobs = true};
+
+    for (size_t side = 0; side < executor->sides; side++) {
+        executor->functions->start(executor, side, process, &self.turn);
+        record_turn(&self, side);
+        self.is_working[side] = true;
+    }
+    work(&self);
+    for (size_t side = 0; side < executor->sides; side++) {
+        executor->functions->stop(executor, side);
+    }
+    benchseg_free(self.turn.items);
+    return self.shift;
+}

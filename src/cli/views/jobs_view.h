@@ -1,0 +1,17 @@
+/* The labels of a result of jobs. */
+#ifndef BENCHSEG_CLI_VIEWS_JOBS_VIEW_H
+#define BENCHSEG_CLI_VIEWS_JOBS_VIEW_H
+
+#include "cli/model/result.h"
+#include "cli/views/page.h"
+
+/* A line for each label that leaks, or one that says why none is named. */
+void benchseg_show_leaks(benchseg_page *page, const benchseg_result *result);
+
+/* "none", "216 B (205 B to 243 B)", or "-". */
+const char *benchseg_describe_leak(benchseg_leak leak);
+
+#define BENCHSEG_HOW_TO_NAME_A_LEAK                                                                \
+    "To see what keeps that memory, run \"benchseg profile\" with --segments --allocations."
+
+#endif
