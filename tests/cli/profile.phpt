@@ -24,7 +24,7 @@ check_matches('/^Total: -?\d+ memory_bytes/', $profile('--memory', '--event', 'm
 check(!str_contains($profile('--no-builtins'), 'usleep'), 'no built-ins');
 check_refused('Call to undefined function', ['profile', script('missing();')]);
 check_refused('choose one', ['profile', $script, '--sample', '--cpu']);
-check_refused('must be wall, cpu, cycles', ['profile', $script, '--sample', '--event', 'speed']);
+check_refused('must be wall, cpu, allocated_bytes, cycles', ['profile', $script, '--sample', '--event', 'speed']);
 ?>
 --EXPECT--
 ok

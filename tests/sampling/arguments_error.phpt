@@ -4,7 +4,7 @@ A wrong event or period throws
 <?php
 require __DIR__ . '/../support/profiles.inc';
 
-check_throws(ValueError::class, '($event) must be one of wall, cpu, cycles, instructions', fn () => benchseg_sample_start('time'));
+check_throws(ValueError::class, '($event) must be one of wall, cpu, allocated_bytes, cycles, instructions', fn () => benchseg_sample_start('time'));
 check_throws(ValueError::class, '($period) must be from 10000 to', fn () => benchseg_sample_start('wall', 1000));
 check_throws(ValueError::class, '($period) must be from 1 to', fn () => benchseg_sample_start('page-faults', 0));
 check_throws(ValueError::class, '($period) must be from', fn () => benchseg_sample_start('cpu', PHP_INT_MAX));

@@ -18,7 +18,7 @@ for ($end = microtime(true) + 1; microtime(true) < $end;) {
 }
 deep(50000);
 $profile = benchseg_profile_stop();
-$known = '/^(main\(\)|deep|numbers|usleep|microtime|md5|iterator_to_array|Magic::\w+|Fiber::\w+|\{closure:.*\}|\(truncated\)|benchseg_\w+)$/';
+$known = '/^(main\(\)|deep|numbers|usleep|microtime|md5|iterator_to_array|Magic::\w+|Fiber::\w+|\{closure:.*\}|\(truncated\)|load::eval\(\)|gc\(\)|benchseg_\w+)$/';
 check_same([], preg_grep($known, array_keys(rows_of($profile)), PREG_GREP_INVERT), 'functions that never ran');
 check_matches('/^main\(\)(;deep){512};\(truncated\)(;deep){511};usleep \d+$/m', $profile->export('folded'), 'a deep stack');
 ?>

@@ -4,7 +4,7 @@ A wrong argument or call throws, and starts nothing
 <?php
 require __DIR__ . '/../support/profiles.inc';
 
-check_throws(ValueError::class, '($flags) must be made of BENCHSEG_NO_BUILTINS', fn () => benchseg_profile_start(8));
+check_throws(ValueError::class, '($flags) must be made of BENCHSEG_NO_BUILTINS', fn () => benchseg_profile_start(16));
 check_throws(ValueError::class, 'only the keys "include" and "exclude"', fn () => benchseg_profile_start(0, ['ignore' => []]));
 check_throws(ValueError::class, 'only the keys', fn () => benchseg_profile_start(0, ['f']));
 check_throws(TypeError::class, '"exclude" a string or an array of strings', fn () => benchseg_profile_start(0, ['exclude' => [1]]));

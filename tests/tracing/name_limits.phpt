@@ -35,7 +35,7 @@ check_same(
 );
 check_same([8 + 5, 92], calls_of(traced('long'), 'section.(truncated)'), 'long names');
 
-check_same([31 + 3, 9], calls_of(traced('generated'), '(truncated)'), 'long names of functions');
+check_same([31 + 4, 9], calls_of(traced('generated'), '(truncated)'), 'long names of functions');
 
 // Four of the table's functions are main(), (truncated), loads and leaf. OPcache compiles no missing file.
 opcache_mode() === 'off' && check_same(

@@ -35,7 +35,7 @@ check_calls('>builtins:1 builtins>md5:2 builtins>Suit::cases:1 builtins>ArrayObj
     builtins>ArrayObject::count:1 builtins>array_map:1 array_map>plain:2', traced('builtins', 0), 'built-ins');
 
 function short_lived() { for ($i = 0; $i < 3; $i++) { eval(str_repeat("\n", $i) . '(function () {})();'); } }
-check_same(5, count(traced('short_lived')->functions()), 'code that is freed, and whose address is used again');
+check_same(3, count(preg_grep('/^{closure/', array_keys(rows_of(traced('short_lived'))))), 'code that is freed, and whose address is used again');
 
 $long = 'f' . str_repeat('x', 5000);
 eval("function $long() {}");

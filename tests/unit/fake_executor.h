@@ -3,6 +3,8 @@
 #ifndef BENCHSEG_UNIT_FAKE_EXECUTOR_H
 #define BENCHSEG_UNIT_FAKE_EXECUTOR_H
 
+#include <string.h>
+
 #include "cli/measure/executor.h"
 #include "cli/support/fail.h"
 

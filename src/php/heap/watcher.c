@@ -7,7 +7,8 @@
 #include "platform/system.h"
 
 enum {
-    NEARLY_FULL_BYTES = 8 << 10
+    USUAL_CHUNK_BYTES = 64 << 10, /* of the engine's arena */
+    NEARLY_FULL_BYTES = 8 << 10,
 };
 
 /* Each byte is as likely to be sampled as any other, so the gaps are exponential, and no loop can
@@ -18,8 +19,23 @@ static void draw_countdown(benchseg_heap_watcher *watcher)
                                          (double)watcher->watch.period_bytes);
 }
 
+/* With call hooks, PHP 8.2 and 8.3 fill one large chunk of the arena as a request starts, and then
+ * make each further chunk as large. A profile should show the memory that PHP needs without them.
+ */
+static void restore_chunk_size(void)
+{
+    zend_arena *full = CG(arena);
+
+    if (full && full->end == full->ptr && full->end - (char *)full > USUAL_CHUNK_BYTES) {
+        CG(arena) = zend_arena_create(USUAL_CHUNK_BYTES);
+        CG(arena)->prev = full;
+    }
+}
+
 bool benchseg_heap_watcher_init(benchseg_heap_watcher *watcher, benchseg_heap_watch watch)
 {
+    restore_chunk_size();
+
     size_t bytes = zend_memory_usage(false);
 
     *watcher = (benchseg_heap_watcher){.watch = watch,

@@ -2,6 +2,8 @@
 
 #include "zend_fibers.h"
 
+#include "php/profiling/names.h"
+
 enum {
     /* How many calls may have begun between a tick and its interrupt. */
     MAX_NEW_FRAMES = 4
@@ -101,11 +103,12 @@ static const zend_execute_data *find_open_frame(const zend_execute_data *now,
 /* The engine answers an interrupt when it has moved on from a call, perhaps to another line. */
 static const zend_op *call_before(const zend_execute_data *frame)
 {
-    const zend_op *op = frame->opline;
+    const zend_op *op = frame->opline - 1;
+    bool is_call = frame->func && benchseg_line_at(frame->func, op) &&
+                   (op->opcode == ZEND_DO_ICALL || op->opcode == ZEND_DO_FCALL ||
+                    op->opcode == ZEND_DO_FCALL_BY_NAME);
 
-    return frame->func && ZEND_USER_CODE(frame->func->type) && op > frame->func->op_array.opcodes
-               ? op - 1
-               : NULL;
+    return is_call ? op : NULL;
 }
 
 /* On another page, such as a fiber's, a call that has just returned still lies at the stack's top.
@@ -133,6 +136,9 @@ benchseg_moment benchseg_tick_snapshot_resolve(const benchseg_tick_snapshot *sna
             .op = snapshot->ops[depth]};
         if (!moment.frame) {
             continue;
+        }
+        if (!moment.op && depth > 0) {
+            moment.op = call_before(moment.frame); /* a generator's frame is on no page */
         }
         for (const zend_function *caller = moment.frame->func; depth-- > 0;) {
             const zend_function *function = snapshot->functions[depth];
