@@ -11,9 +11,13 @@ static void add_symbol(benchseg_text *out, const char *key, const benchseg_funct
         return;
     }
     const benchseg_name *name = &functions->symbols.names[symbol];
-    benchseg_text_format(out, "\"%s\":", key);
+    benchseg_text_add(out, "\"");
+    benchseg_text_add(out, key);
+    benchseg_text_add(out, "\":");
+
+    size_t plain_end = out->length + name->length + strlen("\"\"");
     benchseg_escape_json(out, name->bytes, name->length);
-    if (!benchseg_is_utf8(name->bytes, name->length)) {
+    if (out->length != plain_end && !benchseg_is_utf8(name->bytes, name->length)) {
         benchseg_text_format(out, ",\"%s" BENCHSEG_HEX_SUFFIX "\":\"", key);
         for (size_t i = 0; i < name->length; i++) {
             benchseg_text_format(out, "%02x", (unsigned char)name->bytes[i]);
@@ -33,19 +37,38 @@ static void add_figure(benchseg_text *out, const char *before, int64_t figure)
     }
 }
 
+static char *figure_before(char *end, int64_t figure)
+{
+    static const char null[] = {'n', 'u', 'l', 'l'};
+
+    return figure == BENCHSEG_ABSENT ? memcpy(end - sizeof null, null, sizeof null)
+                                     : benchseg_integer_before(end, figure);
+}
+
+/* Nodes are most of a file, so each is put together on the stack, from its end. */
 static void add_node(benchseg_text *out, const benchseg_profile *profile, size_t index)
 {
     const benchseg_node *node = &profile->nodes[index];
+    const int64_t *costs = benchseg_costs_row(&profile->self, index);
+    const int64_t figures[BENCHSEG_NODE_COSTS] = {index ? (int64_t)node->parent : BENCHSEG_ABSENT,
+                                                  node->function, node->calls, node->min_ns,
+                                                  node->max_ns};
+    char row[(BENCHSEG_NODE_COSTS + BENCHSEG_MAX_METRICS + 1) * BENCHSEG_INTEGER_BYTES];
+    char *start = row + sizeof row;
 
-    add_figure(out, index ? ",\n[" : "\n[", index ? (int64_t)node->parent : BENCHSEG_ABSENT);
-    add_figure(out, ",", node->function);
-    add_figure(out, ",", node->calls);
-    add_figure(out, ",", node->min_ns);
-    add_figure(out, ",", node->max_ns);
-    for (size_t metric = 0; metric < profile->metrics.count; metric++) {
-        add_figure(out, ",", benchseg_costs_row(&profile->self, index)[metric]);
+    *--start = ']';
+    for (size_t metric = profile->metrics.count; metric-- > 0; *--start = ',') {
+        start = figure_before(start, costs[metric]);
     }
-    benchseg_text_add(out, "]");
+    for (size_t place = BENCHSEG_NODE_COSTS; place-- > 0; *--start = ',') {
+        start = figure_before(start, figures[place]);
+    }
+    *start = '[';
+    *--start = '\n';
+    if (index > 0) {
+        *--start = ',';
+    }
+    benchseg_text_append(out, start, (size_t)(row + sizeof row - start));
 }
 
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,

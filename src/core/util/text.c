@@ -84,19 +84,18 @@ void benchseg_text_format(benchseg_text *text, const char *format, ...)
     va_end(arguments);
 }
 
+#define TEN(tens)                                                                                  \
+    tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
+
+const char benchseg_digit_pairs[] =
+    TEN("0") TEN("1") TEN("2") TEN("3") TEN("4") TEN("5") TEN("6") TEN("7") TEN("8") TEN("9");
+
 void benchseg_text_integer(benchseg_text *text, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"];
+    char digits[BENCHSEG_INTEGER_BYTES];
     char *end = digits + sizeof digits;
-    char *start = end;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    char *start = benchseg_integer_before(end, value);
 
-    do {
-        *--start = (char)('0' + rest % 10);
-    } while (rest /= 10);
-    if (value < 0) {
-        *--start = '-';
-    }
     benchseg_text_append(text, start, (size_t)(end - start));
 }
 

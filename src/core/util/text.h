@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #if defined(__MINGW32__)
 #define BENCHSEG_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
@@ -49,6 +50,29 @@ static inline bool benchseg_continues_a_character(char byte)
 /* Appends a text's first `start` and last `end` bytes or a few less, with " ... " between. */
 void benchseg_text_abridge(benchseg_text *text, const char *bytes, size_t length, size_t start,
                            size_t end);
+
+#define BENCHSEG_INTEGER_BYTES sizeof "-9223372036854775808"
+
+extern const char benchseg_digit_pairs[]; /* "00" to "99" */
+
+/* Writes a number so that it ends just before `end`, and returns where it starts. */
+static inline char *benchseg_integer_before(char *end, int64_t value)
+{
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+
+    for (; rest >= 100; rest /= 100) {
+        end = memcpy(end - 2, benchseg_digit_pairs + 2 * (rest % 100), 2);
+    }
+    if (rest >= 10) {
+        end = memcpy(end - 2, benchseg_digit_pairs + 2 * rest, 2);
+    } else {
+        *--end = (char)('0' + rest);
+    }
+    if (value < 0) {
+        *--end = '-';
+    }
+    return end;
+}
 
 /* Several times quicker than "%" PRId64. */
 void benchseg_text_integer(benchseg_text *text, int64_t value);

@@ -22,6 +22,7 @@ typedef struct {
     benchseg_allocations so_far; /* without the bytes that have been counted down */
     bool is_counted;
     bool waits_for_end;
+    bool has_one_exact_watcher; /* and no other */
     benchseg_heap_watcher *watchers;
     /* By some bits of an address: whether a watcher may have the block there. NULL while there is
      * no watcher, or one that has every block. */
@@ -48,7 +49,7 @@ static void refill_filter(hooked_heap *self)
         const benchseg_block_table *blocks = &each->holdings.blocks;
 
         for (size_t i = 0; i <= blocks->mask; i++) {
-            self->filter[filter_slot(blocks->slots[i].address)] = true;
+            self->filter[filter_slot(blocks->slots[i].address)] |= blocks->slots[i].address != 0;
         }
         self->samples_until_refill += blocks->mask;
     }
@@ -85,7 +86,8 @@ static void start_countdown(hooked_heap *self)
 {
     int64_t bytes = MAX_COUNTDOWN_BYTES;
 
-    for (benchseg_heap_watcher *watcher = self->watchers; watcher; watcher = watcher->next) {
+    for (benchseg_heap_watcher *watcher = self->has_one_exact_watcher ? NULL : self->watchers;
+         watcher; watcher = watcher->next) {
         bytes = MIN(bytes, watcher->countdown_bytes);
     }
     if (bytes > 0) {
@@ -156,6 +158,24 @@ static void *on_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     return _zend_mm_alloc(self->heap, size BENCHSEG_PASS_PLACE);
 }
 
+/* For one watcher that sees every allocation. The countdown is then only for memory_limit. */
+static void *on_watched_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
+{
+    hooked_heap *self = this_thread();
+
+    if (UNEXPECTED(size >= self->countdown_bytes)) {
+        return allocate_slowly(size BENCHSEG_PASS_HANDLER_PLACE);
+    }
+    size_t before = zend_memory_usage(false);
+    void *block = on_allocate(size BENCHSEG_PASS_HANDLER_PLACE);
+    size_t after = zend_memory_usage(false);
+    int64_t bytes = (int64_t)(after - before);
+
+    benchseg_heap_watcher_sample(self->watchers, block, size,
+                                 (benchseg_allocation){1, bytes, bytes}, after);
+    return block;
+}
+
 static void on_free(void *block BENCHSEG_HEAP_HANDLER_PLACE)
 {
     _zend_mm_free(this_thread()->heap, block BENCHSEG_PASS_PLACE);
@@ -176,8 +196,9 @@ static void on_sampled_free(void *block BENCHSEG_HEAP_HANDLER_PLACE)
     }
 }
 
-/* A block that has changed belongs to whoever changed it, whole. */
-static void *on_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
+/* A block that is resized belongs to whoever did that, whole. But a large one keeps its owner while
+ * it stays as it is, or each append to a long string would be sampled. */
+static zend_never_inline void *on_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
 {
     hooked_heap *self = this_thread();
 
@@ -187,7 +208,8 @@ static void *on_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     int64_t after = (int64_t)zend_mm_block_size(self->heap, block);
     benchseg_allocations_resume();
 
-    bool has_changed = block != old || after != before;
+    bool is_small = size <= ZEND_MM_MAX_SMALL_SIZE;
+    bool has_changed = is_small || block != old || after != before;
     benchseg_allocation allocation = {1, MAX(after - before, 0), has_changed ? after : 0};
 
     settle_countdown(self);
@@ -196,10 +218,26 @@ static void *on_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     if (has_changed && old) {
         tell_of_release(self, old);
     }
-    tell_of_allocation(self, block, has_changed ? (size_t)after : 1, allocation,
-                       zend_memory_usage(false));
+    tell_of_allocation(self, block,
+                       is_small      ? size
+                       : has_changed ? (size_t)after
+                                     : 1,
+                       allocation, zend_memory_usage(false));
     start_countdown(self);
     return block;
+}
+
+/* Only while nobody counts, as that takes the block's size. */
+static void *on_sampled_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLACE)
+{
+    hooked_heap *self = this_thread();
+
+    if (UNEXPECTED(size > ZEND_MM_MAX_SMALL_SIZE || size >= self->countdown_bytes ||
+                   self->filter[filter_slot((uintptr_t)old)])) {
+        return on_resize(old, size BENCHSEG_PASS_HANDLER_PLACE);
+    }
+    self->countdown_bytes -= size;
+    return _zend_mm_realloc(self->heap, old, size BENCHSEG_PASS_PLACE);
 }
 
 void benchseg_allocations_resume(void)
@@ -207,11 +245,12 @@ void benchseg_allocations_resume(void)
     const hooked_heap *self = this_thread();
 
     if (self->heap) {
-        zend_mm_set_custom_handlers(self->heap, on_allocate,
-                                    self->filter     ? on_sampled_free
-                                    : self->watchers ? on_watched_free
-                                                     : on_free,
-                                    on_resize);
+        zend_mm_set_custom_handlers(
+            self->heap, self->has_one_exact_watcher ? on_watched_allocate : on_allocate,
+            self->filter     ? on_sampled_free
+            : self->watchers ? on_watched_free
+                             : on_free,
+            self->filter && !self->is_counted ? on_sampled_resize : on_resize);
     }
 }
 
@@ -260,6 +299,8 @@ void benchseg_allocations_shutdown(void)
 static void update_hooks(hooked_heap *self)
 {
     benchseg_allocations_pause();
+    self->has_one_exact_watcher =
+        self->watchers && !self->watchers->next && benchseg_heap_watcher_is_exact(self->watchers);
     self->heap = self->is_counted || self->watchers ? zend_mm_get_heap() : NULL;
     benchseg_allocations_resume();
 }
@@ -335,6 +376,7 @@ void benchseg_heap_stop_watching(benchseg_heap_watcher *watcher)
     if (!watcher->watch.find_owner) {
         return;
     }
+    settle_countdown(self);
     while (*link != watcher) {
         link = &(*link)->next;
     }
