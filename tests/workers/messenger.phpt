@@ -11,7 +11,7 @@ skip_unless(str_contains(get_include_path(), '/usr/share/php'), "this PHP does n
 <?php
 require __DIR__ . '/../support/all.inc';
 
-$worker = project('examples/worker/worker.php');
+$worker = project('examples/messenger/worker.php');
 $labels = document(['run', $worker, '--cli', '--segments', '--processes', 1, '-n', 3000])['segments'];
 $leak = $labels['Mailroom\SendInvoice']['leak_bytes_per_run'];
 check_between(190, 260, $leak['estimate'], 'the leak, without the garbage');
