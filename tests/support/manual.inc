@@ -173,6 +173,9 @@ final class Reader
         $is_counted = str_contains($line, '--callgrind');
         $brevity = $is_counted ? ['--processes', 1, '-n', 6] : ['--processes', 2, '-n', 3];
         array_push($brevity, '--warmup', 2, '--time', 2, '--timeout', 600);
+        if (str_contains($line, '--segments')) {
+            $brevity = ['--processes', 2, '-n', 3000]; // a cache needs that many jobs to level off
+        }
         if ($is_counted && str_contains($line, '--check')) {
             $brevity[] = '--no-timing'; // or noise in so short a pass could overrule the count
         }
