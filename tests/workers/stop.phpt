@@ -30,6 +30,16 @@ $stuck = script('function stuck() { password_hash("a", PASSWORD_BCRYPT, ["cost" 
 $shown = benchseg(['profile', $stuck, '--sample', '--duration', 0.5])->out;
 check_matches('/It was in main\(\) > stuck > password_hash.*\n  password_hash /s', $shown, 'in a built-in that does not return');
 
+$busy = script('$xml = "<a>" . str_repeat("<b c=\\"d\\">e</b>", 1000000) . "</a>"; for (;;) { simplexml_load_string($xml, options: LIBXML_PARSEHUGE); }');
+for ($try = 0; $try < 4 && str_contains(execute([PHP_BINARY, '-m'])->out, 'SimpleXML'); $try++) {
+    $shown = benchseg(['profile', $busy, '--cli', '--sample', '--duration', 0.2]);
+    check_contains('The script was stopped', $shown->out . $shown->err, 'in a built-in that is mostly inside malloc()');
+}
+if (str_contains(execute([PHP_BINARY, '-m'])->out, 'pcntl')) {
+    $blocking = script('pcntl_sigprocmask(SIG_BLOCK, [SIGURG]); for (;;) { usleep(1000); }');
+    check_refused('must not handle or block', ['profile', $blocking, '--cli', '--duration', 0.5, '--timeout', 1]);
+}
+
 check_contains('one warm request', benchseg(['profile', script('echo 1;'), '--duration', 30])->out, 'a script that ends in time');
 check_refused('if it never ends, give --duration', ['profile', $endless, '--cli', '--timeout', 0.3]);
 ?>

@@ -29,6 +29,7 @@ enum {
 
 enum {
     POLL_MS = 20,
+    SECONDS_TO_STOP = 12, /* more than PHP may take to record the request */
     FATAL_EXIT_CODE = 255,
     FIRST_REDIRECT = 300,
 };
@@ -77,6 +78,10 @@ _Noreturn static void fail_with_output(const benchseg_worker *worker, const char
 
 _Noreturn static void fail_for_time(const benchseg_worker *worker)
 {
+    if (worker->was_stopped) {
+        fail_with_output(worker, "did not stop when it was asked to. benchseg asks with SIGURG, so "
+                                 "the script must not handle or block that signal");
+    }
     fail_with_output(worker,
                      benchseg_string("timed out after %g s; if it is slow and does not hang, "
                                      "raise --timeout%s",
@@ -114,7 +119,7 @@ _Noreturn static void fail_for_error(const benchseg_worker *worker, const char *
                               wants_command_line ? "\nA command-line script needs --cli." : ""));
 }
 
-static void stop_if_due(benchseg_worker *worker)
+static void stop_if_due(benchseg_worker *worker, double *deadline)
 {
     bool is_due = benchseg_workspace_was_interrupted() ||
                   (worker->stops_at && benchseg_seconds_now() >= worker->stops_at);
@@ -122,10 +127,11 @@ static void stop_if_due(benchseg_worker *worker)
     if (is_due && worker->turns > 0 && !worker->was_stopped && worker->process.pid) {
         kill(worker->process.pid, BENCHSEG_STOP_SIGNAL);
         worker->was_stopped = true;
+        *deadline = fmin(*deadline, benchseg_seconds_now() + SECONDS_TO_STOP);
     }
 }
 
-static void receive_more(benchseg_worker *worker, double deadline)
+static void receive_more(benchseg_worker *worker, double *deadline)
 {
     char block[1 << 14];
 
@@ -134,8 +140,8 @@ static void receive_more(benchseg_worker *worker, double deadline)
         if (benchseg_process_wait(&worker->process, 0)) {
             break; /* what it sent can still be read */
         }
-        stop_if_due(worker);
-        if (benchseg_seconds_now() > deadline) {
+        stop_if_due(worker, deadline);
+        if (benchseg_seconds_now() > *deadline) {
             fail_for_time(worker);
         }
     }
@@ -279,7 +285,7 @@ static void receive_turn(benchseg_worker *worker, benchseg_runs *turn)
             take_line(worker, (benchseg_bytes){line, (size_t)(newline - line)}, turn, &operations);
             start += (size_t)(newline - line) + 1;
         } else {
-            receive_more(worker, deadline);
+            receive_more(worker, &deadline);
         }
     }
     benchseg_own_run(turn)->operations = operations;

@@ -6,6 +6,7 @@
 
 #include "php/runs/command_link.h"
 #include "php/settings.h"
+#include "platform/interruption.h"
 
 bool benchseg_can_be_terminated;
 
@@ -40,6 +41,8 @@ void benchseg_termination_ask_to_stop(void)
 
 enum {
     PATIENCE_US = 100000, /* with a built-in */
+    RETRY_US = 500,
+    MAX_RETRIES = 2000,
     SECONDS_TO_RECORD = 10,
 };
 
@@ -48,14 +51,24 @@ static benchseg_last_act *record_request;
 static zend_atomic_bool *interrupt;
 static void (*next_interrupt_function)(zend_execute_data *frame);
 
-static void set_handler(int number, void (*handler)(int))
+static void set_action(int number, struct sigaction action)
 {
     sigset_t only;
 
     sigemptyset(&only);
     sigaddset(&only, number);
-    sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+    sigaction(number, &action, NULL);
     pthread_sigmask(SIG_UNBLOCK, &only, NULL);
+}
+
+static void set_handler(int number, void (*handler)(int))
+{
+    set_action(number, (struct sigaction){.sa_handler = handler});
+}
+
+static void set_alarm(int microseconds)
+{
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
 }
 
 _Noreturn static void die(void)
@@ -76,16 +89,23 @@ _Noreturn static void record_and_die(bool can_run_code)
     die();
 }
 
-static void on_impatience(int number)
+/* Recording allocates, so it waits for a moment at which the built-in is not inside malloc(). */
+static void on_impatience(int number, siginfo_t *signal, void *context)
 {
-    record_and_die(false);
+    static int retries;
+
+    if (benchseg_interrupted_delicate_code(context) && retries++ < MAX_RETRIES) {
+        set_alarm(RETRY_US);
+    } else {
+        record_and_die(false);
+    }
 }
 
 static void interrupt_request(void)
 {
     zend_atomic_bool_store_ex(interrupt, true);
-    set_handler(SIGALRM, on_impatience);
-    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = PATIENCE_US}, NULL);
+    set_action(SIGALRM, (struct sigaction){.sa_sigaction = on_impatience, .sa_flags = SA_SIGINFO});
+    set_alarm(PATIENCE_US);
 }
 
 /* The command's signal may overtake the order that starts a request, and then waits for that. */

@@ -4,7 +4,7 @@
  *
  * The signal only interrupts the engine, which then records the request, runs no more of it, and
  * lets the process die. A built-in that does not return gets a moment, after which the same is done
- * in a signal handler. That is not safe, but the process is lost either way. */
+ * in a signal handler. That is not always safe, but the process is lost either way. */
 #ifndef BENCHSEG_PHP_WORKERS_TERMINATION_H
 #define BENCHSEG_PHP_WORKERS_TERMINATION_H
 
