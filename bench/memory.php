@@ -40,7 +40,8 @@ figure('benchseg.profile_lines: instructions', $added(new Contender(defines($lin
 
 [[$growth, $rows]] = retained(EXACT, 1);
 $share = fn (float $bytes): string => sprintf('%+.3f%%', 100 * $bytes / $growth);
-figure(sprintf('exact: the total, against a growth of %.1f MB', $growth / 1e6), $share($rows['main()'] - $growth), '2%');
+$what = sprintf('exact: the total, against a growth of %.1f MB', $growth / 1e6);
+figure($what, $share($rows['main()'] - $growth), '2%');
 foreach (['(rest of the heap)', "(engine's caches)"] as $name) {
     figure("of which $name", $share($rows[$name] ?? 0));
 }

@@ -23,7 +23,8 @@ typedef enum {
     BENCHSEG_PROFILE_REQUEST, /* its segments are not sent */
     BENCHSEG_TIME_JOBS,
     /* Garbage is collected after each job, whose memory_bytes is then all that the jobs with its
-     * label have allocated and is still held. */
+     * label have allocated and is still held. Its peak_memory_bytes is the size of the whole heap.
+     * Neither holds for a job that the end of the script has ended. */
     BENCHSEG_WEIGH_JOBS,
     BENCHSEG_PROFILE_JOBS, /* in one profile, by label; they are not sent, and there is no pause */
 } benchseg_order_kind;

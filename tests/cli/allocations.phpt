@@ -46,6 +46,14 @@ check_contains('profile with --allocations', $profile($import, '--cli')->out, 't
 check_same(0, $profile($import, '--cli', '--accept-exit-code', '255')->status, 'unless it is meant to');
 check_contains('died on max_execution_time', $profile(script('set_time_limit(1); for (;;);'), '--sample')->out, 'time');
 
+$endless = script('ini_set("memory_limit", "8M"); function deeper($n) { return deeper($n + 1) + 1; } deeper(0);');
+check_matches('/Allocated by\n.* (9\d|100)\.\d% .* > deeper\n/', $profile($endless, '--allocations')->out, 'a recursion is one stack');
+foreach (['$i < 3000' => 'ends', 'true' => 'dies'] as $goes_on => $how) {
+    $loop = script('ini_set("memory_limit", "8M"); function job() { static $all; $all[] = str_pad("", 1000); }
+        register_shutdown_function(function () { for ($i = 0; ' . $goes_on . '; $i++) { job(); } });');
+    check_matches('/Held at the end: .* MiB\n\n.*\n.* > job > str_pad\n/', $profile($loop, '--allocations')->out, "a loop in a shutdown function that $how");
+}
+
 check_refused('takes no --allocations', ['profile', $script, '--allocations', '--callgrind']);
 ?>
 --EXPECT--

@@ -143,6 +143,8 @@ static inline benchseg_worker_state fake_serve_jobs(benchseg_executor *executor,
         run->failed = script->fails && script->fails(job);
         run->figures[BENCHSEG_MEMORY_BYTES] =
             order.kind == BENCHSEG_WEIGH_JOBS ? script->held_bytes(job) : 0;
+        run->figures[BENCHSEG_PEAK_MEMORY_BYTES] =
+            order.kind == BENCHSEG_WEIGH_JOBS ? NAN : run->figures[BENCHSEG_PEAK_MEMORY_BYTES];
         self->now += run->figures[BENCHSEG_WALL_NS] / 1e9;
     }
     return BENCHSEG_HAS_MORE_JOBS;

@@ -38,6 +38,20 @@ benchseg(['run', worker('$one = str_pad("$i", 100);'), ...$counted, '--json', $b
 $leak = benchseg(['compare', $before, worker('Kept::$all[$i % 2 * $i] = str_pad("$i", 100);'), '--cli', '--check', '--threshold', 1000]);
 check_matches('/^B is worse than A: leak per job of odd went from 0 B to \d+ B/', $leak->out, 'a leak, against a saved result');
 
+$leaks = fn (string $script) => array_map(fn ($label) => $label['leak_bytes_per_run'], document(['run', $script, ...$counted])['segments']);
+check($leaks(worker('Kept::$all[] = str_pad("$i", 170); $i < 999 or exit;'))['odd']['ci_low'] > 200, 'a leak, though the last job never ends');
+$shared = $leaks(worker('static $log = ""; $log .= str_repeat("x", 2000);'));
+check_between(3600, 4400, $shared['odd']['estimate'] + $shared['even']['estimate'], 'a string that both labels append to');
+$rows = 'for ($i = 0; $i < 20000; $i++) { $rows[] = str_pad("$i", 200); }';
+$refresh = script($rows . 'for ($i = 0; ; $i++) { benchseg_begin("job"); $rows[$i] = str_pad("$i", 200); benchseg_end(); }');
+check_same(0, $leaks($refresh)['job']['estimate'], 'values that replace older ones');
+$backlog = script($rows . 'while (array_pop($rows)) { benchseg_begin("job"); $kept[] = str_pad("x", 100); benchseg_end(); }');
+check($leaks($backlog)['job']['ci_low'] > 100, 'a leak beside a backlog that shrinks');
+$added = worker('step(); if ($i % 2) { benchseg_begin("new"); Kept::$all[] = str_pad("$i", 5000); }');
+$renamed = benchseg(['compare', worker('step(); $i % 2 && benchseg_begin("old");'), $added, '--check', ...$counted, '--json', $kept = scratch('added.json')]);
+check_matches('/^B is worse than A: leak per job of new went from 0 B to 8\.\d+ KiB/', $renamed->out, 'jobs that only B has');
+check_same([1, $renamed->out], [$renamed->status, report($kept)], 'which fail the check, and are saved');
+
 check_matches('/1 process of 30 jobs.*Whether even leaks is not known/s', benchseg(['run', worker('', '$i < 30'), ...$counted])->out, 'few jobs');
 $idle = worker('$i < 100 || sleep(100);');
 check_contains('finished no job for 1 s', benchseg(['run', $idle, ...$counted, '--timeout', 1])->out, 'a worker that has run out');

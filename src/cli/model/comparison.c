@@ -316,6 +316,38 @@ static benchseg_comparison *compare_label(const benchseg_result *a, const benchs
     return self;
 }
 
+/* The largest of those whose labels the other side lacks. */
+static benchseg_label_leak lone_leak(const benchseg_result *result, const benchseg_result *other)
+{
+    benchseg_label_leak largest = {0};
+
+    BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
+        if (!benchseg_result_segment(other, found->label) &&
+            found->leak.ci_low > largest.leak.ci_low) {
+            largest = *found;
+        }
+    }
+    return largest;
+}
+
+/* Jobs that only B has can be judged by nothing but their leak. They may have been renamed, so
+ * that is held against the jobs that only A has. NULL unless it is worse. */
+static benchseg_comparison *compare_new_jobs(const benchseg_result *a, const benchseg_result *b,
+                                             const benchseg_comparison *like)
+{
+    benchseg_label_leak before = lone_leak(a, b);
+    benchseg_label_leak after = lone_leak(b, a);
+
+    if (!benchseg_leaks_more(before.leak, after.leak)) {
+        return NULL;
+    }
+    benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
+
+    *self = (benchseg_comparison){.label = after.label, .in_turns = like->in_turns};
+    add_leak(self, before.leak, after.leak, true);
+    return self;
+}
+
 /* The comparison of the label that fares worst, with every label's finding in its metric. */
 static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
                                          benchseg_comparison_terms terms)
@@ -336,6 +368,12 @@ static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
     }
     if (!worst) {
         benchseg_fail("the sides have no label in common whose jobs succeed");
+    }
+    benchseg_comparison *added = terms.metrics.count == 0 ? compare_new_jobs(a, b, worst) : NULL;
+
+    if (added) {
+        BENCHSEG_APPEND(labels, added);
+        worst = benchseg_comparison_outcome(worst)->verdict == BENCHSEG_WORSE ? worst : added;
     }
     BENCHSEG_EACH (benchseg_comparison *, one, labels) {
         const benchseg_finding *finding = benchseg_finding_named(*one, worst->metric);

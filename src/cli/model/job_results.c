@@ -5,6 +5,10 @@
 #include "cli/support/fail.h"
 #include "format/command_protocol.h"
 
+/* The labels' leaks explain the heap's growth if the two are within this factor of each other. */
+#define EXPLAINED_WITHIN 2
+#define FLAT_SHARE 0.02 /* of those leaks; a heap that shrinks by no more is flat */
+
 /* Without the JIT, then with it. The first job also loads and compiles its classes. */
 static const size_t least_warmup[] = {3, 11};
 
@@ -123,16 +127,81 @@ void benchseg_assign_job_phases(benchseg_result *const *sides, size_t count, int
     }
 }
 
+static benchseg_label_leak leak_of(const labelled_jobs *jobs)
+{
+    benchseg_series held = series_of(jobs, BENCHSEG_MEMORY_BYTES);
+    benchseg_label_leak found = {jobs->label, held.count,
+                                 benchseg_find_leak(held.values, held.count)};
+
+    benchseg_series_release(&held);
+    return found;
+}
+
+/* Who holds which block misleads in two ways. Jobs that replace older values hold more and more of
+ * a heap that does not grow. And a string that several labels append to keeps changing hands. A
+ * heap that shrinks says nothing, as the worker may be using up a list of jobs. */
+static bool owners_mislead(const benchseg_result *result, benchseg_series heap, benchseg_leak whole)
+{
+    double growth = benchseg_later_growth(heap.values, heap.count);
+    double explained = 0;
+
+    BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
+        explained += fmax(found->leak.estimate, 0) * (double)found->jobs / (double)heap.count;
+    }
+    return (benchseg_is_a_leak(whole) && whole.ci_low > EXPLAINED_WITHIN * explained) ||
+           (growth >= -FLAT_SHARE * explained && growth < explained / EXPLAINED_WITHIN);
+}
+
+/* Makes each job's memory_bytes what the heap has grown by, during all jobs with its label. */
+static void weigh_by_difference(labelled_jobs every, jobs_by_label all)
+{
+    for (size_t i = 0; i < every.runs.count; i++) {
+        every.runs.items[i]->figures[BENCHSEG_MEMORY_BYTES] =
+            every.runs.items[i]->figures[BENCHSEG_PEAK_MEMORY_BYTES] -
+            every.runs.items[i ? i - 1 : 0]->figures[BENCHSEG_PEAK_MEMORY_BYTES];
+    }
+    BENCHSEG_EACH (const labelled_jobs, jobs, all) {
+        for (size_t i = 1; i < jobs->runs.count; i++) {
+            jobs->runs.items[i]->figures[BENCHSEG_MEMORY_BYTES] +=
+                jobs->runs.items[i - 1]->figures[BENCHSEG_MEMORY_BYTES];
+        }
+    }
+}
+
+/* One label's jobs may free what another's allocate, so a label leaks only if the whole does. */
+static benchseg_leak within(benchseg_leak whole, benchseg_leak leak)
+{
+    leak.ci_low = benchseg_is_a_leak(whole) || isnan(leak.ci_low) ? leak.ci_low : 0;
+    return whole.estimate < 1 && leak.estimate >= 1 ? whole : leak;
+}
+
 void benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
 {
+    labelled_jobs every = {0};
+
+    BENCHSEG_EACH (benchseg_measured_run, run, weighed) {
+        if (run->kind == BENCHSEG_SEGMENT) {
+            BENCHSEG_APPEND(every.runs, run);
+        }
+    }
+    if (every.runs.count == 0) {
+        return;
+    }
+    /* The last job may have ended with the script, and was then not weighed. */
+    weighed.count = (size_t)(every.runs.items[--every.runs.count] - weighed.items);
+
     jobs_by_label all = sort_by_label(weighed, result->script);
+    benchseg_series heap = series_of(&every, BENCHSEG_PEAK_MEMORY_BYTES);
+    benchseg_leak whole = benchseg_find_leak(heap.values, heap.count);
 
     BENCHSEG_EACH (const labelled_jobs, jobs, all) {
-        benchseg_series held = series_of(jobs, BENCHSEG_MEMORY_BYTES);
-
-        BENCHSEG_APPEND(result->leaks,
-                        (benchseg_label_leak){jobs->label, held.count,
-                                              benchseg_find_leak(held.values, held.count)});
-        benchseg_series_release(&held);
+        BENCHSEG_APPEND(result->leaks, leak_of(jobs));
     }
+    if (owners_mislead(result, heap, whole)) {
+        weigh_by_difference(every, all);
+        for (size_t i = 0; i < all.count; i++) {
+            result->leaks.items[i].leak = within(whole, leak_of(&all.items[i]).leak);
+        }
+    }
+    benchseg_series_release(&heap);
 }

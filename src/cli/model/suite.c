@@ -131,6 +131,13 @@ static void apply_to_leak(benchseg_outcome *outcome, benchseg_cost_budget budget
             label, BENCHSEG_LEAST_JOBS_FOR_A_LEAK);
         return;
     }
+    if (leak.estimate > budget.limit && leak.ci_low <= budget.limit) {
+        benchseg_list_add(
+            &outcome->notes,
+            benchseg_string("%s may leak %s a job, which is over its budget, but the growth is "
+                            "not steady enough to be sure. More \"runs\" would tell.",
+                            label, benchseg_quantity(round(leak.estimate), BENCHSEG_BYTES)));
+    }
     BENCHSEG_APPEND(outcome->budgets,
                     (benchseg_budget_outcome){
                         budget, label, leak.ci_low > budget.limit ? leak.estimate : leak.ci_low,

@@ -66,6 +66,17 @@ benchseg_leak benchseg_find_leak(const double *held_bytes, size_t jobs)
                            high};
 }
 
+double benchseg_later_growth(const double *held_bytes, size_t jobs)
+{
+    double rates[STEPS];
+
+    if (jobs < BLOCKS) {
+        return NAN;
+    }
+    find_rates(held_bytes, jobs, rates);
+    return summary_of(rates + STEPS - LATER_STEPS, LATER_STEPS).mean;
+}
+
 bool benchseg_leaks_more(benchseg_leak one, benchseg_leak other)
 {
     return other.ci_low >= SAME_LEAK * one.ci_high + 1;

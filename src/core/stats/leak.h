@@ -20,6 +20,10 @@ typedef struct {
 
 benchseg_leak benchseg_find_leak(const double *held_bytes, size_t jobs);
 
+/* The growth in those later blocks, in bytes for each job, whether or not it is steady. It may be
+ * below 0. NAN with too few jobs. */
+double benchseg_later_growth(const double *held_bytes, size_t jobs);
+
 static inline bool benchseg_is_a_leak(benchseg_leak leak)
 {
     return leak.ci_low >= 1;

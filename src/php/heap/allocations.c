@@ -114,10 +114,19 @@ static void tell_of_allocation(hooked_heap *self, const void *block, size_t aske
     }
 }
 
+static void end_watchers(const hooked_heap *self, bool may_move)
+{
+    for (benchseg_heap_watcher *each = self->watchers; each; each = each->next) {
+        if (each->watch.ends_with_script) {
+            benchseg_heap_watcher_end(each, may_move);
+        }
+    }
+}
+
 static void tell_of_release(const hooked_heap *self, const void *block)
 {
     if (UNEXPECTED(EG(flags) & EG_FLAGS_IN_SHUTDOWN) && !self->waits_for_end) {
-        benchseg_heap_end_script();
+        end_watchers(self, false);
     }
     for (benchseg_heap_watcher *watcher = self->watchers; watcher; watcher = watcher->next) {
         benchseg_holdings_free(&watcher->holdings, block);
@@ -390,11 +399,7 @@ void benchseg_heap_stop_watching(benchseg_heap_watcher *watcher)
 void benchseg_heap_end_script(void)
 {
     this_thread()->waits_for_end = false;
-    for (benchseg_heap_watcher *each = this_thread()->watchers; each; each = each->next) {
-        if (each->watch.ends_with_script) {
-            benchseg_heap_watcher_end(each);
-        }
-    }
+    end_watchers(this_thread(), true);
 }
 
 void benchseg_heap_wait_for_end(void)

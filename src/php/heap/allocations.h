@@ -37,7 +37,8 @@ const char *benchseg_heap_start_watching(benchseg_heap_watcher *watcher, benchse
 void benchseg_heap_stop_watching(benchseg_heap_watcher *watcher);
 
 /* The script has ended, as far as watchers are concerned. They notice PHP's shutdown by themselves,
- * unless they were told to wait for this. */
+ * unless they were told to wait for this. A later call counts if the heap has grown, as it does
+ * under an event loop that runs in a shutdown function. */
 void benchseg_heap_end_script(void);
 void benchseg_heap_wait_for_end(void);
 bool benchseg_heap_waits_for_end(void);

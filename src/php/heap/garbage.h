@@ -12,13 +12,13 @@ void benchseg_garbage_startup(void);
 void benchseg_collect_garbage(void);
 
 /* At RINIT, once a watcher has started: makes the watchers wait for the following function, and
- * has PHP call that before the script's own shutdown functions. */
+ * has PHP call that before and after the script's own shutdown functions. */
 void benchseg_garbage_await_end(void);
 
-/* If the watchers are waiting, collects garbage and ends the script for them. */
+/* If that was called in this request, collects garbage and ends the script for them. */
 void benchseg_garbage_end_script(void);
 
-/* What that has freed. Asking makes it 0 again. */
+/* At the end of the request: what that has freed. */
 int64_t benchseg_garbage_take_freed_bytes(void);
 
 #endif

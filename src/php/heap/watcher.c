@@ -98,9 +98,9 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
     }
 }
 
-void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher)
+void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher, bool may_move)
 {
-    if (!watcher->end_bytes) {
+    if (!watcher->end_bytes || (may_move && zend_memory_usage(false) > watcher->end_bytes)) {
         watcher->end_bytes = zend_memory_usage(false);
         benchseg_holdings_set_mark(&watcher->holdings);
     }

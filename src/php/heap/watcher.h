@@ -43,8 +43,9 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
                                   size_t asked_bytes, benchseg_allocation allocation,
                                   size_t heap_bytes);
 
-/* Fixes what is held at the end, unless that has been done. */
-void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher);
+/* Fixes what is held at the end, unless that has been done. If it `may_move`, an earlier end gives
+ * way when the heap has grown since. */
+void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher, bool may_move);
 
 /* For a profile that its holdings have filled: adds frames for the engine's arena, and for what the
  * heap gained or lost beside those, which is mostly older memory that was freed. False if memory

@@ -331,6 +331,7 @@ void benchseg_request_abort(bool was_killed, bool can_run_code)
         if (can_run_code) {
             benchseg_garbage_end_script();
         }
+        benchseg_heap_end_script();
         recorder->request.run.failed |= was_killed;
         recorder->segment.run.failed |= was_killed;
         recorder->segment.open &= was_killed; /* half a job is no measurement */

@@ -155,6 +155,7 @@ static void weigh_job(void)
             jobs.scales.watch.find_owner && !jobs.scales.holdings.out_of_memory
                 ? benchseg_holdings_retained(&jobs.scales.holdings, label)
                 : BENCHSEG_ABSENT;
+        run->metrics[BENCHSEG_PEAK_MEMORY_BYTES] = (int64_t)zend_memory_usage(false);
     }
 }
 

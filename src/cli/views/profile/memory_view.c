@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/model/metrics.h"
+#include "cli/support/fail.h"
 #include "cli/views/profile/short_names.h"
 #include "format/text/cost_table.h"
 
@@ -12,6 +13,7 @@
 enum {
     USUAL_STACKS = 5,
     MAX_NAMED_FRAMES = 200,
+    DISTINCT_LEVELS = 16, /* of a recursion */
 };
 
 typedef struct {
@@ -65,14 +67,43 @@ static int largest_first(const void *left, const void *right)
                                       : (one->node > other->node) - (one->node < other->node);
 }
 
+/* By node. The deeper levels of a recursion count as one stack, or each would hold next to nothing.
+ */
+static double *bytes_by_stack(const benchseg_profile *profile, size_t metric)
+{
+    double *bytes = benchseg_allocate(profile->count, sizeof *bytes);
+    uint32_t *depths = benchseg_allocate(profile->count, sizeof *depths); /* where they begin */
+    benchseg_pair_map alike = {0};
+    benchseg_tree_index tree = {0};
+
+    benchseg_need_memory(benchseg_tree_index_init(&tree, profile));
+    for (uint32_t node = 0; node < profile->count; node++) {
+        uint32_t above = node ? depths[profile->nodes[node].parent] : 0;
+
+        depths[node] = above || tree.links[node].recursion < DISTINCT_LEVELS ? above : node;
+        uint32_t stack = depths[node]
+                             ? benchseg_pair_map_intern(&alike, depths[node],
+                                                        profile->nodes[node].function, node)
+                             : node;
+
+        benchseg_need_memory(stack != BENCHSEG_NONE);
+        bytes[stack] += (double)benchseg_costs_row(&profile->self, node)[metric];
+    }
+    benchseg_tree_index_destroy(&tree);
+    benchseg_pair_map_destroy(&alike);
+    benchseg_free(depths);
+    return bytes;
+}
+
 /* Less than a byte for each job is what the last job left in place of an earlier one's. */
 static holders find_holders(const benchseg_loaded_profile *loaded, size_t metric)
 {
     const benchseg_profile *profile = &loaded->profile;
+    double *bytes = bytes_by_stack(profile, metric);
     holders found = {0};
 
     for (uint32_t node = 0; node < profile->count; node++) {
-        holder one = {node, (double)benchseg_costs_row(&profile->self, node)[metric], NULL};
+        holder one = {node, bytes[node], NULL};
 
         if (one.bytes > 0 && loaded->notes.jobs.count > 0 && (one.jobs = jobs_of(loaded, node))) {
             one.bytes /= fmax((double)one.jobs->watched, 1);
@@ -84,6 +115,7 @@ static holders find_holders(const benchseg_loaded_profile *loaded, size_t metric
             found.bytes += one.bytes;
         }
     }
+    benchseg_free(bytes);
     if (found.stacks.count > 0) {
         qsort(found.stacks.items, found.stacks.count, sizeof(holder), largest_first);
     }
