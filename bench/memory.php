@@ -25,10 +25,12 @@ function retained(string $start, int $requests): array
 
 $wiki = Workload::ofMediaWiki();
 $plain = $wiki->instructions(new Contender([]));
-$added = fn (Contender $contender): string => sprintf('%+.2f%%', 100 * ($wiki->instructions($contender) / $plain - 1));
+$added = fn (Contender $contender, int $requests = 5): string
+    => sprintf('%+.2f%%', 100 * ($wiki->instructions($contender, $requests) / $plain - 1));
 $exact = new Contender(defines(['benchseg.tracing' => 1]), EXACT, STOP);
 
-figure('sampled by bytes: instructions', $added(new Contender([], SAMPLED, STOP)), '4%');
+// The number of samples in a request is random, so a few requests do not give their usual cost.
+figure('sampled by bytes: instructions', $added(new Contender([], SAMPLED, STOP), 41), '4%');
 $unsaved = new Contender(defines(['benchseg.tracing' => 1]), EXACT, 'benchseg_profile_stop();');
 figure('exact, with calls: instructions', sprintf('%.2fx', $wiki->instructions($exact) / $plain), '2.2x');
 figure('the same, without the export', sprintf('%.2fx', $wiki->instructions($unsaved) / $plain));
@@ -46,4 +48,7 @@ foreach (['(rest of the heap)', "(engine's caches)"] as $name) {
     figure("of which $name", $share($rows[$name] ?? 0));
 }
 $totals = array_map(fn (array $request): int => $request[1]['main()'], retained(SAMPLED, 200));
-figure('sampled: the mean total of 200 requests, against that growth', $share(array_sum($totals) / 200 - $growth));
+$mean = array_sum($totals) / 200;
+$deviation = sqrt(array_sum(array_map(fn (int $total): float => ($total - $mean) ** 2, $totals)) / 199);
+figure('sampled: the mean total of 200 requests, against that growth', $share($mean - $growth));
+figure('its 95% interval', sprintf('±%.1f%%', 100 * 1.97 * $deviation / sqrt(200) / $growth));

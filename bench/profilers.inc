@@ -35,9 +35,9 @@ final class Workload
         return new self($arguments, ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]);
     }
 
-    public function instructions(Contender $contender): float
+    public function instructions(Contender $contender, int $requests = 5): float
     {
-        $command = ['run', ...$this->arguments, '--callgrind', '-n', 5, ...$contender->options('-d')];
+        $command = ['run', ...$this->arguments, '--callgrind', '-n', $requests, ...$contender->options('-d')];
         return document($command, $this->env)['summary']['instructions']['median'];
     }
 
