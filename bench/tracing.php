@@ -44,6 +44,12 @@ foreach ($workloads as $name => $workload) {
     figure("$name, idle hooks: instructions, wall time", $idle);
 }
 
+// These two save nothing, so they differ only in what disturbs the request.
+$unsaved = ['benchseg.tracing' => 1, 'benchseg.profile' => 'trace', 'benchseg.profile_slower_than_ms' => 1e6];
+$with = fn (int $timeline): float => $workloads['MediaWiki']
+    ->instructions(new Contender(defines($unsaved + ['benchseg.profile_timeline' => $timeline])));
+figure('MediaWiki: instructions that a timeline adds to a trace', sprintf('%+.1f%%', 100 * ($with(1) / $with(0) - 1)));
+
 $inflation = script('function tiny() {}
     function loop() {
         $start = hrtime(true); for ($i = 0; $i < 1e6; $i++) { tiny(); } return (hrtime(true) - $start) / 1e6;

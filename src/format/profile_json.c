@@ -71,11 +71,42 @@ static void add_node(benchseg_text *out, const benchseg_profile *profile, size_t
     benchseg_text_append(out, start, (size_t)(row + sizeof row - start));
 }
 
+static void add_functions(benchseg_text *out, const benchseg_functions *functions)
+{
+    benchseg_text_add(out, "\"functions\":[");
+    for (size_t i = 0; i < functions->count; i++) {
+        const benchseg_function *function = &functions->items[i];
+        benchseg_text_add(out, i ? ",\n{" : "\n{");
+        add_symbol(out, "name", functions, function->name);
+        add_symbol(out, "file", functions, function->file);
+        add_symbol(out, "binary", functions, function->binary);
+        add_figure(out, "\"line\":", function->line ? (int64_t)function->line : BENCHSEG_ABSENT);
+        benchseg_text_add(out, "}");
+    }
+    benchseg_text_add(out, "]");
+}
+
+static void add_timeline(benchseg_text *out, const benchseg_timeline *timeline)
+{
+    add_figure(out, "\"timeline\":{\"least_ns\":", timeline->least_ns);
+    benchseg_text_add(out, ",");
+    add_functions(out, &timeline->functions);
+    benchseg_text_add(out, ",\n\"spans\":[");
+    for (size_t i = 0; i < timeline->count; i++) {
+        const benchseg_span *span = &timeline->spans[i];
+
+        add_figure(out, i ? ",\n[" : "\n[", span->depth);
+        add_figure(out, ",", span->function);
+        add_figure(out, ",", span->start_ns);
+        add_figure(out, ",", span->length_ns);
+        benchseg_text_add(out, "]");
+    }
+    benchseg_text_add(out, "]},\n");
+}
+
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
                            benchseg_profile_origin origin)
 {
-    const benchseg_functions *functions = &profile->functions;
-
     benchseg_text_add(out, "{\"format\":\"" BENCHSEG_PROFILE_FORMAT "\",\"version\":1,");
     if (origin.label) {
         benchseg_text_add(out, "\"label\":");
@@ -94,17 +125,12 @@ void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
         benchseg_text_add(out, i ? "," : "");
         benchseg_escape_json(out, profile->metrics.names[i], strlen(profile->metrics.names[i]));
     }
-    benchseg_text_add(out, "],\n\"functions\":[");
-    for (size_t i = 0; i < functions->count; i++) {
-        const benchseg_function *function = &functions->items[i];
-        benchseg_text_add(out, i ? ",\n{" : "\n{");
-        add_symbol(out, "name", functions, function->name);
-        add_symbol(out, "file", functions, function->file);
-        add_symbol(out, "binary", functions, function->binary);
-        add_figure(out, "\"line\":", function->line ? (int64_t)function->line : BENCHSEG_ABSENT);
-        benchseg_text_add(out, "}");
+    benchseg_text_add(out, "],\n");
+    if (origin.timeline && origin.timeline->count > 0) {
+        add_timeline(out, origin.timeline);
     }
-    benchseg_text_add(out, "],\n\"nodes\":[");
+    add_functions(out, &profile->functions);
+    benchseg_text_add(out, ",\n\"nodes\":[");
     for (size_t i = 0; i < profile->count; i++) {
         add_node(out, profile, i);
     }

@@ -4,6 +4,7 @@
 #define BENCHSEG_FORMAT_PROFILE_JSON_H
 
 #include "core/profile/profile.h"
+#include "core/profile/timeline.h"
 #include "core/util/text.h"
 
 #define BENCHSEG_PROFILE_FORMAT "benchseg-profile"
@@ -27,6 +28,7 @@ typedef struct {
     size_t label_length;
     int64_t terms;       /* how many profiles were added up */
     const char *members; /* any further ones, as JSON */
+    const benchseg_timeline *timeline;
 } benchseg_profile_origin;
 
 void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,

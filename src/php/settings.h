@@ -44,6 +44,7 @@ typedef struct {
     zend_long profile_flags;
     bool profile_includes;
     bool profile_lines;
+    bool profile_timeline;
     char *profile_event;
     zend_long profile_period;
 } benchseg_settings;

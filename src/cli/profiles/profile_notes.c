@@ -22,12 +22,31 @@ size_t benchseg_count_jobs(const benchseg_profile_notes *notes)
     return count;
 }
 
+static void destroy_timeline(void *timeline)
+{
+    benchseg_timeline_destroy(timeline);
+}
+
+benchseg_timeline *benchseg_timeline_new(void)
+{
+    return benchseg_allocate_owner(sizeof(benchseg_timeline), destroy_timeline);
+}
+
+static benchseg_timeline *keep_slower(benchseg_timeline *one, benchseg_timeline *other)
+{
+    bool keeps_one = !other || (one && one->spans[0].length_ns >= other->spans[0].length_ns);
+
+    benchseg_free(keeps_one ? other : one);
+    return keeps_one ? one : other;
+}
+
 void benchseg_profile_notes_merge(benchseg_profile_notes *sum, const benchseg_profile_notes *term)
 {
     if (sum->ending && term->ending) {
         sum->ending->count += term->ending->count;
     }
     sum->ending = sum->ending ? sum->ending : term->ending;
+    sum->timeline = keep_slower(sum->timeline, term->timeline);
     sum->garbage_bytes += term->garbage_bytes;
     sum->period_bytes =
         term->period_bytes > sum->period_bytes ? term->period_bytes : sum->period_bytes;

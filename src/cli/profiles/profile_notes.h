@@ -4,6 +4,7 @@
 #define BENCHSEG_CLI_PROFILES_PROFILE_NOTES_H
 
 #include "cli/profiles/shown_names.h"
+#include "core/profile/timeline.h"
 
 typedef struct {
     const char *cause; /* see core/profile/ending.h */
@@ -25,9 +26,14 @@ typedef struct {
     size_t garbage_bytes;            /* that was collected before retained_bytes was taken */
     size_t period_bytes;             /* unless it is 0, the heap's metrics are from samples */
     BENCHSEG_VECTOR(benchseg_job_count) jobs;
-    double saved_at; /* not saved; Unix time of the oldest file, or 0 */
+    benchseg_timeline *timeline; /* or NULL; a sum has that of its slowest run */
+    double saved_at;             /* not saved; Unix time of the oldest file, or 0 */
 } benchseg_profile_notes;
 
+/* An empty one in the arena. */
+benchseg_timeline *benchseg_timeline_new(void);
+
+/* It frees the timeline that the sum does not keep. */
 void benchseg_profile_notes_merge(benchseg_profile_notes *sum, const benchseg_profile_notes *term);
 
 /* NULL unless it is the frame of some jobs. */

@@ -6,7 +6,9 @@
 
 #include "cli/storage/document.h"
 #include "cli/storage/notes_file.h"
+#include "cli/storage/saved_function.h"
 #include "cli/storage/sources_file.h"
+#include "cli/storage/timeline_file.h"
 #include "cli/support/fail.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"
@@ -43,41 +45,6 @@ static void read_metrics(reader *self, const json_t *names)
         }
     }
     self->profile->self.width = self->profile->metrics.count;
-}
-
-static benchseg_symbol read_symbol(reader *self, const json_t *function, const char *key,
-                                   const char *hex_key)
-{
-    const json_t *text = json_object_get(function, key);
-    const char *hex = string_at(function, hex_key);
-    benchseg_text bytes = {0};
-
-    if (!json_is_string(text)) {
-        return BENCHSEG_NO_SYMBOL;
-    }
-    for (; hex[0] && hex[1]; hex += 2) {
-        char byte = (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16);
-        benchseg_text_append(&bytes, &byte, 1);
-    }
-    if (bytes.length == 0) {
-        benchseg_text_append(&bytes, json_string_value(text), json_string_length(text));
-    }
-    benchseg_symbol symbol = benchseg_symbols_intern(&self->profile->functions.symbols,
-                                                     benchseg_text_string(&bytes), bytes.length);
-    benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL && !bytes.out_of_memory);
-    benchseg_text_destroy(&bytes);
-    return symbol;
-}
-
-static void read_function(reader *self, size_t index, const json_t *entry)
-{
-    benchseg_function function = {.line =
-                                      (uint32_t)json_integer_value(json_object_get(entry, "line"))};
-
-    function.name = read_symbol(self, entry, "name", "name" BENCHSEG_HEX_SUFFIX);
-    function.file = read_symbol(self, entry, "file", "file" BENCHSEG_HEX_SUFFIX);
-    function.binary = read_symbol(self, entry, "binary", "binary" BENCHSEG_HEX_SUFFIX);
-    self->functions[index] = benchseg_functions_intern(&self->profile->functions, function);
 }
 
 static void check_figure(reader *self, size_t index, const json_t *node, size_t place)
@@ -174,7 +141,7 @@ static void read_document(benchseg_profile *profile, const json_t *document, con
     self.nodes = self.functions + self.function_count;
     profile->max_nodes = BENCHSEG_MAX_READ_NODES;
     json_array_foreach (functions, i, entry) {
-        read_function(&self, i, entry);
+        self.functions[i] = benchseg_read_function(&profile->functions, entry);
     }
     json_array_foreach (nodes, i, entry) {
         read_node(&self, i, entry);
@@ -195,6 +162,7 @@ static void read_saved(benchseg_loaded_profile *loaded, const json_t *document, 
     }
     benchseg_map_profile_notes(&object, &loaded->notes);
     benchseg_map_sources(&object, loaded->sources);
+    loaded->notes.timeline = benchseg_timeline_read(json_object_get(document, "timeline"), name);
 }
 
 static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
@@ -250,9 +218,9 @@ static void write_document(benchseg_text *out, const benchseg_loaded_profile *lo
     if (with_sources) {
         benchseg_map_sources(&object, loaded->sources);
     }
-    benchseg_profile_json(
-        out, &loaded->profile,
-        (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms, members.bytes});
+    benchseg_profile_json(out, &loaded->profile,
+                          (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms,
+                                                    members.bytes, notes.timeline});
     out->out_of_memory |= members.out_of_memory;
     benchseg_text_destroy(&members);
 }

@@ -93,6 +93,11 @@ void benchseg_tracer_destroy(benchseg_tracer *tracer);
 /* The tag of a function in `tracer->functions`. BENCHSEG_NONE gets the untraced tag. */
 benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
 
+static inline uint32_t benchseg_tracer_function_of(const benchseg_tracer *tracer, benchseg_tag tag)
+{
+    return (uint32_t)(tag - tracer->untraced_tag - 1);
+}
+
 /* The node for a call from the top of the stack, or NULL if the call is to have no frame. A
  * pointer to a node that the caller got earlier is no longer valid. */
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag);
@@ -219,6 +224,19 @@ void benchseg_tracer_end_section(benchseg_tracer *tracer, benchseg_section *sect
 
 /* The end of a call whose key is not the top frame's, while sections are open. */
 void benchseg_tracer_leave_sections(benchseg_tracer *tracer, const void *key, uint64_t now);
+
+/* `now` is `wall_ns` after the start. */
+static inline double benchseg_tracer_ns_per_tick(const benchseg_tracer *tracer, uint64_t now,
+                                                 int64_t wall_ns)
+{
+    return now > tracer->started_ticks ? (double)wall_ns / (double)(now - tracer->started_ticks)
+                                       : 0;
+}
+
+static inline int64_t benchseg_ticks_to_ns(uint64_t ticks, double ns_per_tick)
+{
+    return (int64_t)((double)(int64_t)ticks * ns_per_tick);
+}
 
 /* Fills an empty profile with all up to `now`, which is `wall_ns` after the start; open calls count
  * as they stand. If this `is_last`, the tracer is fit only to be stopped. False if memory ran out.

@@ -6,16 +6,6 @@
 
 #include "core/runs/run.h"
 
-static int64_t to_ns(uint64_t ticks, double ns_per_tick)
-{
-    return (int64_t)((double)(int64_t)ticks * ns_per_tick);
-}
-
-static uint32_t function_of(const benchseg_tracer *tracer, benchseg_tag tag)
-{
-    return (uint32_t)(tag - tracer->untraced_tag - 1);
-}
-
 static void add_metric(benchseg_profile *profile, benchseg_metric metric, bool wanted)
 {
     if (wanted) {
@@ -70,7 +60,7 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
     for (size_t i = profile->count; i-- > 0;) {
         const benchseg_trace_node *node = &tracer->nodes[i];
         uint64_t ticks = node->self_ticks + (uint64_t)profile->nodes[i].calls;
-        int64_t inclusive_ns = to_ns(ticks, ns_per_tick);
+        int64_t inclusive_ns = benchseg_ticks_to_ns(ticks, ns_per_tick);
         int64_t *costs = benchseg_costs_row(&profile->self, i);
         bool was_timed = node->min_ticks != UINT64_MAX;
 
@@ -84,10 +74,12 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
         }
         profile->nodes[i] = (benchseg_node){
             .parent = node->parent,
-            .function = function_of(tracer, node->tag),
+            .function = benchseg_tracer_function_of(tracer, node->tag),
             .calls = (int64_t)node->calls,
-            .min_ns = was_timed ? to_ns(node->min_ticks, ns_per_tick) : BENCHSEG_ABSENT,
-            .max_ns = was_timed ? to_ns(node->max_ticks, ns_per_tick) : BENCHSEG_ABSENT,
+            .min_ns =
+                was_timed ? benchseg_ticks_to_ns(node->min_ticks, ns_per_tick) : BENCHSEG_ABSENT,
+            .max_ns =
+                was_timed ? benchseg_ticks_to_ns(node->max_ticks, ns_per_tick) : BENCHSEG_ABSENT,
         };
         has_unused_nodes |= node->calls == 0;
     }
@@ -102,14 +94,15 @@ static void count_open_calls(benchseg_profile *profile, const benchseg_tracer *t
             const benchseg_section *section = benchseg_trace_frame_section(frame);
             benchseg_node *node = &profile->nodes[frame->node - tracer->nodes];
             uint64_t ticks = benchseg_trace_stack_clock(tracer, stack) - frame->started;
-            int64_t ns = to_ns(ticks + (section ? section->earlier_ticks : 0), ns_per_tick);
+            int64_t ns =
+                benchseg_ticks_to_ns(ticks + (section ? section->earlier_ticks : 0), ns_per_tick);
 
             node->calls += section != NULL;
             benchseg_widen(&node->min_ns, &node->max_ns, ns, ns);
         }
     }
     profile->nodes[0].min_ns = profile->nodes[0].max_ns =
-        to_ns(tracer->last_ticks - tracer->started_ticks, ns_per_tick);
+        benchseg_ticks_to_ns(tracer->last_ticks - tracer->started_ticks, ns_per_tick);
 }
 
 /* A section's negligible stretches leave nodes with no call, no time and no children. */
@@ -161,8 +154,7 @@ static bool take_functions(benchseg_profile *profile, benchseg_tracer *tracer, b
 bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile, uint64_t now,
                              int64_t wall_ns, bool is_last)
 {
-    double ns_per_tick =
-        now > tracer->started_ticks ? (double)wall_ns / (double)(now - tracer->started_ticks) : 0;
+    double ns_per_tick = benchseg_tracer_ns_per_tick(tracer, now, wall_ns);
 
     benchseg_tracer_advance(tracer, now);
     for (benchseg_trace_stack *stack = tracer->stacks; is_last && stack; stack = stack->next) {

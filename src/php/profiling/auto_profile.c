@@ -33,14 +33,16 @@ static benchseg_sampling sampling_of(const benchseg_settings *settings)
 }
 
 /* Returns why it could not, or NULL. */
-static const char *start(benchseg_collection *collection, const benchseg_settings *settings,
+static const char *start(benchseg_auto_profile *profile, const benchseg_settings *settings,
                          bool ends_with_script)
 {
     const benchseg_collector *collector = settings->profile;
-    benchseg_collector_options options = {.flags = settings->profile_flags,
-                                          .has_includes = settings->profile_includes,
-                                          .has_lines = settings->profile_lines,
-                                          .ends_with_script = ends_with_script};
+    benchseg_collector_options options = {
+        .flags = settings->profile_flags,
+        .timeline = settings->profile_timeline ? &profile->timeline : NULL,
+        .has_includes = settings->profile_includes,
+        .has_lines = settings->profile_lines,
+        .ends_with_script = ends_with_script};
 
     if (!*settings->profile_dir) {
         return "benchseg.profile_dir is not set; set it to the folder where profiles are to be "
@@ -50,7 +52,7 @@ static const char *start(benchseg_collection *collection, const benchseg_setting
         options.sampling = sampling_of(settings); /* it warns, which a trace has no cause for */
         collector = benchseg_sampling_collector(&options.sampling);
     }
-    return benchseg_collection_start(collection, collector, &options);
+    return benchseg_collection_start(&profile->collection, collector, &options);
 }
 
 /* The run itself is the seed, so that workers, which are copies of one another, do not draw alike,
@@ -81,7 +83,7 @@ void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_
                                                 settings->profile_max_files,
                                                 (int64_t)settings->profile_max_mb << 20};
 
-    const char *trouble = start(&profile->collection, settings, ends_with_script);
+    const char *trouble = start(profile, settings, ends_with_script);
     if (trouble) {
         last_trouble = trouble;
     }
@@ -138,6 +140,12 @@ static const char *write_trouble(int error)
     }
 }
 
+static void drop_finished(benchseg_auto_profile *profile)
+{
+    benchseg_profile_destroy(&profile->finished);
+    benchseg_timeline_destroy(&profile->timeline);
+}
+
 void benchseg_auto_profile_save(benchseg_auto_profile *profile)
 {
     if (profile->finished.count == 0) {
@@ -148,9 +156,9 @@ void benchseg_auto_profile_save(benchseg_auto_profile *profile)
     benchseg_text content = {0};
     bool was_full;
 
-    benchseg_profile_json(
-        &content, &profile->finished,
-        (benchseg_profile_origin){run->label.bytes, run->label.length, 1, profile->members.bytes});
+    benchseg_profile_json(&content, &profile->finished,
+                          (benchseg_profile_origin){run->label.bytes, run->label.length, 1,
+                                                    profile->members.bytes, &profile->timeline});
     content.out_of_memory |= profile->members.out_of_memory;
     int error = benchseg_profile_folder_add(&profile->folder, run, &content, &was_full);
     if (error) {
@@ -167,18 +175,18 @@ void benchseg_auto_profile_save(benchseg_auto_profile *profile)
             folder);
     }
     benchseg_text_destroy(&content);
-    benchseg_profile_destroy(&profile->finished);
+    drop_finished(profile);
 }
 
 void benchseg_auto_profile_after_fork(benchseg_auto_profile *profile)
 {
-    benchseg_profile_destroy(&profile->finished);
+    drop_finished(profile);
     benchseg_collection_after_fork(&profile->collection, true);
 }
 
 void benchseg_auto_profile_destroy(benchseg_auto_profile *profile)
 {
-    benchseg_profile_destroy(&profile->finished);
+    drop_finished(profile);
     benchseg_text_destroy(&profile->folder.path);
     benchseg_text_destroy(&profile->members);
     profile->ending = NULL;

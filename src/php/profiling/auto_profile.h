@@ -17,6 +17,7 @@ typedef struct {
     const char *ending;             /* its cause, if the run has ended early */
     benchseg_text members;          /* further ones of the file, as JSON */
     benchseg_profile finished;      /* and not yet saved */
+    benchseg_timeline timeline;     /* of the finished one, if it has any */
     benchseg_profile_folder folder; /* a copy: the engine may take the settings back before then */
 } benchseg_auto_profile;
 

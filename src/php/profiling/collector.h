@@ -6,6 +6,7 @@
 #define BENCHSEG_PHP_PROFILING_COLLECTOR_H
 
 #include "core/profile/profile.h"
+#include "core/profile/timeline.h"
 #include "php/heap/watcher.h"
 #include "php/profiling/filter.h"
 #include "platform/ticker.h"
@@ -34,13 +35,14 @@ typedef struct {
 
 /* A collector reads those that apply to it. */
 typedef struct {
-    zend_long flags;            /* the tracer's */
-    benchseg_filter filter;     /* the tracer's, which takes it over even if it cannot start */
-    benchseg_sampling sampling; /* the samplers' */
-    bool has_includes;          /* the top-level code of an included file is a frame */
-    bool has_lines;             /* for the samplers */
-    bool is_for_xhprof;         /* it has no frames that XHProf lacks */
-    bool ends_with_script;      /* see heap/watcher.h */
+    zend_long flags;             /* the tracer's */
+    benchseg_filter filter;      /* the tracer's, which takes it over even if it cannot start */
+    benchseg_sampling sampling;  /* the samplers' */
+    benchseg_timeline *timeline; /* or NULL; the tracer's last snapshot fills it */
+    bool has_includes;           /* the top-level code of an included file is a frame */
+    bool has_lines;              /* for the samplers */
+    bool is_for_xhprof;          /* it has no frames that XHProf lacks */
+    bool ends_with_script;       /* see heap/watcher.h */
 } benchseg_collector_options;
 
 typedef struct {

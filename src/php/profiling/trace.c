@@ -3,6 +3,7 @@
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
+#include "core/tracer/call_log.h"
 #include "php/compat.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
@@ -22,6 +23,7 @@ typedef struct benchseg_trace {
     benchseg_cache_slot tag_slot;
     benchseg_tracer tracer;
     benchseg_gauges gauges;
+    benchseg_call_log call_log; /* empty without a timeline */
     benchseg_collector_options options;
     benchseg_heap_watcher watcher; /* zeroed without BENCHSEG_ALLOCATIONS */
     benchseg_text name;
@@ -62,12 +64,15 @@ static inline benchseg_trace *running_traces(void)
     return first_trace()->is_running ? first_trace() : first_trace()->next;
 }
 
-/* The time of an event, with CPU time and memory brought up to it. */
+/* The time of an event, with CPU time, memory and the timeline brought up to it. */
 static inline uint64_t take_readings(benchseg_trace *trace)
 {
     uint64_t now = benchseg_ticks(trace->uses_cycle_counter);
     if (trace->tracer.details) {
         benchseg_gauges_charge(&trace->gauges, &trace->tracer, now);
+    }
+    if (UNEXPECTED(trace->options.timeline)) {
+        benchseg_call_log_follow(&trace->call_log, &trace->tracer);
     }
     return now;
 }
@@ -309,7 +314,8 @@ static void link_traces(void)
         first[i].next = running;
         running = first[i].is_running ? &first[i] : running;
     }
-    bool is_quick = first->uses_cycle_counter && !first->tracer.details && !first->next;
+    bool is_quick = first->uses_cycle_counter && !first->tracer.details &&
+                    !first->options.timeline && !first->next;
     this_thread()->mode = !running   ? BENCHSEG_TRACE_OFF
                           : is_quick ? BENCHSEG_TRACE_QUICK
                                      : BENCHSEG_TRACE_GENERAL;
@@ -398,9 +404,14 @@ static bool snapshot(void *state, benchseg_profile *profile, bool is_last)
 {
     benchseg_trace *trace = state;
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
+    uint64_t now = take_readings(trace);
+    benchseg_timeline *timeline = is_last ? trace->options.timeline : NULL;
 
-    return benchseg_tracer_profile(&trace->tracer, profile, take_readings(trace), wall_ns,
-                                   is_last) &&
+    if (timeline &&
+        !benchseg_call_log_finish(&trace->call_log, &trace->tracer, timeline, now, wall_ns)) {
+        return false;
+    }
+    return benchseg_tracer_profile(&trace->tracer, profile, now, wall_ns, is_last) &&
            (!watcher(trace) || benchseg_heap_watcher_add_rest(&trace->watcher, profile));
 }
 
@@ -412,6 +423,7 @@ static void stop(void *state)
     link_traces();
     benchseg_heap_stop_watching(&trace->watcher);
     benchseg_tracer_stop(&trace->tracer);
+    benchseg_call_log_destroy(&trace->call_log);
     benchseg_filter_destroy(&trace->options.filter);
     benchseg_text_destroy(&trace->name);
     zend_hash_destroy(&trace->stacks);
@@ -471,6 +483,9 @@ void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *te
     for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
         benchseg_name_operation(&trace->name, kind, text);
         enter(trace, tag_within(trace, &trace->operation_names), key);
+        if (trace->options.timeline) {
+            benchseg_call_log_favor(&trace->call_log, &trace->tracer);
+        }
     }
 }
 
