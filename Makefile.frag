@@ -5,12 +5,18 @@ all: $(builddir)/bin/benchseg
 install: install-benchseg-command
 
 BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
-	$(srcdir)/src/cli/assets/charts.js \
-	$(srcdir)/src/cli/assets/page.css \
-	$(srcdir)/src/cli/assets/page.html \
-	$(srcdir)/src/cli/assets/page.js \
 	$(srcdir)/src/cli/assets/probe.php \
-	$(srcdir)/src/cli/assets/profile.js
+	$(srcdir)/src/cli/assets/page/page.css \
+	$(srcdir)/src/cli/assets/page/page.html \
+	$(builddir)/src/cli/page.js
+
+# The page is one file, so its modules are joined, each after those that it imports.
+BENCHSEG_PAGE_MODULES = dom units tables charts address grouping frames flame columns panel operations explorer main
+
+$(builddir)/src/cli/page.js: $(srcdir)/src/cli/assets/page/*.js
+	for module in $(BENCHSEG_PAGE_MODULES); do \
+		sed -e '/^import .*;$$/d' -e 's/^export //' $(srcdir)/src/cli/assets/page/$$module.js || exit; \
+	done >$@
 
 # Each asset becomes a string that is named after its file.
 $(builddir)/src/cli/assets.c: $(BENCHSEG_ASSETS)
@@ -42,6 +48,6 @@ install-benchseg-command: $(builddir)/bin/benchseg
 clean: clean-benchseg-command
 
 clean-benchseg-command:
-	rm -f $(builddir)/bin/benchseg $(builddir)/src/cli/assets.c
+	rm -f $(builddir)/bin/benchseg $(builddir)/src/cli/assets.c $(builddir)/src/cli/page.js
 
 .PHONY: install-benchseg-command clean-benchseg-command

@@ -65,3 +65,21 @@ for ($stacks = ['main'], $node = 1; $node < 50000; $node++) {
 execute([...$report(saved(implode(" 10\n", $stacks) . " 10\n")), '--html', scratch('page.html')]);
 $seconds = viewer('look.js', scratch('page.html'), 1600, 'light')['readyMs'] / 1e3;
 figure('the page of 50,000 nodes is drawn after', sprintf('%.2f s', $seconds), '2 s');
+
+$request = mediawiki()->request();
+$profile = ['profile', $request['SCRIPT_FILENAME'], '--url', $request['REQUEST_URI'], '--html', scratch('wiki.html')];
+benchseg($profile, ['MW_CONFIG_FILE' => $request['MW_CONFIG_FILE']]);
+figure("MediaWiki's page", sprintf('%.1f MB', filesize(scratch('wiki.html')) / 1e6), '10 MB');
+foreach (['wiki.html' => 'getmessage', 'page.html' => 'method12'] as $page => $search) {
+    $times = viewer('type.js', scratch($page), $search)['milliseconds'];
+    sort($times);
+    $shown = sprintf('%.0f ms, %.0f ms', $times[intdiv(count($times), 2)], end($times));
+    figure("a key of a search in $page: median and slowest", $shown, '100 ms');
+}
+
+for ($node = 0, $file = fopen(scratch('large.folded'), 'w'); ftell($file) < 125e6; $node++) {
+    fwrite($file, $stacks[$node % 50000] . ';App\Leaf::call' . mt_rand(1, 100000) . " 10\n");
+}
+$seconds = timed([...$report(scratch('large.folded')), '--html', scratch('page.html')], 1)[0];
+$shown = sprintf('%.1f MB in %.0f s', filesize(scratch('page.html')) / 1e6, $seconds);
+figure('the page of 125 MB of folded stacks', $shown, '10 MB');

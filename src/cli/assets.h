@@ -3,11 +3,9 @@
 #define BENCHSEG_CLI_ASSETS_H
 
 extern const unsigned char benchseg_asset_bench_php[];
-extern const unsigned char benchseg_asset_charts_js[];
 extern const unsigned char benchseg_asset_page_css[];
 extern const unsigned char benchseg_asset_page_html[];
-extern const unsigned char benchseg_asset_page_js[];
+extern const unsigned char benchseg_asset_page_js[]; /* the modules of assets/page, joined */
 extern const unsigned char benchseg_asset_probe_php[];
-extern const unsigned char benchseg_asset_profile_js[];
 
 #endif

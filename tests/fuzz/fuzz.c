@@ -20,7 +20,7 @@ static void fuzz_pages(const benchseg_view *view, const void *model)
 
     benchseg_grid_destroy(&grid);
     for (int style = BENCHSEG_PLAIN_PAGE; style <= BENCHSEG_HTML_PAGE; style++) {
-        benchseg_page page = {.style = style, .row_limit = SIZE_MAX};
+        benchseg_page page = {.style = style, .row_limit = SIZE_MAX, .room = 10};
         view->show(&page, model);
         benchseg_text_destroy(&page.text);
     }
@@ -47,7 +47,7 @@ void fuzz_profile(benchseg_input *input)
     benchseg_loaded_profile *loaded = benchseg_profile_read(input, (benchseg_selection){0});
     benchseg_loaded_profile *inverted = benchseg_loaded_profile_new("inverted");
     benchseg_loaded_profile *recorded = benchseg_loaded_profile_copy(loaded);
-    benchseg_profile_options options = {.min_percent = NAN};
+    benchseg_profile_options options = {.min_percent = NAN, .is_for_page = true};
 
     benchseg_loaded_profile_prepare(loaded, options);
     fuzz_view(&benchseg_profile_view, loaded);

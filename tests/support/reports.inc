@@ -71,6 +71,21 @@ function viewer(string $script, string|int ...$arguments): array
     return json_decode($outcome->out, true) ?? throw new RuntimeException("$script failed:\n$outcome->err");
 }
 
+/** What a browser shows after each of the steps of tests/viewers/explore.js. */
+function browse(array $steps): array
+{
+    $seen = viewer('explore.js', json_encode($steps));
+    check_same([], $seen['faults'], 'errors in the browser');
+    return $seen;
+}
+
+/** The path of a page that `report` writes. */
+function page_of(string|int ...$arguments): string
+{
+    report(...[...$arguments, '--html', $path = scratch(uniqid() . '.html')]);
+    return $path;
+}
+
 /**
  * Saves a profile whose stacks are given as "main();f@FILE:LINE;g" => [calls, self cost]. A frame that is only passed
  * through has one call.

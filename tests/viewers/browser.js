@@ -3,7 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
 export async function withPage(path, options, work) {
-    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
+    const browser = await chromium.launch({
+        executablePath: process.env.CHROMIUM,
+        args: ['--disable-gpu', '--disable-quic'],
+    });
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true, ...options });
     const faults = [];
 
@@ -11,8 +14,10 @@ export async function withPage(path, options, work) {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
     try {
-        await page.goto(pathToFileURL(path).href);
-        return { ...await work(page), faults };
+        if (path) {
+            await page.goto(pathToFileURL(path).href);
+        }
+        return { ...(await work(page)), faults };
     } finally {
         await browser.close();
     }

@@ -9,7 +9,9 @@ const seen = await withPage(path, { viewport: { width: Number(width), height: 90
             readyMs: performance.now(),
             text: document.querySelector('main').innerText,
             charts: [...document.querySelectorAll('figure:has(svg, table)')].map((figure) => figure.dataset.chart),
-            hasUnknownFigure: [...document.querySelectorAll('svg')].some((chart) => /NaN|undefined/.test(chart.outerHTML)),
+            hasUnknownFigure: [...document.querySelectorAll('svg')].some((chart) =>
+                /NaN|undefined/.test(chart.outerHTML),
+            ),
             frames: document.querySelectorAll('.frame').length,
             scrollsSideways: document.documentElement.scrollWidth > innerWidth,
             background: getComputedStyle(document.body).backgroundColor,

@@ -80,11 +80,12 @@ static void note_unused_options(const benchseg_options *options,
     const benchseg_outputs *outputs = &options->outputs;
     bool has_text = benchseg_outputs_have(outputs, TEXT_FORMATS);
     bool has_page = benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("html"));
-    bool has_table = has_text && !view.is_tree && !view.function;
+    bool has_explorer = has_page && (is_alone || !view.function);
+    bool has_table = (has_text && !view.is_tree && !view.function) || has_explorer;
     bool has_tree = has_text && view.is_tree && !view.function;
     bool has_flame =
-        is_alone && (benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("folded", "speedscope")) ||
-                     (has_page && !view.function));
+        is_alone &&
+        (has_page || benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("folded", "speedscope")));
 
     benchseg_note_no_effect(view.function && !has_text && !has_page, "--function",
                             "on CSV, JSON or an export; --include narrows those");
@@ -95,7 +96,7 @@ static void note_unused_options(const benchseg_options *options,
                             "without a tree; add --format tree or --bottom-up");
     benchseg_note_no_effect(view.sort && !has_table &&
                                 !benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("csv")),
-                            "--sort", "without a table of functions as text or CSV");
+                            "--sort", "without a table of functions");
     benchseg_note_no_effect(view.sort && strcmp(view.sort, "self") != 0 && !shown->has_inclusive,
                             "--sort", "here, as only self costs are known");
     benchseg_note_no_effect(
@@ -110,7 +111,10 @@ void benchseg_deliver_profile(const benchseg_options *options, benchseg_loaded_p
     if (options->saves_source) {
         benchseg_keep_source_texts(loaded);
     }
-    benchseg_loaded_profile_prepare(loaded, options->view);
+    benchseg_profile_options view = options->view;
+
+    view.is_for_page = benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("html"));
+    benchseg_loaded_profile_prepare(loaded, view);
     benchseg_outputs_deliver(&options->outputs, &benchseg_profile_view, loaded);
     note_unused_options(options, loaded, true);
     benchseg_note_no_effect(
@@ -118,9 +122,10 @@ void benchseg_deliver_profile(const benchseg_options *options, benchseg_loaded_p
             !(loaded->with_lines &&
               benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json"))),
         "--save-source", "unless a profile with lines is saved as JSON");
-    benchseg_note_no_effect(options->own.count > 0 && !options->view.regrouping.only_own &&
-                                !benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json")),
-                            "--own", "on one profile without --only-own");
+    benchseg_note_no_effect(
+        options->own.count > 0 && !options->view.regrouping.only_own &&
+            !benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json", "html")),
+        "--own", "on one profile without --only-own");
 }
 
 void benchseg_deliver_difference(const benchseg_options *options,

@@ -74,6 +74,7 @@ static const option_spec specs[] = {
     {"memory", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.memory), NULL, "record the change in memory during each call too, as XHProf does", 0, 0},
     {"allocations", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.allocations), NULL, "show what each stack allocates, and holds at the end and the peak", 0, 0},
     {"lines", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.lines), NULL, "give samples, or allocations, to lines of source", 0, 0},
+    {"timeline", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.timeline), NULL, "also keep the calls in their order, as --html does by itself", 0, 0},
     {"segments", 0, RUNNING, SWITCH, AT(plan.segments), NULL, "measure the jobs that a worker marks as segments, by label", 0, 0},
     {"no-builtins", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.no_builtins), NULL, "count PHP's built-in functions as part of their callers", 0, 0},
     {"sample", 0, BENCHSEG_PROFILE, SWITCH, AT(profiler.sample), NULL, "sample the stack instead of tracing; --event chooses the clock", 0, 0},
@@ -140,7 +141,7 @@ static const option_spec specs[] = {
     {"lines", 0, BENCHSEG_REPORT, SWITCH, AT(profiler.lines), NULL, "show the lines of source, and fail if the profile has none", 0, 0},
     {"metric", 0, BENCHSEG_REPORT, TEXT, AT(metric), "NAME", "the metric to summarise in a run log (default: wall_ns)", 0, 0},
 
-    {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof or json", 0, 0},
+    {"format", 0, VIEWING, TEXT, AT(outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, perfetto or json", 0, 0},
     {"output", 'o', VIEWING, TEXT, AT(outputs.report_path), "FILE", "write to this file; the file's extension chooses the format", 0, 0},
     {"save-source", 0, VIEWING, SWITCH, AT(saves_source), NULL, "with --lines: put the text of the source files into a saved profile", 0, 0},
     {"json", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_JSON]), "FILE", "save all the data as JSON; - means standard output", 0, 0},

@@ -19,11 +19,20 @@ static const char *describe_runs(benchseg_profiled profiled)
                               : benchseg_string("%zu warm requests", requests);
 }
 
+static bool needs_timeline(const benchseg_options *options)
+{
+    return benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("perfetto")) ||
+           (benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("html")) &&
+            benchseg_profiler_traces_requests(options->profiler, options->plan,
+                                              options->target.php.callgrind));
+}
+
 static benchseg_exit_code execute(benchseg_options *options)
 {
     benchseg_target target;
 
     benchseg_take_one_script(options, "profile");
+    options->profiler.timeline |= needs_timeline(options);
     benchseg_profiler_check(options->profiler, options->plan, options->target.php.callgrind);
     benchseg_check_measuring(options);
     benchseg_targets_prepare(

@@ -45,8 +45,9 @@ static void report_result(const benchseg_options *options, benchseg_result *resu
                           const char *name)
 {
     const benchseg_outputs *outputs = &options->outputs;
-    bool is_export = benchseg_outputs_have(
-        outputs, BENCHSEG_LIST_OF("folded", "callgrind", "speedscope", "pprof", "xhprof"));
+    bool is_export =
+        benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("folded", "callgrind", "speedscope",
+                                                        "pprof", "xhprof", "perfetto"));
     const benchseg_loaded_profile *functions = profile_of(result);
 
     if (functions && (is_export || benchseg_asks_about_functions(options))) {

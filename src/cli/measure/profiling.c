@@ -57,6 +57,12 @@ bool benchseg_profiler_samples(benchseg_profiler_options options)
     return options.sample || (options.lines && !watches_heap(options));
 }
 
+bool benchseg_profiler_traces_requests(benchseg_profiler_options options,
+                                       benchseg_plan_options plan, bool is_counted)
+{
+    return !options.sample && !options.lines && !plan.segments && !is_counted;
+}
+
 void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_options plan,
                              bool is_counted)
 {
@@ -74,6 +80,10 @@ void benchseg_profiler_check(benchseg_profiler_options options, benchseg_plan_op
     if (is_counted && (options.allocations || options.lines || options.seconds || plan.segments)) {
         benchseg_fail("--callgrind profiles whole requests by function, so it takes no "
                       "--allocations, --lines, --duration or --segments");
+    }
+    if (options.timeline && !benchseg_profiler_traces_requests(options, plan, is_counted)) {
+        benchseg_fail("a timeline needs a trace of whole requests, so it cannot be had with "
+                      "--sample, --lines, --callgrind or --segments");
     }
     if (options.period && !options.sample && !options.lines) {
         benchseg_fail("--period needs --sample");
@@ -120,7 +130,8 @@ static benchseg_list settings_for(benchseg_profiler_options options, const char 
         int flags = options.no_builtins | options.cpu << 1 | options.memory << 2 |
                     watches_heap(options) << 3;
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=trace", "benchseg.tracing=1",
-                          benchseg_string("benchseg.profile_flags=%d", flags));
+                          benchseg_string("benchseg.profile_flags=%d", flags),
+                          benchseg_string("benchseg.profile_timeline=%d", options.timeline));
     }
     benchseg_list_add(&settings, benchseg_string("benchseg.profile_lines=%d", options.lines));
     return settings;

@@ -9,7 +9,7 @@
 /* What was not given is NULL, 0 or false. */
 typedef struct {
     bool cold;
-    bool cpu, memory, no_builtins; /* for tracing */
+    bool cpu, memory, no_builtins, timeline; /* for tracing */
     bool allocations, lines;
     double seconds;      /* --duration */
     bool keeps_includes; /* the code of every included file is a frame, and not only a template's */
@@ -30,6 +30,10 @@ typedef struct {
 
 /* Whether the options lead to samples, and not to a trace. */
 bool benchseg_profiler_samples(benchseg_profiler_options options);
+
+/* Whether they lead to a trace of whole requests, which alone can have a timeline. */
+bool benchseg_profiler_traces_requests(benchseg_profiler_options options,
+                                       benchseg_plan_options plan, bool is_counted);
 
 /* Ctrl-C ends it early, with the profile so far. */
 benchseg_profiled benchseg_profile_target(const benchseg_target *target,

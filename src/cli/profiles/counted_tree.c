@@ -34,14 +34,10 @@ bool benchseg_is_call(const benchseg_functions *functions, uint32_t function)
 static benchseg_metric metric_counting(const benchseg_functions *functions, uint32_t function)
 {
     const char *name = benchseg_function_name(functions, function)->bytes;
+    benchseg_operation_kind kind = benchseg_operation_kind_of(name);
 
-    for (size_t kind = 0; kind < BENCHSEG_OPERATION_KINDS; kind++) {
-        size_t length = strlen(benchseg_operation_kind_names[kind]);
-
-        if (strncmp(name, benchseg_operation_kind_names[kind], length) == 0 &&
-            strncmp(name + length, ": ", 2) == 0) {
-            return benchseg_operation_metrics[kind].calls;
-        }
+    if (kind != BENCHSEG_OPERATION_KINDS) {
+        return benchseg_operation_metrics[kind].calls;
     }
     if (is_include(name)) {
         return strstr(name, " : eval()'d code") ? BENCHSEG_METRIC_COUNT : BENCHSEG_INCLUDED_FILES;

@@ -314,6 +314,11 @@ void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
     if (loaded->is_mixed) {
         say_what_is_kept(&loaded->profile);
     }
+    if (options.is_for_page) {
+        loaded->unprepared = benchseg_loaded_profile_copy(loaded);
+        loaded->unprepared->count = 1;
+        loaded->unprepared->is_mixed = false; /* that has been said */
+    }
     loaded->options = options;
     loaded->has_inclusive = !loaded->is_list;
     if (options.event) {
@@ -328,6 +333,13 @@ void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
         set_lines_aside(loaded);
     }
     name_and_flatten(loaded);
+}
+
+void benchseg_loaded_profile_free(benchseg_loaded_profile *loaded)
+{
+    benchseg_free(loaded->recorded);
+    benchseg_free(loaded->with_lines);
+    benchseg_free(loaded);
 }
 
 const benchseg_loaded_profile *benchseg_loaded_profile_named(const benchseg_loaded_profile *loaded,

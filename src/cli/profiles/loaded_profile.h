@@ -17,6 +17,7 @@ typedef struct {
     double min_percent;
     benchseg_regrouping regrouping;
     benchseg_naming naming;
+    bool is_for_page; /* where the reader can choose another metric or grouping */
 } benchseg_profile_options;
 
 typedef struct benchseg_loaded_profile {
@@ -40,7 +41,8 @@ typedef struct benchseg_loaded_profile {
 
     /* Once it is prepared. */
     benchseg_profile_options options;
-    struct benchseg_loaded_profile *recorded; /* as it was, or NULL if no name was changed */
+    struct benchseg_loaded_profile *recorded;   /* as it was, or NULL if no name was changed */
+    struct benchseg_loaded_profile *unprepared; /* only if it is for the page */
     /* The same with its lines, which only some views show, and true names. NULL if it has none. */
     struct benchseg_loaded_profile *with_lines;
     benchseg_flat flat;
@@ -68,6 +70,9 @@ const char *benchseg_loaded_profile_description(const benchseg_loaded_profile *l
 /* Applies --event, the names and the regrouping, and works out the flat view. */
 void benchseg_loaded_profile_prepare(benchseg_loaded_profile *loaded,
                                      benchseg_profile_options options);
+
+/* For one that is large, and no longer needed. */
+void benchseg_loaded_profile_free(benchseg_loaded_profile *loaded);
 
 /* A prepared profile with its functions named in another way. */
 const benchseg_loaded_profile *benchseg_loaded_profile_named(const benchseg_loaded_profile *loaded,

@@ -198,7 +198,6 @@ benchseg_profile_difference *benchseg_profile_difference_of(const benchseg_loade
     if (!tree) {
         return self;
     }
-    benchseg_profile_scale(&tree->stacks, 1 / self->scale);
     self->stacks = &tree->stacks;
     if (!may_have_causes(whole, self->evidence)) {
         return self;

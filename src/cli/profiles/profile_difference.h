@@ -18,8 +18,7 @@ typedef struct {
     const benchseg_loaded_profile *before, *after; /* prepared */
     const char *metric;
     benchseg_evidence evidence;
-    double
-        scale; /* the costs and calls of the sides and the changes are so many times a request's */
+    double scale; /* all costs and calls here are so many times a request's */
     benchseg_function_change
         *changes; /* largest first; with verdicts, if the processes were pairs */
     size_t count;

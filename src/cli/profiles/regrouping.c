@@ -247,14 +247,25 @@ static const struct {
     {"class", class_of, NULL}, {"namespace", namespace_of, NULL},
 };
 
-static bool records(const grouper *self, const char *what)
+static size_t grouping_named(const char *by)
 {
+    size_t way = 0;
+
+    while (way + 1 < BENCHSEG_COUNT_OF(groupings) && strcmp(groupings[way].by, by) != 0) {
+        way++;
+    }
+    return way;
+}
+
+bool benchseg_can_group(const benchseg_functions *functions, const char *by)
+{
+    const char *needs = groupings[grouping_named(by)].needs;
     bool has_binary = false;
 
-    for (size_t i = 0; i < self->functions->count; i++) {
-        has_binary |= self->functions->items[i].binary != BENCHSEG_NO_SYMBOL;
+    for (size_t i = 0; i < functions->count; i++) {
+        has_binary |= functions->items[i].binary != BENCHSEG_NO_SYMBOL;
     }
-    return !what || (strcmp(what, "file") == 0 ? self->has_files : has_binary);
+    return !needs || (strcmp(needs, "file") == 0 ? benchseg_has_files(functions) : has_binary);
 }
 
 void benchseg_group(benchseg_profile *grouped, const benchseg_profile *profile,
@@ -265,12 +276,9 @@ void benchseg_group(benchseg_profile *grouped, const benchseg_profile *profile,
                     benchseg_allocate(functions->symbols.count, sizeof *self.classes)};
     uint32_t *groups = benchseg_allocate(functions->count, sizeof *groups);
     bool *is_outermost = benchseg_allocate(functions->count, sizeof *is_outermost);
-    size_t way = 0;
+    size_t way = grouping_named(by);
 
-    while (way + 1 < BENCHSEG_COUNT_OF(groupings) && strcmp(groupings[way].by, by) != 0) {
-        way++;
-    }
-    if (!records(&self, groupings[way].needs)) {
+    if (!benchseg_can_group(functions, by)) {
         benchseg_fail("--by %s: %s does not record the %s of any function", by, title,
                       groupings[way].needs);
     }

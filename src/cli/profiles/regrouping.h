@@ -17,6 +17,9 @@ bool benchseg_groups(const benchseg_regrouping *how);
 /* Whether a profile says where any function is. If not, all of them count as own code. */
 bool benchseg_has_files(const benchseg_functions *functions);
 
+/* Whether they have what it takes to be added up by "file", "class" and so on. */
+bool benchseg_can_group(const benchseg_functions *functions, const char *by);
+
 /* The script itself always is. A function without a file, such as a built-in, is not. */
 bool benchseg_is_own(const benchseg_sources *sources, benchseg_place place);
 

@@ -41,13 +41,17 @@ static void add_processes(benchseg_text *data, const benchseg_result *result, be
                           benchseg_metric_info metric)
 {
     benchseg_series series = benchseg_group_series(&result->phases[phase], metric);
+    double highest = 0;
 
-    benchseg_text_format(data, ",\"%s\":[", benchseg_phase_names[phase]);
+    benchseg_text_format(data, ",\"%s\":{\"processes\":[", benchseg_phase_names[phase]);
     for (size_t i = 0; i < series.processes && i < MAX_PROCESSES; i++) {
         size_t start = benchseg_series_start(&series, i);
         add_points(data, series.values + start, series.ends[i] - start, i == 0);
     }
-    benchseg_text_add(data, "]");
+    for (size_t i = 0; i < series.count; i++) {
+        highest = fmax(highest, series.values[i]);
+    }
+    benchseg_text_format(data, "],\"count\":%zu,\"highest\":%.16g}", series.count, highest);
     benchseg_series_release(&series);
 }
 

@@ -80,7 +80,7 @@ static void show_changes(benchseg_page *page, const benchseg_comparison *compari
 {
     table->notation = BENCHSEG_GROUPED_NOTATION;
     table->limit = benchseg_page_rows(page, USUAL_ROWS);
-    table->shows_noise = page->has_limit && page->row_limit == SIZE_MAX;
+    table->shows_noise = page->wants_all;
     benchseg_table_start(table);
     benchseg_table_add_changes(table, comparison->functions->items, comparison->functions->count);
     benchseg_table_add_rest(table);

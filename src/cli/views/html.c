@@ -12,8 +12,6 @@ benchseg_text benchseg_html_document(benchseg_page *page)
         {"{{body}}", benchseg_text_string(&page->text)},
         {"{{page.css}}", (const char *)benchseg_asset_page_css},
         {"{{page.js}}", (const char *)benchseg_asset_page_js},
-        {"{{charts.js}}", (const char *)benchseg_asset_charts_js},
-        {"{{profile.js}}", (const char *)benchseg_asset_profile_js},
     };
     benchseg_text html = {.out_of_memory = page->text.out_of_memory};
 

@@ -26,6 +26,27 @@ static void start_row(benchseg_grid *grid, const benchseg_log_row *row)
     benchseg_grid_exact(grid, (double)row->failed);
 }
 
+/* Medians and the like cannot be added up. */
+static void add_other_rows(benchseg_grid *grid, const benchseg_log_summary *summary, size_t first,
+                           benchseg_unit unit)
+{
+    const char *name = benchseg_string("(%zu other)", summary->rows.count - first);
+    benchseg_log_row other = {.name = {name, strlen(name)}};
+    double total = 0;
+
+    for (size_t i = first; i < summary->rows.count; i++) {
+        const benchseg_log_row *row = &summary->rows.items[i];
+
+        other.runs += row->runs;
+        other.failed += row->failed;
+        total += isnan(row->figures[BENCHSEG_LOG_TOTAL]) ? 0 : row->figures[BENCHSEG_LOG_TOTAL];
+    }
+    start_row(grid, &other);
+    for (size_t figure = 0; figure < BENCHSEG_LOG_FIGURE_COUNT; figure++) {
+        benchseg_grid_quantity(grid, figure == BENCHSEG_LOG_TOTAL ? total : NAN, unit);
+    }
+}
+
 static void show(benchseg_page *page, const void *model)
 {
     const benchseg_log_summary *summary = model;
@@ -47,7 +68,12 @@ static void show(benchseg_page *page, const void *model)
         }
     }
     benchseg_chart_rows(page, "bars", metric.unit, &bars);
+
     size_t rows = summary->rows.count;
+    if (rows > page->row_limit && page->style == BENCHSEG_HTML_PAGE) {
+        add_other_rows(&grid, summary, page->row_limit, metric.unit);
+        rows = 0;
+    }
     benchseg_page_long_table(page, &grid, rows > page->row_limit ? rows - page->row_limit : 0);
 }
 

@@ -13,7 +13,8 @@
 #include "format/exports.h"
 
 enum {
-    ROWS_AT_A_GLANCE = 40
+    ROWS_AT_A_GLANCE = 40,
+    LEAST_ROOM = 10,
 };
 
 static const char *const file_formats[BENCHSEG_FILE_KIND_COUNT] = {[BENCHSEG_JSON] = "json",
@@ -32,6 +33,7 @@ static const char *report_format(const benchseg_outputs *outputs)
 {
     // clang-format off
     static const char *const patterns[][2] = {
+        {"*.perfetto.json", "perfetto"},
         {"*.speedscope.json", "speedscope"}, {"*.json", "json"},   {"-", "table"},         {"*.txt", "table"},
         {"*.html", "html"},                  {"*.md", "markdown"}, {"*.csv", "csv"},       {"*.folded", "folded"},
         {"*.pprof", "pprof"},                {"*.pb.gz", "pprof"}, {"*.xhprof", "xhprof"}, {"*callgrind*", "callgrind"},
@@ -56,11 +58,11 @@ static void check_format(const char *format)
             return;
         }
     }
-    if (benchseg_export_named(format)) {
+    if (benchseg_export_named(format) || is_format(format, "perfetto")) {
         return;
     }
     benchseg_export_choices(&choices);
-    benchseg_fail("--format must be %s, csv, markdown or html, not \"%s\"",
+    benchseg_fail("--format must be %s, perfetto, csv, markdown or html, not \"%s\"",
                   benchseg_keep_text(&choices), format);
 }
 
@@ -138,6 +140,33 @@ static benchseg_page_style style_of(const char *format, bool is_terminal)
                                            : BENCHSEG_PLAIN_PAGE;
 }
 
+static void fill_page(benchseg_page *page, const benchseg_view *view, const void *model)
+{
+    view->show(page, model);
+    benchseg_page_break(page);
+    benchseg_text_truncate(&page->text, page->text.length - 1); /* the last break */
+}
+
+/* Views fold what they have no room for, so a page that is too large is made again with less. */
+static benchseg_text render_html(benchseg_page empty, const benchseg_view *view, const void *model)
+{
+    for (empty.room = BENCHSEG_USUAL_ROOM;;) {
+        benchseg_page page = empty;
+        size_t rows = benchseg_page_room_for_rows(&page);
+
+        page.row_limit = page.row_limit < rows ? page.row_limit : rows;
+        fill_page(&page, view, model);
+
+        benchseg_text html = benchseg_html_document(&page);
+        if (html.length < BENCHSEG_MAX_HTML_BYTES || empty.room < LEAST_ROOM) {
+            return html;
+        }
+        empty.room =
+            (size_t)((double)empty.room * 0.8 * BENCHSEG_MAX_HTML_BYTES / (double)html.length);
+        benchseg_text_destroy(&html);
+    }
+}
+
 static benchseg_text render(const benchseg_outputs *outputs, const benchseg_view *view,
                             const void *model, const char *format, bool is_terminal)
 {
@@ -159,10 +188,12 @@ static benchseg_text render(const benchseg_outputs *outputs, const benchseg_view
                      : outputs->limit == BENCHSEG_ABSENT && is_glanced_at ? ROWS_AT_A_GLANCE
                                                                           : SIZE_MAX;
     page.has_limit = outputs->limit != BENCHSEG_ABSENT;
-    view->show(&page, model);
-    benchseg_page_break(&page);
-    benchseg_text_truncate(&page.text, page.text.length - 1); /* the last break */
-    return page.style == BENCHSEG_HTML_PAGE ? benchseg_html_document(&page) : page.text;
+    page.wants_all = outputs->limit == 0;
+    if (page.style == BENCHSEG_HTML_PAGE) {
+        return render_html(page, view, model);
+    }
+    fill_page(&page, view, model);
+    return page.text;
 }
 
 /* Standard output comes last: a reader that leaves early ends the command. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/support/fail.h"
 #include "format/text/escape.h"
 
 enum {
@@ -35,6 +36,19 @@ static const char *as_html(const char *line)
     return benchseg_keep_text(&html);
 }
 
+/* Moves the end of the page, from `start` on, to where the warnings are. */
+static void raise_to_warnings(benchseg_page *page, size_t start)
+{
+    benchseg_text *text = &page->text;
+    const char *warning = benchseg_string("%s", benchseg_text_string(text) + start);
+    size_t length = text->length - start;
+    char *place = text->bytes + page->warnings_end;
+
+    memmove(place + length, place, start - page->warnings_end);
+    memcpy(place, warning, length);
+    page->warnings_end += length;
+}
+
 static void add_html_line(benchseg_page *page, benchseg_tone tone, const char *html)
 {
     static const char *const classes[] = {[BENCHSEG_NORMAL] = "note",
@@ -43,9 +57,16 @@ static void add_html_line(benchseg_page *page, benchseg_tone tone, const char *h
                                           [BENCHSEG_BAD] = "worse",
                                           [BENCHSEG_DOUBTFUL] = "warning"};
     const char *tag = page->title ? "p" : "h1";
+    size_t start = page->text.length;
 
-    page->title = page->title ? page->title : html;
     benchseg_text_format(&page->text, "<%s class=\"%s\">%s</%s>\n", tag, classes[tone], html, tag);
+    benchseg_need_memory(!page->text.out_of_memory);
+    if (!page->title) {
+        page->title = html;
+        page->warnings_end = page->text.length;
+    } else if (benchseg_starts_with(html, "Warning: ")) {
+        raise_to_warnings(page, start);
+    }
 }
 
 void benchseg_page_line(benchseg_page *page, benchseg_tone tone, const char *format, ...)
@@ -88,20 +109,32 @@ void benchseg_page_table(benchseg_page *page, benchseg_grid *grid)
     benchseg_grid_destroy(grid);
 }
 
-void benchseg_page_source(benchseg_page *page, benchseg_grid *grid)
+void benchseg_page_source(benchseg_page *page, const char *function, const char *title,
+                          benchseg_grid *grid, bool is_spare)
 {
     bool is_html = page->style == BENCHSEG_HTML_PAGE;
+    benchseg_text name = {0};
 
-    benchseg_text_add(&page->text, is_html ? "<div class=\"source\">" : "");
+    benchseg_page_break(page);
+    if (is_html) {
+        benchseg_escape_line(&name, function, strlen(function));
+        benchseg_text_format(&page->text, "<div class=\"source\" data-function=\"%s\"%s>",
+                             as_html(benchseg_keep_text(&name)), is_spare ? " hidden" : "");
+    }
+    benchseg_page_line(page, BENCHSEG_STRONG, "%s", title);
     benchseg_page_table(page, grid);
     benchseg_text_add(&page->text, is_html ? "</div>\n" : "");
 }
 
 void benchseg_page_long_table(benchseg_page *page, benchseg_grid *grid, size_t left_out)
 {
+    bool is_full = page->style == BENCHSEG_HTML_PAGE && page->wants_all;
+
     benchseg_page_table(page, grid);
     if (left_out > 0) {
-        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more; --limit 0 shows all", left_out);
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%zu more; %s", left_out,
+                           is_full ? "the page has no room for them, but a text report has"
+                                   : "--limit 0 shows all");
     }
 }
 
@@ -117,6 +150,7 @@ void benchseg_page_section(benchseg_page *page, const char *title)
     benchseg_page_line(page,
                        page->style == BENCHSEG_MARKDOWN_PAGE ? BENCHSEG_NORMAL : BENCHSEG_STRONG,
                        "%s", title);
+    page->warnings_end = page->text.length;
 }
 
 void benchseg_page_heading(benchseg_page *page, const char *heading)
@@ -139,17 +173,22 @@ static void add_to_script(benchseg_text *out, const benchseg_text *json)
     out->out_of_memory |= json->out_of_memory;
 }
 
-void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit,
-                         benchseg_text *data)
+const char *benchseg_page_unit(benchseg_unit unit)
 {
     static const char *const units[] = {
         [BENCHSEG_COUNT] = "count", [BENCHSEG_NANOSECONDS] = "ns", [BENCHSEG_BYTES] = "bytes"};
 
+    return units[unit];
+}
+
+void benchseg_page_chart(benchseg_page *page, const char *kind, benchseg_unit unit,
+                         benchseg_text *data)
+{
     if (page->style == BENCHSEG_HTML_PAGE) {
         benchseg_text_format(
             &page->text,
             "<figure data-chart=\"%s\" data-unit=\"%s\"><script type=\"application/json\">{", kind,
-            units[unit]);
+            benchseg_page_unit(unit));
         add_to_script(&page->text, data);
         benchseg_text_add(&page->text, "}</script></figure>\n");
     }

@@ -99,14 +99,14 @@ static bool add_node(builder *self, uint32_t index)
     return true;
 }
 
-bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *profile)
+static bool build(benchseg_graph *graph, const benchseg_profile *profile, bool keeps_signed)
 {
     builder self = {.graph = graph, .functions = calloc(profile->count, sizeof *self.functions)};
     bool has_memory = benchseg_tree_index_init(&self.tree, profile) && self.functions;
 
     for (size_t metric = 0; metric < profile->metrics.count; metric++) {
         const char *name = profile->metrics.names[metric];
-        if (metric == 0 || !benchseg_profile_is_signed(profile, metric)) {
+        if (metric == 0 || keeps_signed || !benchseg_profile_is_signed(profile, metric)) {
             self.columns[benchseg_metric_add(&graph->metrics, name, strlen(name))] = metric;
         }
     }
@@ -119,4 +119,14 @@ bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *pr
     benchseg_pair_map_destroy(&self.levels);
     benchseg_tree_index_destroy(&self.tree);
     return has_memory;
+}
+
+bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *profile)
+{
+    return build(graph, profile, false);
+}
+
+bool benchseg_graph_of_all_metrics(benchseg_graph *graph, const benchseg_profile *profile)
+{
+    return build(graph, profile, true);
 }

@@ -9,4 +9,7 @@
  * a metric that goes below zero is left out, unless it is the first. False if memory ran out. */
 bool benchseg_graph_of_profile(benchseg_graph *graph, const benchseg_profile *profile);
 
+/* The same with every metric. */
+bool benchseg_graph_of_all_metrics(benchseg_graph *graph, const benchseg_profile *profile);
+
 #endif

@@ -80,29 +80,51 @@ bool benchseg_flat_of_graph(benchseg_flat *flat, benchseg_graph *graph)
     return has_memory;
 }
 
-bool benchseg_graph_neighbors(benchseg_costs *neighbors, benchseg_graph *graph, uint32_t function,
-                              bool wants_callers)
+bool benchseg_graph_merge_levels(benchseg_graph *calls, benchseg_graph *graph)
 {
     uint32_t *levels = outermost_levels(graph, graph->functions.count);
+    bool has_memory = levels != NULL;
 
-    *neighbors = (benchseg_costs){.width = BENCHSEG_NEIGHBOR_COLUMNS};
-    bool has_memory = levels && benchseg_costs_extend(neighbors, graph->functions.count);
+    calls->metrics = graph->metrics;
     for (size_t i = 0; has_memory && i < graph->edge_count; i++) {
         const benchseg_graph_call *edge = &graph->edges[i];
         uint32_t caller = levels[edge->caller];
         uint32_t callee = levels[edge->callee];
-        /* A call between two deeper levels lies inside another call between the same two. */
-        bool is_outermost =
-            edge->caller != edge->callee && (caller == edge->caller || callee == edge->callee);
+        uint32_t merged = benchseg_graph_edge(calls, caller, callee);
 
-        if ((wants_callers ? callee : caller) == function) {
-            int64_t *row = benchseg_costs_row(neighbors, wants_callers ? caller : callee);
-            row[BENCHSEG_NEIGHBOR_COST] +=
-                is_outermost ? *benchseg_costs_row(&graph->inclusive, i) : 0;
-            row[BENCHSEG_NEIGHBOR_CALLS] += edge->calls > 0 ? edge->calls : 0;
-            row[BENCHSEG_NEIGHBOR_EDGES]++;
+        has_memory = merged != BENCHSEG_NONE;
+        if (has_memory && edge->calls > 0) {
+            calls->edges[merged].calls += edge->calls;
+        }
+        /* A call between two deeper levels lies inside another call between the same two. */
+        if (has_memory && edge->caller != edge->callee &&
+            (caller == edge->caller || callee == edge->callee)) {
+            benchseg_costs_add(&calls->inclusive, merged, benchseg_costs_row(&graph->inclusive, i));
         }
     }
     free(levels);
+    return has_memory;
+}
+
+bool benchseg_graph_neighbors(benchseg_costs *neighbors, benchseg_graph *graph, uint32_t function,
+                              bool wants_callers)
+{
+    benchseg_graph calls = {0};
+
+    *neighbors = (benchseg_costs){.width = BENCHSEG_NEIGHBOR_COLUMNS};
+    bool has_memory = benchseg_graph_merge_levels(&calls, graph) &&
+                      benchseg_costs_extend(neighbors, graph->functions.count);
+    for (size_t i = 0; has_memory && i < calls.edge_count; i++) {
+        const benchseg_graph_call *edge = &calls.edges[i];
+
+        if ((wants_callers ? edge->callee : edge->caller) == function) {
+            int64_t *row =
+                benchseg_costs_row(neighbors, wants_callers ? edge->caller : edge->callee);
+            row[BENCHSEG_NEIGHBOR_COST] = *benchseg_costs_row(&calls.inclusive, i);
+            row[BENCHSEG_NEIGHBOR_CALLS] = edge->calls;
+            row[BENCHSEG_NEIGHBOR_EDGES] = 1;
+        }
+    }
+    benchseg_graph_destroy(&calls);
     return has_memory;
 }

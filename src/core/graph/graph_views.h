@@ -10,6 +10,10 @@
  * either way. */
 bool benchseg_flat_of_graph(benchseg_flat *flat, benchseg_graph *graph);
 
+/* Fills an empty graph with one edge for each caller and callee, whatever their levels. It has no
+ * functions of its own: its edges have the numbers of those of `graph`. */
+bool benchseg_graph_merge_levels(benchseg_graph *calls, benchseg_graph *graph);
+
 /* The columns of a table of neighbours, which has a row for each of the graph's functions. */
 enum {
     BENCHSEG_NEIGHBOR_COST, /* of the calls between the two, in the first metric */

@@ -158,3 +158,18 @@ void benchseg_name_operation(benchseg_text *name, benchseg_operation_kind kind, 
     benchseg_text_add(name, ": ");
     benchseg_text_add(name, text);
 }
+
+benchseg_operation_kind benchseg_operation_kind_of(const char *name)
+{
+    benchseg_operation_kind kind = 0;
+
+    for (; kind < BENCHSEG_OPERATION_KINDS; kind++) {
+        size_t length = strlen(benchseg_operation_kind_names[kind]);
+
+        if (strncmp(name, benchseg_operation_kind_names[kind], length) == 0 &&
+            strncmp(name + length, ": ", 2) == 0) {
+            break;
+        }
+    }
+    return kind;
+}

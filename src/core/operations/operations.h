@@ -87,4 +87,7 @@ benchseg_operation benchseg_operations_row(const benchseg_operations *operations
 /* In a profile, an operation is a frame named like "sql: SELECT ?". This replaces `name`. */
 void benchseg_name_operation(benchseg_text *name, benchseg_operation_kind kind, const char *text);
 
+/* BENCHSEG_OPERATION_KINDS for the name of any other frame. */
+benchseg_operation_kind benchseg_operation_kind_of(const char *name);
+
 #endif

@@ -6,10 +6,11 @@
 #include "cli/model/metrics.h"
 #include "cli/storage/difference_file.h"
 #include "cli/support/fail.h"
+#include "cli/views/explorer/explorer.h"
 #include "cli/views/profile/cause_view.h"
-#include "cli/views/profile/flame.h"
 #include "cli/views/profile/neighbor_view.h"
 #include "cli/views/profile/profile_view.h"
+#include "core/profile/reshape.h"
 #include "format/text/cost_table.h"
 
 static bool is_self_only(const benchseg_profile_difference *self)
@@ -56,6 +57,16 @@ static void show_table(benchseg_page *page, const benchseg_profile_difference *s
     benchseg_page_long_table(page, &table.grid, table.past_limit);
 }
 
+static void show_tree(benchseg_page *page, const benchseg_profile_difference *self)
+{
+    benchseg_profile per_request = {.max_nodes = BENCHSEG_MAX_READ_NODES};
+
+    benchseg_need_memory(benchseg_profile_add(&per_request, self->stacks));
+    benchseg_profile_scale(&per_request, 1 / self->scale);
+    benchseg_show_tree(page, &per_request, self->after->options);
+    benchseg_profile_destroy(&per_request);
+}
+
 void benchseg_show_difference(benchseg_page *page, const benchseg_profile_difference *difference,
                               size_t rows)
 {
@@ -63,7 +74,7 @@ void benchseg_show_difference(benchseg_page *page, const benchseg_profile_differ
     bool is_tree = options.is_tree && !options.function;
 
     if (page->style == BENCHSEG_HTML_PAGE && !options.function) {
-        benchseg_show_flame_of_change(page, difference);
+        benchseg_show_explorer_of_change(page, difference);
         return;
     }
     if (benchseg_metric_unit(difference->metric) == BENCHSEG_NANOSECONDS && !is_tree) {
@@ -72,7 +83,7 @@ void benchseg_show_difference(benchseg_page *page, const benchseg_profile_differ
     if (options.function) {
         benchseg_show_changed_neighbors(page, difference);
     } else if (is_tree) {
-        benchseg_show_tree(page, difference->stacks, options);
+        show_tree(page, difference);
     } else {
         show_table(page, difference, rows);
     }

@@ -13,6 +13,7 @@
 enum {
     USUAL_LINES = 20,
     USUAL_FUNCTIONS = 20,
+    ROOM_OF_A_SOURCE = 200,
     CONTEXT_LINES = 4,    /* around those that have a cost */
     BYTES_IN_A_LIST = 90, /* of a line's text */
     BYTES_IN_A_LISTING = 400,
@@ -173,7 +174,7 @@ static void add_source_row(lines_report *self, benchseg_grid *grid, const char *
 }
 
 /* From the function's first line on, without long stretches that cost nothing. */
-static void show_source(lines_report *self, benchseg_line_costs lines)
+static void show_source(lines_report *self, benchseg_line_costs lines, bool is_spare)
 {
     benchseg_place function = lines.items[0].function;
     const char *file = function.file = lines.items[0].place.file;
@@ -201,29 +202,38 @@ static void show_source(lines_report *self, benchseg_line_costs lines)
     if (next <= length) {
         add_source_row(self, &grid, file, next, NULL);
     }
-    benchseg_page_break(self->page);
-    benchseg_page_line(self->page, BENCHSEG_STRONG, "%s", benchseg_describe_function(function));
-    benchseg_page_source(self->page, &grid);
+    benchseg_page_source(self->page, function.name, benchseg_describe_function(function), &grid,
+                         is_spare);
 }
 
 void benchseg_show_sources(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
     lines_report self = start_report(page, loaded);
     const char *glob = loaded->options.function;
+    bool is_html = page->style == BENCHSEG_HTML_PAGE;
     size_t limit = page->has_limit ? page->row_limit : USUAL_FUNCTIONS;
-    benchseg_line_costs rest = {0};
+    size_t spares = is_html ? page->room / ROOM_OF_A_SOURCE : 0;
+    benchseg_line_costs wanted = {0};
+    benchseg_line_costs others = {0};
 
     BENCHSEG_EACH (const benchseg_line_cost, cost, self.costs) {
-        if (cost->place.line && (!glob || benchseg_name_matches(glob, cost->function.name) ||
-                                 strcmp(glob, cost->function.name) == 0)) {
-            BENCHSEG_APPEND(rest, *cost);
+        const char *name = cost->function.name;
+
+        if (cost->place.line &&
+            (!glob || benchseg_name_matches(glob, name) || strcmp(glob, name) == 0)) {
+            BENCHSEG_APPEND(wanted, *cost);
+        } else if (cost->place.line) {
+            BENCHSEG_APPEND(others, *cost);
         }
     }
     benchseg_page_heading(page, "Source");
-    for (size_t shown = 0; rest.count > 0 && shown < limit; shown++) {
-        show_source(&self, take_function(&rest));
+    for (size_t shown = 0; wanted.count > 0 && shown < limit; shown++) {
+        show_source(&self, take_function(&wanted), false);
     }
-    if (glob) {
+    for (size_t i = 0; wanted.count + others.count > 0 && i < spares; i++) {
+        show_source(&self, take_function(wanted.count > 0 ? &wanted : &others), true);
+    }
+    if (glob && !is_html) {
         warn_of_sources(&self);
     }
 }

@@ -84,6 +84,14 @@ static benchseg_list chosen_names(choice self)
     return self.whole.count ? self.whole : self.matching.count ? self.matching : self.similar;
 }
 
+benchseg_list benchseg_chosen_functions(const benchseg_loaded_profile *loaded)
+{
+    choice found = {.wanted = loaded->options.function};
+
+    consider_all(&found, loaded);
+    return chosen_names(found);
+}
+
 static void destroy_graph(void *graph)
 {
     benchseg_graph_destroy(graph);
@@ -148,10 +156,7 @@ void benchseg_show_neighbors(benchseg_page *page, const benchseg_loaded_profile 
 {
     const benchseg_flat *flat = &loaded->flat;
     benchseg_unit unit = benchseg_metric_unit(benchseg_loaded_profile_metric(loaded));
-    choice found = {.wanted = loaded->options.function};
-
-    consider_all(&found, loaded);
-    benchseg_list names = chosen_names(found);
+    benchseg_list names = benchseg_chosen_functions(loaded);
     benchseg_graph *graph = graph_of(loaded);
 
     BENCHSEG_EACH (const char *, name, names) {

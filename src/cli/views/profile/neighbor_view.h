@@ -11,4 +11,7 @@ void benchseg_show_neighbors(benchseg_page *page, const benchseg_loaded_profile 
 void benchseg_show_changed_neighbors(benchseg_page *page,
                                      const benchseg_profile_difference *difference);
 
+/* The shown names that --function means. Fails if there is none. */
+benchseg_list benchseg_chosen_functions(const benchseg_loaded_profile *loaded);
+
 #endif

@@ -5,10 +5,12 @@
 #include <zlib.h>
 
 #include "cli/model/metrics.h"
+#include "cli/profiles/shown_timeline.h"
 #include "cli/storage/profile_file.h"
+#include "cli/storage/trace_event_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
-#include "cli/views/profile/flame.h"
+#include "cli/views/explorer/explorer.h"
 #include "cli/views/profile/lines_view.h"
 #include "cli/views/profile/memory_view.h"
 #include "cli/views/profile/neighbor_view.h"
@@ -129,16 +131,18 @@ static void show(benchseg_page *page, const void *model)
     if (!options.function && !options.is_tree && !benchseg_groups(&options.regrouping)) {
         benchseg_show_holders(page, loaded);
     }
-    if (options.function) {
+    if (is_html) {
+        benchseg_show_explorer(page, loaded,
+                               options.function ? benchseg_chosen_functions(loaded)
+                                                : (benchseg_list){0});
+    } else if (options.function) {
         benchseg_show_neighbors(page, loaded);
-    } else if (is_html) {
-        benchseg_show_flame(page, loaded);
     } else if (options.is_tree) {
         benchseg_show_tree(page, &loaded->profile, options);
     } else if (!shows_lines(loaded)) {
         (has_heap_table(loaded) ? benchseg_show_heap_table : show_table)(page, loaded);
     }
-    if (shows_lines(loaded) && !options.function && (is_html || !options.is_tree)) {
+    if (shows_lines(loaded) && (is_html || (!options.function && !options.is_tree))) {
         benchseg_show_lines(page, loaded);
     }
     if (shows_lines(loaded) && (options.function || is_html)) {
@@ -204,7 +208,17 @@ static bool is_only_drawn(const char *format)
     return strcmp(format, "folded") == 0 || strcmp(format, "speedscope") == 0;
 }
 
-static void export(benchseg_text *out, const void *model, const char *format)
+static void export_timeline(benchseg_text *out, const benchseg_loaded_profile *loaded)
+{
+    if (!loaded->notes.timeline) {
+        benchseg_fail("%s has no timeline for Perfetto; record one with \"benchseg profile "
+                      "--timeline\", or with benchseg.profile_timeline=1",
+                      loaded->title);
+    }
+    benchseg_trace_events_write(out, benchseg_shown_timeline(loaded), loaded->title);
+}
+
+static void export_costs(benchseg_text *out, const void *model, const char *format)
 {
     bool is_json = strcmp(format, "json") == 0; /* which has the sources, and so all names */
     benchseg_naming naming = is_json ? BENCHSEG_TRUE_NAMES : BENCHSEG_BOTH_NAMES;
@@ -246,6 +260,15 @@ static void export(benchseg_text *out, const void *model, const char *format)
         compress_text(out);
     }
     benchseg_profile_destroy(&reshaped);
+}
+
+static void export(benchseg_text *out, const void *model, const char *format)
+{
+    if (strcmp(format, "perfetto") == 0) {
+        export_timeline(out, model);
+    } else {
+        export_costs(out, model, format);
+    }
 }
 
 const benchseg_view benchseg_profile_view = {show, tabulate, export};

@@ -1,4 +1,6 @@
 // Charts of runs. src/cli/views/charts.c and the views write their data.
+import { html, onWidth, svg } from './dom.js';
+import { counted, percent, quantity, roundQuantity, signed, ticks } from './units.js';
 
 const MARGIN = 16;
 
@@ -8,6 +10,10 @@ function chart(figure, height, description, shapes) {
     onWidth(card, (width) => {
         card.replaceChildren(svg('svg', { width, height, role: 'img', 'aria-label': description }, ...shapes(width)));
     });
+}
+
+function caption(figure, ...sentences) {
+    figure.append(html('figcaption', { class: 'legend' }, sentences.filter(Boolean).join(' ')));
 }
 
 function scale(low, high, from, to) {
@@ -21,18 +27,6 @@ function quantile(sorted, share) {
 
 function ascending(values) {
     return Float64Array.from(values).sort();
-}
-
-/** About `count` round numbers from low to high. */
-function ticks(low, high, count, least = 0) {
-    const rough = Math.max((high - low) / Math.max(count, 1), least);
-    const power = 10 ** Math.floor(Math.log10(rough));
-    const step = [1, 2, 5, 10].find((factor) => factor * power >= rough) * power;
-    if (!(step > 0)) {
-        return [low];
-    }
-    const first = Math.ceil(low / step);
-    return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
 }
 
 /** The range that shows the bulk of some sorted values, so that one outlier cannot flatten it. */
@@ -63,7 +57,7 @@ function labelRoom(rows, width) {
     return Math.min(width * 0.36, 7.2 * Math.max(...rows.map(([name]) => name.length)) + 8);
 }
 
-function bars(figure, { rows }, unit) {
+export function bars(figure, { rows }, unit) {
     chart(figure, 28 * rows.length + 20, 'Costs side by side', (width) => {
         const left = MARGIN + labelRoom(rows, width) + 8;
         const length = scale(0, Math.max(1, ...rows.map(([, value]) => value)), 0, width - left - 112);
@@ -78,24 +72,38 @@ function bars(figure, { rows }, unit) {
     });
 }
 
-function series(figure, { warmup, steady, warmupLength, steadyLength }, unit) {
+export function series(figure, { warmupLength, steadyLength, ...phases }, unit) {
+    const [warmup, steady] = [phases.warmup.processes, phases.steady.processes];
     const [top, bottom] = [30, 226];
-    const placed = (processes, start, length) => (processes[0] ?? []).map((_, i, all) => ({
-        request: start + (i + 0.5) * length / all.length,
-        values: ascending(processes.map((values) => values[i]).filter(Number.isFinite)),
-    }));
+    const placed = (processes, start, length) =>
+        (processes[0] ?? []).map((_, i, all) => ({
+            request: start + ((i + 0.5) * length) / all.length,
+            values: ascending(processes.map((values) => values[i]).filter(Number.isFinite)),
+        }));
     const columns = [...placed(warmup, 0, warmupLength), ...placed(steady, warmupLength, steadyLength)];
     const medians = ascending(columns.map(({ values }) => quantile(values, 0.5)));
-    const [low, usual] = bulk(ascending(steady.flat()));
+    const [, usual] = bulk(ascending(steady.flat()));
+    const [low] = bulk(ascending([...warmup, ...steady].flat().filter((value) => value <= usual)));
     const high = Math.max(usual, Math.min(medians.at(-1) * 1.02, 4 * usual));
+    const drawn = columns.flatMap(({ values }) => [...values]);
+    const outliers = drawn.filter((value) => value > high).length;
+    const [count, highest] = [
+        phases.warmup.count + phases.steady.count,
+        Math.max(phases.warmup.highest, phases.steady.highest),
+    ];
 
     chart(figure, bottom + 30, 'The cost of each request, with the warm-up marked', (width) => {
         const marks = ticks(low, high, 5, 1);
-        const left = MARGIN + 8 + 7 * Math.max(...marks.map((value) => quantity(value, unit).length));
+        const left = MARGIN + 8 + 7 * Math.max(...marks.map((value) => roundQuantity(value, unit).length));
         const x = scale(0, warmupLength + steadyLength, left, width - MARGIN);
         const place = scale(low, high, bottom, top);
         const y = (value) => place(Math.max(low, Math.min(value, high))).toFixed(1);
-        const dots = columns.flatMap(({ request, values }) => Array.from(values, (v) => `M${x(request)} ${y(v)}h0`));
+        const dots = (isWanted) =>
+            columns
+                .flatMap(({ request, values }) =>
+                    [...values].filter(isWanted).map((value) => `M${x(request)} ${y(value)}h0`),
+                )
+                .join('');
         const middle = columns.map(({ request, values }) => `${x(request)},${y(quantile(values, 0.5))}`);
         return [
             box(left, top, x(warmupLength) - left, bottom - top, 'band'),
@@ -103,17 +111,27 @@ function series(figure, { warmup, steady, warmupLength, steadyLength }, unit) {
             text(width - MARGIN, top - 10, steady.length > 1 ? 'line: median process' : '', 'end'),
             ...marks.flatMap((value) => [
                 line(left, y(value), width - MARGIN, y(value), 'grid'),
-                text(left - 8, place(value) + 4, quantity(value, unit), 'end'),
+                text(left - 8, place(value) + 4, roundQuantity(value, unit), 'end'),
             ]),
-            ...ticks(1, warmupLength + steadyLength, width / 110, 1)
-                .map((request) => text(x(request - 0.5), bottom + 19, request, 'middle')),
-            svg('path', { d: dots.join(''), class: 'dots side-a' }),
+            ...ticks(1, warmupLength + steadyLength, width / 110, 1).map((request) =>
+                text(x(request - 0.5), bottom + 19, request, 'middle'),
+            ),
+            svg('path', { d: dots((value) => value <= high), class: 'dots side-a' }),
             svg('polyline', { points: middle.join(' '), class: 'line side-a' }),
+            svg('path', { d: dots((value) => value > high), class: 'dots outliers' }),
         ];
     });
+    caption(
+        figure,
+        drawn.length < count &&
+            `The chart has an even choice of ${quantity(drawn.length)} of the ${quantity(count)} requests.`,
+        outliers > 0 &&
+            `${counted(outliers, 'request lies', 'requests lie')} above the chart, drawn in red at its top.`,
+        highest > high && `The highest is ${quantity(highest, unit)}.`,
+    );
 }
 
-function distribution(figure, { sides }, unit) {
+export function distribution(figure, { sides }, unit) {
     const [low, high] = bulk(ascending(sides.flat()));
     const rowHeight = sides.length > 1 ? 110 : 170;
     const bottom = rowHeight * sides.length + 8;
@@ -125,7 +143,7 @@ function distribution(figure, { sides }, unit) {
         const histograms = sides.map((values) => {
             const shares = new Array(count).fill(0);
             for (const value of values) {
-                shares[Math.min(count - 1, Math.floor(count * (value - low) / (high - low)))] += 1 / values.length;
+                shares[Math.min(count - 1, Math.floor((count * (value - low)) / (high - low)))] += 1 / values.length;
             }
             return shares;
         });
@@ -134,18 +152,34 @@ function distribution(figure, { sides }, unit) {
             const [base, median] = [8 + rowHeight * (side + 1), quantile(sides[side], 0.5)];
             const name = `${sides.length > 1 ? `${'AB'[side]}: ` : ''}median ${quantity(median, unit)}`;
             const isLeft = x(median) < width / 2;
-            return svg('g', { class: `side-${'ab'[side]}` },
+            return svg(
+                'g',
+                { class: `side-${'ab'[side]}` },
                 line(MARGIN, base, width - MARGIN, base, 'grid'),
-                ...shares.map((share, i) => box(MARGIN + i * binWidth, base - height(share), binWidth - 1.5, height(share), 'bin')),
+                ...shares.map((share, i) =>
+                    box(MARGIN + i * binWidth, base - height(share), binWidth - 1.5, height(share), 'bin'),
+                ),
                 line(x(median), base, x(median), base - rowHeight + 12, 'line'),
-                text(x(median) + (isLeft ? 7 : -7), base - rowHeight + 23, name, isLeft ? 'start' : 'end', 'tinted'));
+                text(x(median) + (isLeft ? 7 : -7), base - rowHeight + 23, name, isLeft ? 'start' : 'end', 'tinted'),
+            );
         });
         const marks = ticks(low, high, width / 130, 1).filter((value) => x(value) > 40 && x(value) < width - 40);
-        return [...rows, ...marks.map((value) => text(x(value), bottom + 19, quantity(value, unit), 'middle'))];
+        return [...rows, ...marks.map((value) => text(x(value), bottom + 19, roundQuantity(value, unit), 'middle'))];
     });
+    caption(
+        figure,
+        ...sides.map((values, side) => {
+            const share = values.filter((value) => value > high).length / values.length;
+            return (
+                share > 0 &&
+                `${percent(share)} of the requests${sides.length > 1 ? ` of ${'AB'[side]}` : ''} lie beyond ` +
+                    `the chart and are in its last bar; the highest is ${quantity(values.at(-1), unit)}.`
+            );
+        }),
+    );
 }
 
-function changes(figure, { rows }) {
+export function changes(figure, { rows }) {
     const bottom = 34 * rows.length + 12;
     const ends = rows.flatMap((row) => row.slice(1, -1));
     const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
@@ -158,21 +192,36 @@ function changes(figure, { rows }) {
             line(x(value), 10, x(value), bottom, value ? 'grid' : 'zero'),
             text(x(value), bottom + 18, signed(value, `${Number(value.toPrecision(3))}%`), 'middle'),
         ]);
-        return [...axis, ...rows.map(([name, change, low, high, least, verdict], i) => {
-            const y = 29 + 34 * i;
-            const threshold = x(least ?? 0) - x(0);
-            const interval = [low, high].every(Number.isFinite);
-            return svg('g', { class: verdict },
-                rowLabel(y + 4, name, left - MARGIN - 8),
-                box(x(0) - threshold, y - 11, 2 * threshold, 22, 'band'),
-                interval ? line(x(low), y, x(high), y, 'line') : '',
-                Number.isFinite(change) ? svg('circle', { cx: x(change), cy: y, r: 4.5, class: 'mark' }) : '',
-                width > 520 ? text(right + 16, y + 4, verdict, 'start', 'tinted') : '');
-        })];
+        return [
+            ...axis,
+            ...rows.map(([name, change, low, high, least, verdict], i) => {
+                const y = 29 + 34 * i;
+                const threshold = x(least ?? 0) - x(0);
+                const interval = [low, high].every(Number.isFinite);
+                return svg(
+                    'g',
+                    { class: verdict },
+                    rowLabel(y + 4, name, left - MARGIN - 8),
+                    box(x(0) - threshold, y - 11, 2 * threshold, 22, 'band'),
+                    interval ? line(x(low), y, x(high), y, 'line') : '',
+                    Number.isFinite(change) ? svg('circle', { cx: x(change), cy: y, r: 4.5, class: 'mark' }) : '',
+                    width > 520 ? text(right + 16, y + 4, verdict, 'start', 'tinted') : '',
+                );
+            }),
+        ];
     });
+    const thresholds = rows
+        .filter(([, , , , least]) => least >= 0.001)
+        .map(([name, , , , least]) => `±${Number(least.toPrecision(3))}% for ${name}`);
+    caption(
+        figure,
+        'Each dot is a change from A to B, and its line is the 95% interval.',
+        thresholds.length > 0 &&
+            `The grey band is the threshold, within which a change counts as the same: ${thresholds.join(', ')}.`,
+    );
 }
 
-function commits(figure, { rows }, unit) {
+export function commits(figure, { rows }, unit) {
     const [top, bottom] = [24, 176];
     const known = rows.map(([, , value]) => value).filter(Number.isFinite);
     const padding = Math.max((Math.max(...known) - Math.min(...known)) * 0.08, Math.abs(known[0]) * 0.005, 0.5);
@@ -180,25 +229,31 @@ function commits(figure, { rows }, unit) {
 
     chart(figure, bottom + 30, 'The cost at each commit, with its steps marked', (width) => {
         const marks = ticks(low, high, 4, 1);
-        const left = MARGIN + 8 + 7 * Math.max(1, ...marks.map((value) => quantity(value, unit).length));
+        const left = MARGIN + 8 + 7 * Math.max(1, ...marks.map((value) => roundQuantity(value, unit).length));
         const x = scale(-0.5, rows.length - 0.5, left, width - MARGIN);
         const y = scale(low, high, bottom, top);
-        const spacing = Math.ceil(rows.length * 90 / (width - left));
+        const spacing = Math.ceil((rows.length * 90) / (width - left));
         const points = rows.map(([hash, subject, value, step], i) => ({ hash, subject, value, step, i }));
         const measured = points.filter(({ value }) => Number.isFinite(value));
-        const path = measured.map(({ value, i }, place) => (measured[place - 1]?.i === i - 1
-            ? `H${x(i)}V${y(value)}` : `M${x(i)} ${y(value)}`));
+        const path = measured.map(({ value, i }, place) =>
+            measured[place - 1]?.i === i - 1 ? `H${x(i)}V${y(value)}` : `M${x(i)} ${y(value)}`,
+        );
         return [
             ...marks.flatMap((value) => [
                 line(left, y(value), width - MARGIN, y(value), 'grid'),
-                text(left - 8, y(value) + 4, quantity(value, unit), 'end'),
+                text(left - 8, y(value) + 4, roundQuantity(value, unit), 'end'),
             ]),
-            ...points.filter(({ i }) => i % spacing === 0 && x(i) < width - 36)
+            ...points
+                .filter(({ i }) => i % spacing === 0 && x(i) < width - 36)
                 .map(({ hash, i }) => text(x(i), bottom + 19, hash, 'middle')),
             svg('path', { d: path.join(''), class: 'line side-a' }),
-            ...measured.map(({ hash, subject, value, step, i }) => svg('circle',
-                { cx: x(i), cy: y(value), r: step ? 6 : 3, class: `mark ${step || 'side-a'}` },
-                svg('title', {}, `${hash} ${subject}: ${quantity(value, unit)}${step ? ` (${step})` : ''}`))),
+            ...measured.map(({ hash, subject, value, step, i }) =>
+                svg(
+                    'circle',
+                    { cx: x(i), cy: y(value), r: step ? 6 : 3, class: `mark ${step || 'side-a'}` },
+                    svg('title', {}, `${hash} ${subject}: ${quantity(value, unit)}${step ? ` (${step})` : ''}`),
+                ),
+            ),
         ];
     });
 }

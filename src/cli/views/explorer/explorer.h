@@ -1,0 +1,17 @@
+/* The part of the HTML page in which a reader explores a profile. Its figures are worked out here,
+ * by the same code as the terminal's, and assets/page/explorer.js shows them. */
+#ifndef BENCHSEG_CLI_VIEWS_EXPLORER_EXPLORER_H
+#define BENCHSEG_CLI_VIEWS_EXPLORER_EXPLORER_H
+
+#include "cli/profiles/profile_difference.h"
+#include "cli/views/page.h"
+
+/* In every metric and grouping, of one that was prepared for the page. Its options say what the
+ * reader sees first, and `chosen` has the names of the functions that are chosen then. */
+void benchseg_show_explorer(benchseg_page *page, const benchseg_loaded_profile *loaded,
+                            benchseg_list chosen);
+
+void benchseg_show_explorer_of_change(benchseg_page *page,
+                                      const benchseg_profile_difference *difference);
+
+#endif
