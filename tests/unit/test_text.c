@@ -72,11 +72,32 @@ TEST(symbols_are_numbered_once_and_in_order)
     benchseg_symbols_destroy(&symbols);
 }
 
+static void json_escapes_a_byte_wherever_it_stands(void **state)
+{
+    (void)state;
+    for (int byte = 0; byte < 256; byte++) {
+        for (size_t place = 0; place < 17; place++) {
+            char bytes[] = "abcdefghijklmnopq";
+            benchseg_text alone = {0};
+            benchseg_text whole = {0};
+
+            bytes[place] = (char)byte;
+            benchseg_escape_json(&alone, bytes + place, 1);
+            benchseg_escape_json(&whole, bytes, 17);
+            assert_int_equal(whole.length, 16 + alone.length);
+            assert_memory_equal(whole.bytes + 1 + place, alone.bytes + 1, alone.length - 2);
+            benchseg_text_destroy(&alone);
+            benchseg_text_destroy(&whole);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest text[] = {
         cmocka_unit_test(decimals_round_and_carry),
         cmocka_unit_test(a_line_shows_controls_and_broken_utf8_as_text),
+        cmocka_unit_test(json_escapes_a_byte_wherever_it_stands),
         cmocka_unit_test(a_grid_aligns_by_columns_not_bytes),
         cmocka_unit_test(symbols_are_numbered_once_and_in_order),
     };

@@ -65,10 +65,26 @@ static character decode(const char *bytes, size_t available)
     return (character){code, length};
 }
 
+/* Each term sets the top bit of a byte that is, in turn: not ASCII, below a space, DEL, a quote or
+ * a backslash. A carry into the next byte happens only where one is set already. */
+static bool are_eight_plain(const char *bytes)
+{
+    const uint64_t ones = UINT64_MAX / 0xff;
+    uint64_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return !((word | (word - ' ' * ones) | (word + ones) | ((word ^ '"' * ones) - ones) |
+              ((word ^ '\\' * ones) - ones)) &
+             0x80 * ones);
+}
+
 /* The length of the start that is printable ASCII without a quote or a backslash: most text. */
 static size_t plain_length(const char *bytes, size_t length)
 {
     size_t at = 0;
+    while (length - at >= sizeof(uint64_t) && are_eight_plain(bytes + at)) {
+        at += sizeof(uint64_t);
+    }
     while (at < length && bytes[at] >= ' ' && bytes[at] <= '~' && bytes[at] != '"' &&
            bytes[at] != '\\') {
         at++;
