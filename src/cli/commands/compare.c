@@ -25,7 +25,8 @@ static bool is_saved(const char *path)
     const char *ending = strrchr(path, '.');
     struct stat status;
 
-    if (benchseg_is_standard_stream(path) || (ending && strcasecmp(ending, ".json") == 0) ||
+    if (benchseg_is_standard_stream(path) ||
+        (ending && (strcasecmp(ending, ".json") == 0 || strcasecmp(ending, ".gz") == 0)) ||
         (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))) {
         return true;
     }

@@ -10,19 +10,23 @@ enum {
 };
 
 typedef struct {
-    benchseg_bytes peeked; /* which comes before the rest of the file */
-    FILE *file;
+    benchseg_lines *lines;
     uint64_t bytes;
 } source;
 
+/* A piece ends wherever a document may, so that the parser takes nothing of the next. */
 static size_t read_piece(void *buffer, size_t room, void *context)
 {
     source *from = context;
-    size_t length = room < from->peeked.length ? room : from->peeked.length;
+    size_t available;
+    const char *start = benchseg_lines_peek(from->lines, &available);
+    size_t length = 0;
 
-    memcpy(buffer, from->peeked.start, length);
-    from->peeked = (benchseg_bytes){from->peeked.start + length, from->peeked.length - length};
-    length = length ? length : fread(buffer, 1, room, from->file);
+    for (bool may_end = false; !may_end && length < room && length < available; length++) {
+        may_end = start[length] == '}' || start[length] == ']';
+    }
+    memcpy(buffer, start, length);
+    benchseg_lines_skip(from->lines, length);
     from->bytes += length;
     return from->bytes > BENCHSEG_MAX_DOCUMENT_BYTES ? 0 : length;
 }
@@ -41,32 +45,46 @@ const char *benchseg_document_format(const json_t *document)
     return format ? format : "";
 }
 
-static void release(void *document)
+bool benchseg_json_has_more(benchseg_lines *lines)
 {
-    json_decref(document);
+    size_t length;
+
+    for (size_t blanks; (blanks = strspn(benchseg_lines_peek(lines, &length), " \t\r\n")) > 0;) {
+        benchseg_lines_skip(lines, blanks);
+    }
+    return length > 0;
 }
 
-json_t *benchseg_document_parse(benchseg_lines *lines, const char *name)
+json_t *benchseg_json_parse(benchseg_lines *lines, const char *name)
 {
-    source from = {.file = lines->file};
+    source from = {lines, 0};
+    size_t lines_before = lines->number;
     struct stat status;
     json_error_t error;
 
     if (fstat(fileno(lines->file), &status) == 0) {
         check_size((uint64_t)status.st_size, name);
     }
-    from.peeked.start = benchseg_lines_peek(lines, &from.peeked.length);
-    json_t *document = json_load_callback(read_piece, &from, JSON_ALLOW_NUL, &error);
-    json_int_t version = json_integer_value(json_object_get(document, "version"));
+    json_t *value =
+        json_load_callback(read_piece, &from, JSON_ALLOW_NUL | JSON_DISABLE_EOF_CHECK, &error);
 
-    if (!document) {
+    if (!value && benchseg_lines_failed(lines)) {
+        benchseg_fail("%s: %s", name, benchseg_text_string(&lines->error));
+    }
+    if (!value) {
         bool is_cut = json_error_code(&error) == json_error_premature_end_of_input;
 
         check_size(from.bytes, name);
-        benchseg_fail("%s: line %d: %s: %s", name, error.line,
+        benchseg_fail("%s: line %zu: %s: %s", name, lines_before + (size_t)error.line,
                       is_cut ? "the file is truncated" : "this is not JSON in UTF-8", error.text);
     }
-    benchseg_guard(release, document);
+    return value;
+}
+
+void benchseg_document_check(const json_t *document, const char *name)
+{
+    json_int_t version = json_integer_value(json_object_get(document, "version"));
+
     if (strncmp(benchseg_document_format(document), "benchseg-", 9) != 0 || version < 1) {
         benchseg_fail("%s is not one of benchseg's files: it lacks their \"format\" or \"version\"",
                       name);
@@ -76,8 +94,6 @@ json_t *benchseg_document_parse(benchseg_lines *lines, const char *name)
                       "reads up to version %d",
                       name, (long long)version, FORMAT_VERSION);
     }
-    benchseg_unguard(document);
-    return document;
 }
 
 void benchseg_map_format(benchseg_mapping *document, const char *format)

@@ -8,9 +8,14 @@
 /* Above two results of as many runs as each may keep. */
 #define BENCHSEG_MAX_DOCUMENT_BYTES ((uint64_t)4 << 30)
 
-/* Parses the rest of a file, which the caller then owns. Fails, naming the file, unless it has a
- * format and a version that are known. */
-json_t *benchseg_document_parse(benchseg_lines *lines, const char *name);
+/* Parses the next object or array of a file, which the caller then owns. Fails, naming the file. */
+json_t *benchseg_json_parse(benchseg_lines *lines, const char *name);
+
+/* Skips blanks, and says whether anything follows them. */
+bool benchseg_json_has_more(benchseg_lines *lines);
+
+/* Fails unless it has a format and a version that are known. */
+void benchseg_document_check(const json_t *document, const char *name);
 
 /* "" for anything that is not a document, NULL too. */
 const char *benchseg_document_format(const json_t *document);

@@ -5,10 +5,11 @@
 #include <sys/stat.h>
 
 #include "cli/storage/document.h"
+#include "cli/storage/gzip.h"
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "core/util/array.h"
-#include "format/stack_text.h"
+#include "format/readers/stack_text.h"
 
 static mode_t mode_of(const char *path)
 {
@@ -56,7 +57,11 @@ static void refuse_binary(const char *name, const char *start, size_t length)
 {
     static const char *const kinds[][2] = {
         {"PERFILE", "is perf's own data; try \"perf script | benchseg report -\""},
-        {"\x1f\x8b", "is compressed; try \"zcat FILE | benchseg report -\""},
+        {BENCHSEG_GZIP_MAGIC, "is compressed twice; try \"zcat FILE | benchseg report -\""},
+        {"\x28\xb5\x2f\xfd", "is compressed with zstd; try \"zstdcat FILE | benchseg report -\""},
+        {"\3757zXZ", "is compressed with xz; try \"xzcat FILE | benchseg report -\""},
+        {"BZh91AY", "is compressed with bzip2; try \"bzcat FILE | benchseg report -\""},
+        {"PK\3\4", "is a ZIP archive; unpack it, and name the folder"},
         {"\xff\xfe", "is in UTF-16; save it as UTF-8"},
         {"\xfe\xff", "is in UTF-16; save it as UTF-8"},
         {"<?php", "is a script; try \"benchseg profile\""},
@@ -110,6 +115,7 @@ static void release(void *resource)
     benchseg_input *input = resource;
 
     benchseg_close_input(input->lines.file);
+    benchseg_gunzip_end(&input->lines);
     benchseg_lines_destroy(&input->lines);
     json_decref(input->document);
 }
@@ -120,6 +126,7 @@ void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name)
 
     *input = (benchseg_input){.name = name, .lines = {.file = file}};
     benchseg_guard(release, input);
+    benchseg_gunzip_start(&input->lines);
     const char *start = benchseg_lines_peek(&input->lines, &length);
 
     benchseg_input_check(input);
@@ -145,9 +152,23 @@ void benchseg_input_close(benchseg_input *input)
 const json_t *benchseg_input_document(benchseg_input *input)
 {
     if (!input->document) {
-        input->document = benchseg_document_parse(&input->lines, input->name);
+        input->document = benchseg_json_parse(&input->lines, input->name);
     }
+    benchseg_document_check(input->document, input->name);
+    benchseg_input_need_end(input);
     return input->document;
+}
+
+void benchseg_input_need_end(benchseg_input *input)
+{
+    bool has_more = benchseg_json_has_more(&input->lines);
+
+    benchseg_input_check(input);
+    if (has_more) {
+        benchseg_fail(
+            "%s: line %zu: this is not JSON in UTF-8: more follows the end of the document",
+            input->name, input->lines.number + 1);
+    }
 }
 
 bool benchseg_input_is_empty(benchseg_input *input)

@@ -39,6 +39,9 @@ void benchseg_input_close(benchseg_input *input);
 /* Fails unless it is a document, whatever it seemed to be. */
 const json_t *benchseg_input_document(benchseg_input *input);
 
+/* Fails if anything but blanks follows the document. */
+void benchseg_input_need_end(benchseg_input *input);
+
 /* Before any of it is read. */
 bool benchseg_input_is_empty(benchseg_input *input);
 

@@ -12,7 +12,7 @@
 #include "cli/support/fail.h"
 #include "format/callgrind.h"
 #include "format/profile_json.h"
-#include "format/stack_text.h"
+#include "format/readers/stack_text.h"
 
 typedef struct {
     benchseg_profile *profile;

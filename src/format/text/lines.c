@@ -34,6 +34,9 @@ bool benchseg_lines_fail(benchseg_lines *lines, const char *format, ...)
 /* Reads another block after what is still unread. False if there is no more. */
 static bool refill(benchseg_lines *lines)
 {
+    if (lines->is_all_buffered || benchseg_lines_failed(lines)) {
+        return false;
+    }
     bool is_first = lines->buffer == NULL;
     size_t unread = lines->end - lines->start;
     char *buffer =
@@ -44,7 +47,9 @@ static bool refill(benchseg_lines *lines)
     if (lines->start > 0) {
         memmove(buffer, buffer + lines->start, unread);
     }
-    size_t got = fread(buffer + unread, 1, BLOCK_BYTES, lines->file);
+    size_t got = lines->decode ? lines->decode(lines, buffer + unread, BLOCK_BYTES)
+                               : fread(buffer + unread, 1, BLOCK_BYTES, lines->file);
+    lines->is_all_buffered = got < BLOCK_BYTES;
     lines->buffer = buffer;
     lines->start = is_first && got >= 3 && !memcmp(buffer, BYTE_ORDER_MARK, 3) ? 3 : 0;
     lines->end = unread + got;
@@ -62,6 +67,32 @@ const char *benchseg_lines_peek(benchseg_lines *lines, size_t *length)
     }
     *length = lines->end - lines->start;
     return lines->buffer ? lines->buffer + lines->start : "";
+}
+
+void benchseg_lines_skip(benchseg_lines *lines, size_t length)
+{
+    for (; length > 0; length--) {
+        lines->number += lines->buffer[lines->start++] == '\n';
+    }
+}
+
+bool benchseg_lines_read_rest(benchseg_lines *lines, benchseg_text *rest, size_t max_bytes)
+{
+    size_t length;
+
+    for (const char *block; block = benchseg_lines_peek(lines, &length), length > 0;) {
+        benchseg_text_append(rest, block, length);
+        lines->start = lines->end;
+        if (rest->out_of_memory) {
+            return benchseg_lines_fail(lines, "out of memory");
+        }
+        if (rest->length > max_bytes) {
+            benchseg_text_format(&lines->error, "a file of this kind may have up to %zu MiB",
+                                 max_bytes >> 20);
+            return false;
+        }
+    }
+    return !benchseg_lines_failed(lines);
 }
 
 /* The length of the next line, which is then all in the buffer. */

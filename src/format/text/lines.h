@@ -10,8 +10,11 @@
 #define BENCHSEG_MAX_LINE_BYTES (16 << 20)
 
 /* Set `file` in a zeroed struct, and read. */
-typedef struct {
+typedef struct benchseg_lines {
     FILE *file; /* borrowed */
+    /* If it is set, it reads the file in place of fread(). It writes a fault to `error`. */
+    size_t (*decode)(struct benchseg_lines *lines, char *buffer, size_t room);
+    void *decoder;
 
     char *line; /* the current one, without its end but with a NUL; valid until the next */
     size_t length;
@@ -22,6 +25,7 @@ typedef struct {
 
     char *buffer;
     size_t capacity, start, end;
+    bool is_all_buffered;
 } benchseg_lines;
 
 void benchseg_lines_destroy(benchseg_lines *lines);
@@ -31,6 +35,13 @@ bool benchseg_lines_next(benchseg_lines *lines);
 
 /* The start of what is still to be read, which stays unread: 64 KiB of it, if there is as much. */
 const char *benchseg_lines_peek(benchseg_lines *lines, size_t *length);
+
+/* Takes so many of the bytes that were peeked at as read, for a format that has no lines. `number`
+ * then counts the line breaks in them. */
+void benchseg_lines_skip(benchseg_lines *lines, size_t length);
+
+/* Appends all that is still to be read. Fails if that is more than `max_bytes`. */
+bool benchseg_lines_read_rest(benchseg_lines *lines, benchseg_text *rest, size_t max_bytes);
 
 /* Records what is wrong with the current line, unless something is already. Returns false. */
 bool benchseg_lines_fail(benchseg_lines *lines, const char *format, ...) BENCHSEG_PRINTF(2, 3);

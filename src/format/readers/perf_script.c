@@ -4,7 +4,7 @@
  *             55d0c0a3b2f1 zend_hash_find+0x21 (/usr/bin/php-cgi)
  *
  * Without call chains, the one frame follows the event on the first line. */
-#include "format/stack_text.h"
+#include "format/readers/stack_text.h"
 
 #include <stdlib.h>
 #include <string.h>

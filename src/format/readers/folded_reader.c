@@ -1,4 +1,4 @@
-#include "format/stack_text.h"
+#include "format/readers/stack_text.h"
 
 #include <errno.h>
 #include <stdlib.h>
