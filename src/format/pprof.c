@@ -1,4 +1,4 @@
-/* pprof's protocol buffer, as its profile.proto has it. Each function is also the location with the
+/* Each function is also the location with the
  * same id, which is its number plus one. The locations of lines follow. */
 #include "format/exports.h"
 
@@ -6,17 +6,13 @@
 #include <string.h>
 
 #include "core/profile/stacks.h"
+#include "format/pprof.h"
 #include "format/text/escape.h"
 
-// clang-format off
-enum { PROFILE_SAMPLE_TYPE = 1, PROFILE_SAMPLE = 2, PROFILE_LOCATION = 4, PROFILE_FUNCTION = 5, PROFILE_STRING = 6, PROFILE_DEFAULT_TYPE = 14 };
-enum { TYPE_NAME = 1, TYPE_UNIT = 2 };
-enum { SAMPLE_LOCATIONS = 1, SAMPLE_VALUES = 2 };
-enum { LOCATION_ID = 1, LOCATION_LINE = 4 };
-enum { LINE_FUNCTION = 1, LINE_NUMBER = 2 };
-enum { FUNCTION_ID = 1, FUNCTION_NAME = 2, FUNCTION_FILE = 4, FUNCTION_LINE = 5 };
-enum { WIRE_NUMBER = 0, WIRE_BYTES = 2 };
-// clang-format on
+enum {
+    WIRE_NUMBER = 0,
+    WIRE_BYTES = 2
+};
 
 typedef struct {
     benchseg_text *out;
@@ -176,7 +172,7 @@ void benchseg_write_pprof(benchseg_text *out, const benchseg_profile *profile)
     benchseg_stacks stacks;
 
     if (benchseg_profile_has_calls(profile)) {
-        add_type(&self, "calls");
+        add_type(&self, BENCHSEG_PPROF_CALLS);
     }
     /* Backwards, since readers show the last type unless told otherwise. */
     for (size_t metric = profile->metrics.count; metric-- > 0;) {

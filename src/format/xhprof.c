@@ -1,6 +1,7 @@
 #include "format/xhprof.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/util/array.h"
@@ -25,6 +26,20 @@ void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *function
     }
 }
 
+size_t benchseg_xhprof_stem(const char *name, size_t length, uint32_t *recursion)
+{
+    size_t digits = length;
+
+    while (digits > 0 && length - digits < 9 && name[digits - 1] >= '0' &&
+           name[digits - 1] <= '9') {
+        digits--;
+    }
+    bool has_level = digits > 1 && digits < length && name[digits - 1] == '@';
+
+    *recursion = has_level ? (uint32_t)strtoul(name + digits, NULL, 10) : 0;
+    return has_level ? digits - 1 : length;
+}
+
 void benchseg_xhprof_key(benchseg_text *out, const benchseg_functions *functions,
                          const benchseg_call_edge *edge)
 {
@@ -46,17 +61,27 @@ bool benchseg_xhprof_has_plain_names(const benchseg_functions *functions)
     return true;
 }
 
-const char *benchseg_xhprof_metric(const char *name)
+static const char *translate_metric(const char *name, bool is_ours)
 {
     static const char *const names[][2] = {
         {"wall_ns", "wt"}, {"cpu_ns", "cpu"}, {"memory_bytes", "mu"}, {"peak_memory_bytes", "pmu"}};
 
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(names); i++) {
-        if (strcmp(name, names[i][0]) == 0) {
-            return names[i][1];
+        if (strcmp(name, names[i][!is_ours]) == 0) {
+            return names[i][is_ours];
         }
     }
     return name;
+}
+
+const char *benchseg_xhprof_metric(const char *name)
+{
+    return translate_metric(name, true);
+}
+
+const char *benchseg_metric_of_xhprof(const char *key)
+{
+    return translate_metric(key, false);
 }
 
 int64_t benchseg_xhprof_divisor(const char *name)

@@ -13,11 +13,15 @@ void benchseg_xhprof_name(benchseg_text *out, const benchseg_functions *function
 void benchseg_xhprof_key(benchseg_text *out, const benchseg_functions *functions,
                          const benchseg_call_edge *edge);
 
+/* The length of a name in a key without its "@2", which goes to `recursion`. */
+size_t benchseg_xhprof_stem(const char *name, size_t length, uint32_t *recursion);
+
 /* Whether every name stands in a key as it is. */
 bool benchseg_xhprof_has_plain_names(const benchseg_functions *functions);
 
-/* XHProf's name for a metric, or the metric's own if it has none. */
+/* XHProf's name for a metric, or the metric's own if it has none, and the reverse. */
 const char *benchseg_xhprof_metric(const char *name);
+const char *benchseg_metric_of_xhprof(const char *key);
 
 /* What a metric's figures are divided by: times are in whole microseconds. */
 int64_t benchseg_xhprof_divisor(const char *name);

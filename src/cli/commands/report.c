@@ -13,7 +13,7 @@ static benchseg_batch read_batch(const benchseg_options *options, benchseg_list 
 {
     benchseg_batch_options wanted = {
         .selection = {options->selection.label, options->selection.no_labels || options->diff,
-                      options->plan.segments},
+                      options->plan.segments, options->profiler.lines},
         .metric = options->metric,
         .preferred =
             options->diff || benchseg_asks_about_functions(options) || options->plan.segments
@@ -187,10 +187,11 @@ static benchseg_exit_code execute(benchseg_options *options)
 const benchseg_command benchseg_report_command = {
     .id = BENCHSEG_REPORT,
     .name = "report",
-    .summary = "Show, merge or convert results, run logs, profiles, Callgrind files and stacks",
+    .summary = "Show, merge or convert results, run logs and profiles, also those of other tools",
     .usage = "benchseg report [OPTION]... [FILE|FOLDER]...",
     .examples = "  benchseg report /var/tmp/profiles --html flame.html\n"
                 "  benchseg report callgrind.out.4242 --function zend_hash_find\n"
+                "  benchseg report cachegrind.out.4242.gz --format tree\n"
                 "  benchseg report --diff before.json after.json\n"
                 "  benchseg report comparison.json --by package\n"
                 "  perf script | benchseg report --event cycles --bottom-up\n"

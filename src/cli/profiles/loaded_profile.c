@@ -10,6 +10,7 @@
 #include "core/profile/reshape.h"
 
 #define OTHERS "(others)"
+#define CALLGRIND "Callgrind"
 
 static void destroy(void *block)
 {
@@ -26,6 +27,7 @@ benchseg_loaded_profile *benchseg_loaded_profile_new(const char *title)
 
     *loaded = (benchseg_loaded_profile){
         .count = 1, .terms = 1, .title = title, .label = "", .sources = benchseg_sources_new()};
+    loaded->graph_source = CALLGRIND;
     return loaded;
 }
 
@@ -70,7 +72,7 @@ static double magnitude_of_all(const benchseg_loaded_profile *loaded)
         sum += profile->nodes[i].calls > 0 ? (double)profile->nodes[i].calls : 0;
     }
     for (size_t i = 0; i < graph->edge_count; i++) {
-        sum += (double)graph->edges[i].calls;
+        sum += graph->edges[i].calls > 0 ? (double)graph->edges[i].calls : 0;
     }
     return sum;
 }
@@ -157,7 +159,10 @@ const char *benchseg_loaded_profile_description(const benchseg_loaded_profile *l
     for (size_t i = 0; i < events->count; i++) {
         benchseg_list_add(&names, events->names[i]);
     }
-    return benchseg_string("a Callgrind file of %s", benchseg_list_join(names, " "));
+    return benchseg_string("a %s of %s",
+                           strcmp(loaded->graph_source, CALLGRIND) == 0 ? "Callgrind file"
+                                                                        : "call graph",
+                           benchseg_list_join(names, " "));
 }
 
 static void choose_event(benchseg_loaded_profile *loaded, const char *name)
@@ -368,9 +373,8 @@ bool benchseg_sorts_by_self(const benchseg_loaded_profile *loaded, bool by_defau
 void benchseg_loaded_profile_need_stacks(const benchseg_loaded_profile *loaded, const char *view)
 {
     if (loaded->is_graph) {
-        benchseg_fail(
-            "%s needs stacks, and Callgrind records only who called whom; try --function NAME",
-            view);
+        benchseg_fail("%s needs stacks, and %s records only who called whom; try --function NAME",
+                      view, loaded->graph_source);
     }
     if (loaded->is_list) {
         benchseg_fail("%s needs stacks, and %s has only a list of functions; measure it again with "

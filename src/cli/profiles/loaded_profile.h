@@ -23,9 +23,10 @@ typedef struct {
 typedef struct benchseg_loaded_profile {
     benchseg_profile profile; /* of a graph, once prepared: each function as a stack of one frame */
     benchseg_graph graph;
-    bool is_graph; /* the data has calls between functions, and no stacks */
-    size_t count;  /* of profiles added */
-    int64_t terms; /* the same, but a saved sum counts as all the profiles in it */
+    bool is_graph;            /* the data has calls between functions, and no stacks */
+    const char *graph_source; /* for messages: what "records only who called whom" */
+    size_t count;             /* of profiles added */
+    int64_t terms;            /* the same, but a saved sum counts as all the profiles in it */
     const char *title;
     benchseg_sources *sources;
     benchseg_profile_notes notes;

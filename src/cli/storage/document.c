@@ -45,6 +45,11 @@ const char *benchseg_document_format(const json_t *document)
     return format ? format : "";
 }
 
+bool benchseg_is_own_document(const json_t *document)
+{
+    return strncmp(benchseg_document_format(document), "benchseg-", 9) == 0;
+}
+
 bool benchseg_json_has_more(benchseg_lines *lines)
 {
     size_t length;
@@ -85,7 +90,7 @@ void benchseg_document_check(const json_t *document, const char *name)
 {
     json_int_t version = json_integer_value(json_object_get(document, "version"));
 
-    if (strncmp(benchseg_document_format(document), "benchseg-", 9) != 0 || version < 1) {
+    if (!benchseg_is_own_document(document) || version < 1) {
         benchseg_fail("%s is not one of benchseg's files: it lacks their \"format\" or \"version\"",
                       name);
     }

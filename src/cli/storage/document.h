@@ -14,6 +14,9 @@ json_t *benchseg_json_parse(benchseg_lines *lines, const char *name);
 /* Skips blanks, and says whether anything follows them. */
 bool benchseg_json_has_more(benchseg_lines *lines);
 
+/* Whether it claims to be one of benchseg's documents. It may be NULL. */
+bool benchseg_is_own_document(const json_t *document);
+
 /* Fails unless it has a format and a version that are known. */
 void benchseg_document_check(const json_t *document, const char *name);
 

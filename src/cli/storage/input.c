@@ -9,7 +9,9 @@
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "core/util/array.h"
+#include "format/readers/pprof_reader.h"
 #include "format/readers/stack_text.h"
+#include "format/readers/xdebug.h"
 
 static mode_t mode_of(const char *path)
 {
@@ -48,11 +50,6 @@ benchseg_list benchseg_input_paths(benchseg_list operands)
     return paths;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void refuse_binary(const char *name, const char *start, size_t length)
 {
     static const char *const kinds[][2] = {
@@ -67,7 +64,7 @@ static void refuse_binary(const char *name, const char *start, size_t length)
         {"<?php", "is a script; try \"benchseg profile\""},
     };
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(kinds); i++) {
-        if (starts_with(start, kinds[i][0])) {
+        if (benchseg_starts_with(start, kinds[i][0])) {
             benchseg_fail("%s %s", name, kinds[i][1]);
         }
     }
@@ -81,33 +78,72 @@ static bool is_callgrind_header(const char *line)
     static const char *const starts[] = {
         "version: ", "creator: ", "events: ", "positions: ", "desc: ", "cmd: ", "pid: ", "part: "};
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(starts); i++) {
-        if (starts_with(line, starts[i])) {
+        if (benchseg_starts_with(line, starts[i])) {
             return true;
         }
     }
     return false;
 }
 
-/* By the first line that is neither empty nor a comment. */
-static benchseg_input_kind kind_of(const char *line)
+static const char *skip_blanks(const char *text)
 {
-    while (line += strspn(line, " \t\r\n"), *line == '#') {
-        if (starts_with(line, "# callgrind format")) {
-            return BENCHSEG_CALLGRIND_INPUT;
-        }
-        line += strcspn(line, "\n");
+    return text + strspn(text, " \t\r\n");
+}
+
+/* A folded stack may start with a brace or a bracket too, as in "{main};f" or "[unknown];f". */
+static bool is_json(const char *text)
+{
+    if (*text == '[') {
+        text = skip_blanks(text + 1);
     }
+    return *text == ']' || (*text == '{' && strchr("\"}", *skip_blanks(text + 1)));
+}
+
+/* XHGui's documents are one to a line too, and hold any parameters of their requests. */
+static bool is_run(const char *line)
+{
     size_t length = strcspn(line, "\r\n");
 
-    /* A folded stack may start with a brace too, as in "{main};f". */
-    if (*line == '{' && strchr("\"}", line[1 + strspn(line + 1, " \t\r\n")])) {
-        bool is_run =
-            memmem(line, length, "\"seq\":", 6) && !memmem(line, length, "\"format\":", 9);
-        return is_run ? BENCHSEG_LOG_INPUT : BENCHSEG_DOCUMENT_INPUT;
+    return *line == '{' && memmem(line, length, "\"seq\":", 6) &&
+           !memmem(line, length, "\"format\":", 9) && !memmem(line, length, "\"meta\":", 7);
+}
+
+static bool is_serialized(const char *text)
+{
+    return benchseg_starts_with(text, "a:") &&
+           benchseg_starts_with(text + 2 + strspn(text + 2, "0123456789"), ":{");
+}
+
+static bool is_xdebug(const char *text)
+{
+    const char *creator = strstr(text, "creator: ");
+
+    return benchseg_starts_with(text, BENCHSEG_XDEBUG_SEPARATOR) ||
+           (is_callgrind_header(text) && creator &&
+            benchseg_starts_with(creator, BENCHSEG_XDEBUG_CREATOR));
+}
+
+/* By the first line that is neither empty nor a comment. */
+static benchseg_input_kind kind_of(const char *text)
+{
+    const char *line = text;
+    bool is_marked = false;
+
+    for (const char *start; start = skip_blanks(line), *start == '#';) {
+        is_marked |= benchseg_starts_with(start, "# callgrind format");
+        line = start + strcspn(start, "\n");
     }
-    return is_callgrind_header(line)               ? BENCHSEG_CALLGRIND_INPUT
-           : benchseg_is_perf_sample(line, length) ? BENCHSEG_PERF_INPUT
-                                                   : BENCHSEG_FOLDED_INPUT;
+    while (line[strspn(line, " \t\r")] == '\n') {
+        line += strspn(line, " \t\r") + 1;
+    }
+    const char *start = skip_blanks(line);
+
+    return is_xdebug(start)                          ? BENCHSEG_XDEBUG_INPUT
+           : is_marked || is_callgrind_header(start) ? BENCHSEG_CALLGRIND_INPUT
+           : is_json(start)       ? (is_run(start) ? BENCHSEG_LOG_INPUT : BENCHSEG_DOCUMENT_INPUT)
+           : is_serialized(start) ? BENCHSEG_SERIALIZED_INPUT
+           : benchseg_is_perf_script(line) ? BENCHSEG_PERF_INPUT
+                                           : BENCHSEG_FOLDED_INPUT;
 }
 
 static void release(void *resource)
@@ -131,8 +167,11 @@ void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name)
 
     benchseg_input_check(input);
     refuse_binary(name, start, length);
-    input->kind = kind_of(start);
+    input->kind = benchseg_is_pprof(start, length) ? BENCHSEG_PPROF_INPUT : kind_of(start);
     if (input->kind == BENCHSEG_DOCUMENT_INPUT) {
+        input->document = benchseg_json_parse(&input->lines, name);
+    }
+    if (benchseg_is_own_document(input->document)) {
         benchseg_input_document(input);
     }
 }

@@ -9,9 +9,12 @@
 #include "format/text/lines.h"
 
 typedef enum {
-    BENCHSEG_DOCUMENT_INPUT, /* a result, a comparison or a profile */
+    BENCHSEG_DOCUMENT_INPUT, /* any JSON but a run log */
+    BENCHSEG_SERIALIZED_INPUT,
     BENCHSEG_LOG_INPUT,
     BENCHSEG_CALLGRIND_INPUT,
+    BENCHSEG_XDEBUG_INPUT,
+    BENCHSEG_PPROF_INPUT,
     BENCHSEG_PERF_INPUT,
     BENCHSEG_FOLDED_INPUT,
 } benchseg_input_kind;
@@ -19,9 +22,17 @@ typedef enum {
 typedef struct {
     const char *name; /* for messages */
     benchseg_input_kind kind;
-    benchseg_lines lines; /* still to be read, unless it is a document */
+    benchseg_lines lines; /* still to be read, or what follows the document */
     json_t *document;     /* or NULL */
 } benchseg_input;
+
+/* Which of the saved requests are wanted, and how. */
+typedef struct {
+    const char *label; /* only those with this one, unless it is NULL */
+    bool no_labels;    /* they are not kept apart by their labels */
+    bool segments;     /* where there are profiles of both, those of segments and not of requests */
+    bool lines;        /* of a format that always has lines, those too */
+} benchseg_selection;
 
 /* The paths, with each folder replaced by the files in it that are not hidden. */
 benchseg_list benchseg_input_paths(benchseg_list operands);
@@ -36,7 +47,7 @@ void benchseg_input_open(benchseg_input *input, const char *path);
 void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name);
 void benchseg_input_close(benchseg_input *input);
 
-/* Fails unless it is a document, whatever it seemed to be. */
+/* Fails unless it is one of benchseg's documents, whatever it seemed to be. */
 const json_t *benchseg_input_document(benchseg_input *input);
 
 /* Fails if anything but blanks follows the document. */

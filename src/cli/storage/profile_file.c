@@ -5,14 +5,13 @@
 #include <sys/stat.h>
 
 #include "cli/storage/document.h"
+#include "cli/storage/import/import.h"
 #include "cli/storage/notes_file.h"
 #include "cli/storage/saved_function.h"
 #include "cli/storage/sources_file.h"
 #include "cli/storage/timeline_file.h"
 #include "cli/support/fail.h"
-#include "format/callgrind.h"
 #include "format/profile_json.h"
-#include "format/readers/stack_text.h"
 
 typedef struct {
     benchseg_profile *profile;
@@ -165,39 +164,40 @@ static void read_saved(benchseg_loaded_profile *loaded, const json_t *document, 
     loaded->notes.timeline = benchseg_timeline_read(json_object_get(document, "timeline"), name);
 }
 
-static void read_costs(benchseg_loaded_profile *loaded, benchseg_input *input)
+/* Returns false if the selection leaves it out. */
+static bool read_own(benchseg_loaded_profile *loaded, benchseg_input *input,
+                     benchseg_selection selection)
 {
     const char *format = benchseg_document_format(input->document);
+    const char *label = string_at(input->document, "label");
 
-    if (input->kind == BENCHSEG_CALLGRIND_INPUT) {
-        benchseg_callgrind_read(&loaded->graph, &input->lines, NULL);
-    } else if (input->kind == BENCHSEG_PERF_INPUT) {
-        benchseg_perf_script_read(&loaded->profile, &input->lines);
-    } else if (input->kind == BENCHSEG_FOLDED_INPUT) {
-        benchseg_folded_read(&loaded->profile, &input->lines);
-    } else if (strcmp(format, BENCHSEG_PROFILE_FORMAT) == 0) {
-        read_saved(loaded, input->document, input->name);
-    } else {
-        benchseg_fail("%s is a %s, not a profile", input->name, *format ? format : "run log");
+    if (selection.label && strcmp(label, selection.label) != 0) {
+        return false;
     }
-    benchseg_input_check(input);
+    if (strcmp(format, BENCHSEG_PROFILE_FORMAT) != 0) {
+        benchseg_fail("%s is a %s, not a profile", input->name, format);
+    }
+    loaded->label = selection.no_labels ? "" : benchseg_intern(label, strlen(label));
+    read_saved(loaded, input->document, input->name);
+    return true;
 }
 
 benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection)
 {
-    const char *label = string_at(input->document, "label");
-
-    if (selection.label && strcmp(label, selection.label) != 0) {
-        return NULL;
-    }
     benchseg_loaded_profile *loaded = benchseg_loaded_profile_new(input->name);
 
-    loaded->label = selection.no_labels ? "" : benchseg_intern(label, strlen(label));
-    loaded->is_graph = input->kind == BENCHSEG_CALLGRIND_INPUT;
     benchseg_guard(benchseg_free, loaded); /* a folder may hold many broken files */
-    read_costs(loaded, input);
+    bool is_wanted = benchseg_is_own_document(input->document)
+                         ? read_own(loaded, input, selection)
+                         : benchseg_import(loaded, input, selection);
+
     benchseg_loaded_profile_weigh(loaded);
     benchseg_unguard(loaded);
+    if (!is_wanted) {
+        benchseg_free(loaded->sources);
+        benchseg_free(loaded);
+        return NULL;
+    }
 
     struct stat status;
     loaded->notes.saved_at = stat(input->name, &status) == 0 ? (double)status.st_mtime : 0;

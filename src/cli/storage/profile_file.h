@@ -1,18 +1,10 @@
-/* A profile's files: the document "benchseg-profile", and for reading a Callgrind file, perf's or
- * folded stacks. */
+/* A profile's files: the document "benchseg-profile", and for reading those of other tools. */
 #ifndef BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
 #define BENCHSEG_CLI_STORAGE_PROFILE_FILE_H
 
 #include "cli/profiles/loaded_profile.h"
 #include "cli/storage/input.h"
 #include "cli/storage/mapping.h"
-
-/* Which of the saved requests are wanted, and how. */
-typedef struct {
-    const char *label; /* only those with this one, unless it is NULL */
-    bool no_labels;    /* they are not kept apart by their labels */
-    bool segments;     /* where there are profiles of both, those of segments and not of requests */
-} benchseg_selection;
 
 /* A new loaded profile, or NULL if the selection leaves it out. Fails if the input is unfit. */
 benchseg_loaded_profile *benchseg_profile_read(benchseg_input *input, benchseg_selection selection);

@@ -7,6 +7,7 @@
 #include "core/operations/operations.h"
 #include "format/text/escape.h"
 
+#define EVENTS_KEY "traceEvents"
 #define MAX_MICROSECONDS 2e15 /* below BENCHSEG_MAX_TOTAL in nanoseconds */
 
 enum {
@@ -52,7 +53,7 @@ void benchseg_trace_events_write(benchseg_text *out, const benchseg_timeline *ti
 {
     benchseg_text_format(out,
                          "{\"displayTimeUnit\":\"ns\",\"otherData\":{\"least_ns\":%" PRId64
-                         "},\"" BENCHSEG_TRACE_EVENTS_KEY "\":[",
+                         "},\"" EVENTS_KEY "\":[",
                          timeline->least_ns);
     write_track(out, "process", CALLS_THREAD, title);
     write_track(out, "thread", CALLS_THREAD, "calls");
@@ -204,12 +205,17 @@ static void add_up(benchseg_profile *profile, const benchseg_timeline *timeline)
     }
 }
 
+bool benchseg_is_trace_events(const json_t *document)
+{
+    return json_is_array(json_object_get(document, EVENTS_KEY));
+}
+
 void benchseg_trace_events_read(benchseg_loaded_profile *loaded, const json_t *document,
                                 const char *name)
 {
     benchseg_timeline *timeline = benchseg_timeline_new();
-    event_list events = read_events(&timeline->functions,
-                                    json_object_get(document, BENCHSEG_TRACE_EVENTS_KEY), name);
+    event_list events =
+        read_events(&timeline->functions, json_object_get(document, EVENTS_KEY), name);
 
     nest(timeline, events, name);
     timeline->least_ns =

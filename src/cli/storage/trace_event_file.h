@@ -6,10 +6,10 @@
 
 #include "cli/profiles/loaded_profile.h"
 
-#define BENCHSEG_TRACE_EVENTS_KEY "traceEvents"
-
 void benchseg_trace_events_write(benchseg_text *out, const benchseg_timeline *timeline,
                                  const char *title);
+
+bool benchseg_is_trace_events(const json_t *document);
 
 /* Gives an empty profile the timeline, and the wall time of its stacks. It has no calls, as the
  * short ones may be missing. Fails unless the events are the complete calls of one thread. */

@@ -1,7 +1,9 @@
 #include "core/graph/graph.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
+#include "core/util/absent.h"
 #include "core/util/array.h"
 
 void benchseg_graph_destroy(benchseg_graph *graph)
@@ -42,8 +44,19 @@ uint32_t benchseg_graph_edge(benchseg_graph *graph, uint32_t caller, uint32_t ca
     return index;
 }
 
+void benchseg_graph_count_root(benchseg_graph *graph, uint32_t function, int64_t calls)
+{
+    if (calls > 0 && (graph->root_calls == 0 || graph->root == function)) {
+        graph->root = function;
+        graph->root_calls += calls;
+    }
+}
+
 bool benchseg_graph_add_as(benchseg_graph *sum, const benchseg_graph *term, const uint32_t *places)
 {
+    if (term->root_calls > 0) {
+        benchseg_graph_count_root(sum, places[term->root], term->root_calls);
+    }
     for (uint32_t i = 0; i < term->functions.count; i++) {
         if (benchseg_graph_admit(sum, places[i]) == BENCHSEG_NONE) {
             return false;
@@ -52,11 +65,13 @@ bool benchseg_graph_add_as(benchseg_graph *sum, const benchseg_graph *term, cons
     }
     for (size_t i = 0; i < term->edge_count; i++) {
         const benchseg_graph_call *call = &term->edges[i];
+        size_t known = sum->edge_count;
         uint32_t edge = benchseg_graph_edge(sum, places[call->caller], places[call->callee]);
         if (edge == BENCHSEG_NONE) {
             return false;
         }
-        sum->edges[edge].calls += call->calls;
+        sum->edges[edge].calls = edge == known ? BENCHSEG_ABSENT : sum->edges[edge].calls;
+        benchseg_add_present(&sum->edges[edge].calls, call->calls);
         benchseg_costs_add(&sum->inclusive, edge, benchseg_costs_row(&term->inclusive, i));
     }
     return true;
@@ -83,4 +98,20 @@ size_t benchseg_length_without_level(const benchseg_name *name)
     }
     bool has_level = length >= 2 && length < name->length && name->bytes[length - 1] == '\'';
     return has_level ? length - 1 : name->length;
+}
+
+/* A section may be called x'2, which would pass for the second level of x. Its quote is escaped. */
+void benchseg_name_level(benchseg_text *text, const benchseg_name *name, uint32_t recursion)
+{
+    size_t stem = benchseg_length_without_level(name);
+
+    benchseg_text_truncate(text, 0);
+    benchseg_text_append(text, name->bytes, stem);
+    if (stem < name->length) {
+        benchseg_text_add(text, "\\x27");
+        benchseg_text_append(text, name->bytes + stem + 1, name->length - stem - 1);
+    }
+    if (recursion > 0) {
+        benchseg_text_format(text, "'%" PRIu32, recursion + 1);
+    }
 }

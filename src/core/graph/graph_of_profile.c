@@ -1,6 +1,5 @@
 #include "core/graph/graph_of_profile.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,21 +14,6 @@ typedef struct {
     uint32_t *functions;                  /* the graph's, by node */
     benchseg_text name;
 } builder;
-
-/* A section may be called x'2, which would pass for the second level of x. Its quote is escaped. */
-static void name_level(benchseg_text *text, const benchseg_name *name, uint32_t recursion)
-{
-    size_t stem = benchseg_length_without_level(name);
-
-    benchseg_text_truncate(text, 0);
-    benchseg_text_append(text, name->bytes, stem);
-    if (stem < name->length) {
-        benchseg_text_format(text, "\\x27%s", name->bytes + stem + 1);
-    }
-    if (recursion > 0) {
-        benchseg_text_format(text, "'%" PRIu32, recursion + 1);
-    }
-}
 
 static bool is_line(const builder *self, uint32_t node)
 {
@@ -52,7 +36,7 @@ static uint32_t function_of(builder *self, uint32_t node)
     if (level != BENCHSEG_NONE) {
         return level;
     }
-    name_level(&self->name, benchseg_function_name(from, function), recursion);
+    benchseg_name_level(&self->name, benchseg_function_name(from, function), recursion);
     benchseg_symbol name = benchseg_symbols_intern(
         &functions->symbols, benchseg_text_string(&self->name), self->name.length);
     level = benchseg_graph_admit(self->graph,

@@ -37,6 +37,9 @@ static void add_functions(benchseg_flat *flat, const benchseg_graph *graph, cons
         benchseg_costs_add(&flat->self, levels[i], benchseg_costs_row(&graph->self, i));
         benchseg_costs_add(&flat->inclusive, i, benchseg_costs_row(&graph->self, i));
     }
+    if (graph->root_calls > 0) {
+        flat->tallies[levels[graph->root]].calls = graph->root_calls;
+    }
     for (size_t i = 0; i < graph->edge_count; i++) {
         const benchseg_graph_call *edge = &graph->edges[i];
         benchseg_add_present(&flat->tallies[levels[edge->callee]].calls, edge->calls);

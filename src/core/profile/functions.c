@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/util/array.h"
+#include "core/util/text.h"
 
 void benchseg_functions_destroy(benchseg_functions *functions)
 {
@@ -104,6 +105,24 @@ uint32_t benchseg_functions_named(benchseg_functions *functions, const char *nam
     benchseg_symbol symbol = benchseg_symbols_intern(&functions->symbols, name, length);
     return benchseg_functions_intern(
         functions, (benchseg_function){symbol, BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL, 0});
+}
+
+uint32_t benchseg_functions_unnamed(benchseg_functions *functions, benchseg_symbol binary)
+{
+    const char *path = *benchseg_symbol_text(functions, binary)
+                           ? benchseg_symbol_text(functions, binary)
+                           : BENCHSEG_UNKNOWN_FRAME;
+    const char *slash = strrchr(path, '/');
+    benchseg_text name = {0};
+
+    benchseg_text_format(&name, *path == '[' ? "%s" : "[%s]", slash ? slash + 1 : path);
+    benchseg_symbol symbol =
+        name.out_of_memory ? BENCHSEG_NO_SYMBOL
+                           : benchseg_symbols_intern(&functions->symbols, name.bytes, name.length);
+
+    benchseg_text_destroy(&name);
+    return benchseg_functions_intern(functions,
+                                     (benchseg_function){symbol, BENCHSEG_NO_SYMBOL, binary, 0});
 }
 
 static benchseg_symbol import_symbol(benchseg_functions *functions, const benchseg_functions *from,

@@ -35,6 +35,11 @@ uint32_t benchseg_functions_named(benchseg_functions *functions, const char *nam
 uint32_t benchseg_functions_import(benchseg_functions *functions, const benchseg_functions *from,
                                    uint32_t index);
 
+/* Addresses without a symbol would make every stack distinct, so all those of a binary are one
+ * function, "[NAME]". The binary may be BENCHSEG_NO_SYMBOL. */
+#define BENCHSEG_UNKNOWN_FRAME "[unknown]"
+uint32_t benchseg_functions_unnamed(benchseg_functions *functions, benchseg_symbol binary);
+
 /* Imports a function under another name, which is a symbol of `functions`. */
 uint32_t benchseg_functions_import_as(benchseg_functions *functions, const benchseg_functions *from,
                                       uint32_t index, benchseg_symbol name);

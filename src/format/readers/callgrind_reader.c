@@ -1,9 +1,10 @@
-#include "format/callgrind.h"
+#include "format/readers/callgrind_reader.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "core/profile/profile.h"
+#include "core/util/array.h"
 
 /* Far above any real count, and low enough that sums of sums cannot overflow. */
 #define MAX_COST (INT64_MAX >> 4)
@@ -15,25 +16,7 @@ typedef enum {
     BINARY_NAME,
 } name_kind;
 
-typedef struct {
-    benchseg_graph *graph;
-    benchseg_lines *lines;
-    benchseg_text *trigger;
-    benchseg_pair_map names; /* from a kind and an id to a symbol */
-    benchseg_symbol unknown;
-    size_t position_count;
-    bool has_events;
-    bool expects_totals; /* Callgrind ends each part with them; other writers need not */
-
-    benchseg_function current;
-    benchseg_symbol current_source; /* the function's file, or that of code inlined in it */
-    uint32_t function;
-    benchseg_function callee; /* parts that were not given are BENCHSEG_NO_SYMBOL */
-    uint32_t edge;            /* after "calls=", the edge that the next line is the cost of */
-
-    int64_t part_totals[BENCHSEG_MAX_METRICS];
-    int64_t sum_of_all; /* of every number added to the graph from this file */
-} reader;
+typedef benchseg_callgrind_reader reader;
 
 static const benchseg_function no_callee = {BENCHSEG_NO_SYMBOL, BENCHSEG_NO_SYMBOL,
                                             BENCHSEG_NO_SYMBOL, 0};
@@ -91,6 +74,11 @@ static bool read_costs(reader *self)
     if (self->function == BENCHSEG_NONE) {
         return benchseg_lines_fail(self->lines, "a cost before any \"fn=\"");
     }
+    self->last =
+        (benchseg_callgrind_cost){self->function,
+                                  of_call ? graph->edges[self->edge].callee : BENCHSEG_NONE,
+                                  self->last.calls,
+                                  {0}};
     for (size_t i = 0; i < self->position_count; i++) {
         while (*at > ' ') {
             at++;
@@ -106,12 +94,18 @@ static bool read_costs(reader *self)
         if (event == graph->metrics.count) {
             return benchseg_lines_fail(self->lines, "more costs than events");
         }
-        at = read_count(at, &cost);
+        bool is_negative = self->has_signs && *at == '-';
+
+        at = read_count(at + is_negative, &cost);
         if (!at) {
             return benchseg_lines_fail(self->lines, "a cost is not a whole number in range");
         }
         if (!admit(self, cost)) {
             return false;
+        }
+        cost = is_negative ? -cost : cost;
+        if (event < BENCHSEG_COUNT_OF(self->last.costs)) {
+            self->last.costs[event] = cost;
         }
         costs[event] += cost;
         self->part_totals[event] += of_call ? 0 : cost;
@@ -192,6 +186,7 @@ static bool read_call(reader *self, const char *value)
         return out_of_memory(self);
     }
     self->graph->edges[self->edge].calls += calls;
+    self->last.calls = calls;
     return admit(self, calls);
 }
 
@@ -302,11 +297,12 @@ static bool read_assignment(reader *self, const char *key, size_t length, const 
                                (int)(length < 20 ? length : 20), key);
 }
 
-static bool read_line(reader *self)
+bool benchseg_callgrind_read_line(reader *self)
 {
     const char *line = self->lines->line;
     size_t length = 0;
 
+    self->last.function = BENCHSEG_NONE;
     if (is_digit(*line) || *line == '+' || *line == '-' || *line == '*') {
         return read_costs(self);
     }
@@ -328,14 +324,13 @@ static bool read_line(reader *self)
     return benchseg_lines_fail(self->lines, "this is not in Callgrind's format");
 }
 
-bool benchseg_callgrind_read(benchseg_graph *graph, benchseg_lines *lines, benchseg_text *trigger)
+bool benchseg_callgrind_reader_init(reader *self, benchseg_graph *graph, benchseg_lines *lines)
 {
     benchseg_symbol unknown = benchseg_symbols_intern(
         &graph->functions.symbols, BENCHSEG_UNKNOWN_PLACE, strlen(BENCHSEG_UNKNOWN_PLACE));
-    reader self = {
+    *self = (reader){
         .graph = graph,
         .lines = lines,
-        .trigger = trigger,
         .unknown = unknown,
         .position_count = 1,
         .current = {unknown, unknown, unknown, 0},
@@ -343,14 +338,26 @@ bool benchseg_callgrind_read(benchseg_graph *graph, benchseg_lines *lines, bench
         .callee = no_callee,
         .edge = BENCHSEG_NONE,
     };
-    bool fine = unknown != BENCHSEG_NO_SYMBOL || out_of_memory(&self);
+    return unknown != BENCHSEG_NO_SYMBOL || out_of_memory(self);
+}
 
+void benchseg_callgrind_reader_destroy(reader *self)
+{
+    benchseg_pair_map_destroy(&self->names);
+}
+
+bool benchseg_callgrind_read(benchseg_graph *graph, benchseg_lines *lines, benchseg_text *trigger)
+{
+    reader self;
+    bool fine = benchseg_callgrind_reader_init(&self, graph, lines);
+
+    self.trigger = trigger;
     while (fine && benchseg_lines_next(lines)) {
-        fine = read_line(&self);
+        fine = benchseg_callgrind_read_line(&self);
     }
     if (!self.has_events || self.expects_totals || self.edge != BENCHSEG_NONE) {
         benchseg_lines_fail(lines, "the file ends too soon");
     }
-    benchseg_pair_map_destroy(&self.names);
+    benchseg_callgrind_reader_destroy(&self);
     return !benchseg_lines_failed(lines);
 }

@@ -11,19 +11,12 @@
 
 #include "core/profile/reshape.h"
 #include "core/util/array.h"
+#include "format/readers/perf_line.h"
 
 #define MAX_FRAMES 1000000
-#define MODIFIERS "ukhIGHpPSDWeb"
+#define OTHER_RECORD "PERF_RECORD_"
 
-typedef struct {
-    const char *start;
-    const char *end;
-} span;
-
-typedef struct {
-    span command, event, rest;
-    int64_t period;
-} heading;
+typedef benchseg_perf_text span;
 
 typedef struct {
     uint32_t function;
@@ -34,227 +27,156 @@ typedef struct {
     benchseg_profile *profile;
     benchseg_lines *lines;
     int64_t total;
+    int64_t *lost;
+    bool has_bare_headings; /* they have neither a time nor an event, as with -F comm,ip,sym */
+    bool is_in_other_record;
 
     int metric; /* of the open sample, or -1 */
     int64_t period;
-    uint32_t command;
+    uint32_t command;   /* or BENCHSEG_NONE */
     uint32_t own_frame; /* from its first line, or BENCHSEG_NONE */
     uint32_t *frames;   /* from the leaf up */
     size_t frame_count, frame_capacity;
+    size_t inlined_count; /* of the last frames, which lie at `inlined_at` */
+    uint64_t inlined_at;
 
     /* Neighbouring frames mostly share their binary, and neighbouring samples their outer frames.
      */
     benchseg_symbol binary;
-    uint32_t unknown_in_binary;
     step *path;
     size_t path_length, path_capacity;
 } reader;
 
-static size_t length_of(span text)
-{
-    return (size_t)(text.end - text.start);
-}
-
 static bool is_text(span text, const char *string)
 {
-    return length_of(text) == strlen(string) && memcmp(text.start, string, strlen(string)) == 0;
+    return benchseg_perf_length(text) == strlen(string) &&
+           memcmp(text.start, string, strlen(string)) == 0;
 }
 
-static bool is_blank(char c)
+static bool starts_with(const char *text, const char *start)
 {
-    return c == ' ' || c == '\t';
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool is_hex(char c)
+bool benchseg_is_perf_script(const char *text)
 {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f');
+    span line = {text, text + strcspn(text, "\r\n")};
+    const char *next = line.end + strspn(line.end, "\r\n");
+    benchseg_perf_heading heading = benchseg_perf_heading_of(line);
+
+    return (heading.is_certain &&
+            !memchr(heading.command.start, ';', benchseg_perf_length(heading.command))) ||
+           starts_with(text, OTHER_RECORD) || benchseg_perf_is_chain(line) ||
+           benchseg_perf_is_chain((span){next, next + strcspn(next, "\r\n")});
 }
 
-static span trimmed(span text)
+static bool need_memory(reader *self, bool had_memory)
 {
-    while (text.start < text.end && is_blank(*text.start)) {
-        text.start++;
-    }
-    while (text.end > text.start && is_blank(text.end[-1])) {
-        text.end--;
-    }
-    return text;
+    return had_memory || benchseg_lines_fail(self->lines, "out of memory");
 }
 
-static span next_word(const char *at, const char *end)
+static bool fail_to_understand(reader *self)
 {
-    while (at < end && is_blank(*at)) {
-        at++;
-    }
-    span word = {at, at};
-    while (word.end < end && !is_blank(*word.end)) {
-        word.end++;
-    }
-    return word;
+    return benchseg_lines_fail(
+        self->lines, "%s",
+        self->lines->is_cut_short ? "the file ends in the middle of this line"
+                                  : "expected a sample or a frame, as \"perf script\" prints them");
 }
 
-/* Whether there is a word, and it has only digits and these marks. */
-static bool is_numeric(span word, const char *marks)
-{
-    for (const char *at = word.start; at < word.end; at++) {
-        if ((*at < '0' || *at > '9') && (!*at || !strchr(marks, *at))) {
-            return false;
-        }
-    }
-    return word.start < word.end;
-}
-
-static span without_modifiers(span event)
-{
-    const char *at = --event.end; /* its closing colon */
-    while (at > event.start && at[-1] && strchr(MODIFIERS, at[-1])) {
-        at--;
-    }
-    event.end = at > event.start + 1 && at[-1] == ':' ? at - 1 : event.end;
-    return event;
-}
-
-/* A command's name may have spaces and digits, so it is known to end only at the time or event. */
-static bool parse_heading(heading *sample, span line)
-{
-    span word = next_word(line.start, line.end);
-    const char *process = NULL;
-
-    *sample = (heading){.command = word, .period = 1};
-    while (word = next_word(word.end, line.end),
-           !process || length_of(word) == 0 || word.end[-1] != ':') {
-        if (length_of(word) == 0) {
-            return false;
-        }
-        bool is_processor = *word.start == '[' && is_numeric(word, "[]-");
-        process = is_processor ? process : is_numeric(word, "/-") ? word.start : NULL;
-    }
-    sample->command = trimmed((span){line.start, process});
-    if (is_numeric(word, ".:")) {
-        word = next_word(word.end, line.end);
-        if (is_numeric(word, "")) {
-            sample->period = length_of(word) < 19 ? strtoll(word.start, NULL, 10) : INT64_MAX;
-            word = next_word(word.end, line.end);
-        }
-    }
-    bool has_event = length_of(word) > 1 && word.end[-1] == ':';
-    sample->event = has_event ? without_modifiers(word) : (span){word.start, word.start};
-    sample->rest = trimmed((span){has_event ? word.end : word.start, line.end});
-    return true;
-}
-
-bool benchseg_is_perf_sample(const char *line, size_t length)
-{
-    heading sample;
-    return parse_heading(&sample, (span){line, line + length}) &&
-           !memchr(line, ';', length_of(sample.command));
-}
-
-/* Both a symbol and a binary may have parentheses of their own. Returns where " (binary)" starts.
- */
-static const char *take_binary(reader *self, span text)
-{
-    benchseg_symbols *symbols = &self->profile->functions.symbols;
-
-    if (text.end[-1] != ')') {
-        return NULL;
-    }
-    if (self->binary != BENCHSEG_NO_SYMBOL) {
-        const benchseg_name *last = &symbols->names[self->binary];
-        if (length_of(text) >= last->length + 3) {
-            const char *start = text.end - last->length - 3;
-            if (start[1] == '(' && memcmp(start + 2, last->bytes, last->length) == 0) {
-                return start;
-            }
-        }
-    }
-    const char *open = text.end - 1;
-    for (int depth = 1; depth > 0 && open > text.start;) {
-        open--;
-        depth += (*open == ')') - (*open == '(');
-    }
-    if (open == text.start || open[-1] != ' ') {
-        return NULL;
-    }
-    self->binary = benchseg_symbols_intern(symbols, open + 1, (size_t)(text.end - open - 2));
-    self->unknown_in_binary = BENCHSEG_NONE;
-    return open - 1;
-}
-
-static uint32_t intern_function(reader *self, span name, benchseg_symbol binary)
+static benchseg_symbol binary_of(reader *self, span name)
 {
     benchseg_functions *functions = &self->profile->functions;
-    benchseg_symbol symbol =
-        benchseg_symbols_intern(&functions->symbols, name.start, length_of(name));
+
+    if (benchseg_perf_length(name) == 0 || is_text(name, "inlined")) {
+        return BENCHSEG_NO_SYMBOL;
+    }
+    if (!is_text(name, benchseg_symbol_text(functions, self->binary))) {
+        self->binary =
+            benchseg_symbols_intern(&functions->symbols, name.start, benchseg_perf_length(name));
+    }
+    return self->binary;
+}
+
+static uint32_t function_of(reader *self, const benchseg_perf_frame *frame)
+{
+    benchseg_functions *functions = &self->profile->functions;
+    benchseg_symbol binary = binary_of(self, frame->binary);
+    size_t length = benchseg_perf_length(frame->symbol);
+
+    if (length == 0 || is_text(frame->symbol, BENCHSEG_UNKNOWN_FRAME)) {
+        return benchseg_functions_unnamed(functions, binary);
+    }
+    benchseg_symbol name =
+        benchseg_symbols_intern(&functions->symbols, frame->symbol.start, length);
+
     return benchseg_functions_intern(functions,
-                                     (benchseg_function){symbol, BENCHSEG_NO_SYMBOL, binary, 0});
+                                     (benchseg_function){name, BENCHSEG_NO_SYMBOL, binary, 0});
 }
 
-/* Addresses without a symbol would make every stack distinct, so a binary's are all "[NAME]". */
-static uint32_t unknown_function(reader *self)
+/* perf prints a binary for every frame or for none, but with -F +srcline an inlined one has none.
+ */
+static bool parse_frame(reader *self, benchseg_perf_frame *frame, span text)
 {
-    if (self->unknown_in_binary == BENCHSEG_NONE) {
-        const char *binary = benchseg_symbol_text(&self->profile->functions, self->binary);
-        const char *slash = strrchr(binary, '/');
-        benchseg_text name = {0};
-
-        benchseg_text_format(&name, *binary == '[' ? "%s" : "[%s]",
-                             slash     ? slash + 1
-                             : *binary ? binary
-                                       : "unknown");
-        if (!name.out_of_memory) {
-            self->unknown_in_binary =
-                intern_function(self, (span){name.bytes, name.bytes + name.length}, self->binary);
-        }
-        benchseg_text_destroy(&name);
-    }
-    return self->unknown_in_binary;
+    return benchseg_perf_frame_of(frame, text) &&
+           (benchseg_perf_length(frame->binary) > 0 || self->binary == BENCHSEG_NO_SYMBOL ||
+            (frame->has_offset && !self->lines->is_cut_short));
 }
 
-static span without_offset(span symbol)
+static bool push_function(reader *self, uint32_t function)
 {
-    const char *at = symbol.end;
-    while (at > symbol.start && is_hex(at[-1])) {
-        at--;
+    uint32_t *frames = benchseg_array_reserve(self->frames, &self->frame_capacity,
+                                              self->frame_count + 1, sizeof *frames);
+
+    self->frames = frames ? frames : self->frames;
+    if (!frames || function == BENCHSEG_NONE) {
+        return need_memory(self, false);
     }
-    symbol.end = at - symbol.start > 3 && memcmp(at - 3, "+0x", 3) == 0 ? at - 3 : symbol.end;
-    return symbol;
+    frames[self->frame_count++] = function;
+    return self->frame_count <= MAX_FRAMES ||
+           benchseg_lines_fail(self->lines, "a stack of more than %d frames", MAX_FRAMES);
 }
 
-/* "ADDRESS SYMBOL+0xOFFSET (BINARY)", trimmed. False if it is not that. */
-static bool parse_frame(reader *self, span text, uint32_t *function)
+/* An inlined function is in the binary of the next frame that has one, if that has its address. */
+static bool push_frame(reader *self, const benchseg_perf_frame *frame)
 {
-    span rest = text;
-    while (is_hex(*rest.start)) {
-        rest.start++;
-    }
-    if (rest.start == text.start || (rest.start < rest.end && *rest.start != ' ')) {
+    benchseg_functions *functions = &self->profile->functions;
+    uint32_t function = function_of(self, frame);
+
+    if (!push_function(self, function)) {
         return false;
     }
-    const char *symbol_end = take_binary(self, rest);
-    if (!symbol_end && self->binary != BENCHSEG_NO_SYMBOL) {
-        return false; /* perf prints a binary for every frame or for none */
+    benchseg_symbol binary = functions->items[function].binary;
+
+    if (binary != BENCHSEG_NO_SYMBOL && self->inlined_count == 0) {
+        return true;
     }
-    span symbol = without_offset(trimmed((span){rest.start, symbol_end ? symbol_end : rest.end}));
-    *function = length_of(symbol) == 0 || is_text(symbol, BENCHSEG_UNKNOWN_FRAME)
-                    ? unknown_function(self)
-                    : intern_function(self, symbol, self->binary);
+    uint64_t address = strtoull(frame->address.start, NULL, 16);
+
+    self->inlined_count = address == self->inlined_at ? self->inlined_count : 0;
+    self->inlined_at = address;
+    self->inlined_count += binary == BENCHSEG_NO_SYMBOL;
+    for (; binary != BENCHSEG_NO_SYMBOL && self->inlined_count > 0; self->inlined_count--) {
+        uint32_t *inlined = &self->frames[self->frame_count - 1 - self->inlined_count];
+        benchseg_function moved = functions->items[*inlined];
+
+        moved.binary = binary;
+        *inlined = benchseg_functions_intern(functions, moved);
+    }
     return true;
 }
 
-static bool push_frame(reader *self, uint32_t function)
+static bool complete_stack(reader *self)
 {
-    if (self->frame_count == self->frame_capacity) {
-        uint32_t *frames = benchseg_array_reserve(self->frames, &self->frame_capacity,
-                                                  self->frame_count + 1, sizeof *frames);
-        if (!frames) {
-            return benchseg_lines_fail(self->lines, "out of memory");
-        }
-        self->frames = frames;
+    if (self->frame_count == 0 && self->own_frame != BENCHSEG_NONE &&
+        !push_function(self, self->own_frame)) {
+        return false;
     }
-    self->frames[self->frame_count++] = function;
-    return self->frame_count <= MAX_FRAMES ||
-           benchseg_lines_fail(self->lines, "a stack of more than %d frames", MAX_FRAMES);
+    if (self->command != BENCHSEG_NONE) {
+        return push_function(self, self->command);
+    }
+    return self->frame_count > 0 ||
+           push_function(self,
+                         benchseg_functions_unnamed(&self->profile->functions, BENCHSEG_NO_SYMBOL));
 }
 
 static bool end_sample(reader *self)
@@ -262,9 +184,7 @@ static bool end_sample(reader *self)
     if (self->metric < 0) {
         return true;
     }
-    if ((self->frame_count == 0 && self->own_frame != BENCHSEG_NONE &&
-         !push_frame(self, self->own_frame)) ||
-        !push_frame(self, self->command)) {
+    if (!complete_stack(self)) {
         return false;
     }
     step *path =
@@ -281,19 +201,43 @@ static bool end_sample(reader *self)
         node = path[depth].node;
     }
     if (node == BENCHSEG_NONE) {
-        return benchseg_lines_fail(self->lines, "out of memory");
+        return need_memory(self, false);
     }
     benchseg_costs_row(&self->profile->self, node)[self->metric] += self->period;
     self->metric = -1;
-    self->frame_count = 0;
+    self->frame_count = self->inlined_count = 0;
     return true;
 }
 
-static bool begin_sample(reader *self, const heading *sample)
+/* A tracepoint has its own text where another sample has its frame. */
+static bool read_own_frame(reader *self, const benchseg_perf_heading *sample)
+{
+    bool may_be_frame = sample->has_frame ||
+                        (benchseg_perf_length(sample->rest) > 0 && sample->rest.end[-1] == ')');
+    benchseg_perf_frame frame;
+
+    self->own_frame = BENCHSEG_NONE;
+    if (may_be_frame && parse_frame(self, &frame, sample->rest)) {
+        self->own_frame = function_of(self, &frame);
+        return need_memory(self, self->own_frame != BENCHSEG_NONE);
+    }
+    /* An address alone is that of data, and the frames follow. */
+    if (sample->has_frame && memchr(sample->rest.start, ' ', benchseg_perf_length(sample->rest))) {
+        return fail_to_understand(self);
+    }
+    return !self->lines->is_cut_short ||
+           benchseg_lines_fail(self->lines, "the file ends before this sample's frames");
+}
+
+static bool begin_sample(reader *self, const benchseg_perf_heading *sample)
 {
     benchseg_profile *profile = self->profile;
-    size_t length = length_of(sample->event);
+    size_t length = benchseg_perf_length(sample->event);
+    size_t command_length = benchseg_perf_length(sample->command);
 
+    if (!end_sample(self)) {
+        return false;
+    }
     self->metric = benchseg_metric_add(&profile->metrics, length ? sample->event.start : "samples",
                                        length ? length : strlen("samples"));
     if (self->metric < 0) {
@@ -302,54 +246,90 @@ static bool begin_sample(reader *self, const heading *sample)
     }
     if (profile->count == 0 ? !benchseg_profile_add_root(profile, BENCHSEG_NOMINAL_ROOT_NAME)
                             : !benchseg_costs_widen(&profile->self, profile->metrics.count)) {
-        return benchseg_lines_fail(self->lines, "out of memory");
+        return need_memory(self, false);
     }
     if (sample->period > BENCHSEG_MAX_TOTAL - self->total) {
         return benchseg_lines_fail(self->lines, "the periods are too large to add up");
     }
     self->total += self->period = sample->period;
-    self->command = intern_function(self, sample->command, BENCHSEG_NO_SYMBOL);
+    self->command = command_length ? benchseg_functions_named(&profile->functions,
+                                                              sample->command.start, command_length)
+                                   : BENCHSEG_NONE;
+    return read_own_frame(self, sample);
+}
 
-    /* A tracepoint has its own text here. */
-    bool has_frame = length_of(sample->rest) > 0 && sample->rest.end[-1] == ')';
-    if (!has_frame || !parse_frame(self, sample->rest, &self->own_frame)) {
-        self->own_frame = BENCHSEG_NONE;
+/* Options such as --show-task-events put other records between the samples. */
+static bool skip_record(reader *self, const char *record)
+{
+    static const char lost[] = OTHER_RECORD "LOST lost ";
+
+    if (starts_with(record, lost)) {
+        *self->lost += (uint32_t)strtoul(record + strlen(lost), NULL, 10);
     }
-    return !self->lines->is_cut_short || self->own_frame != BENCHSEG_NONE ||
-           benchseg_lines_fail(self->lines, "the file ends before this sample's frames");
+    self->is_in_other_record = true;
+    return end_sample(self);
+}
+
+static bool read_frame(reader *self, span line)
+{
+    benchseg_perf_frame frame;
+
+    if (self->metric < 0 && self->has_bare_headings && benchseg_perf_is_chain(line)) {
+        span nothing = {line.start, line.start};
+        benchseg_perf_heading sample = benchseg_perf_heading_of(nothing);
+
+        if (!begin_sample(self, &sample)) {
+            return false;
+        }
+    }
+    bool is_indented = *line.start == '\t' || *line.start == ' ';
+
+    return self->metric >= 0 && is_indented && parse_frame(self, &frame, line)
+               ? push_frame(self, &frame)
+               : fail_to_understand(self);
 }
 
 static bool read_line(reader *self)
 {
-    const char *line = self->lines->line;
-    span text = trimmed((span){line, line + self->lines->length});
-    heading sample;
-    uint32_t function;
+    span line = {self->lines->line, self->lines->line + self->lines->length};
 
-    if (length_of(text) == 0 || *line == '#') {
+    if (line.start == line.end) {
+        return !self->has_bare_headings || end_sample(self);
+    }
+    if (*line.start == '\t') {
+        return self->is_in_other_record || read_frame(self, line);
+    }
+    if (*line.start == '#' || (self->metric >= 0 && benchseg_perf_is_detail(line))) {
         return true;
     }
-    if (*line != '\t' && parse_heading(&sample, text)) {
-        return end_sample(self) && begin_sample(self, &sample);
+    benchseg_perf_heading sample = benchseg_perf_heading_of(line);
+    const char *record = strstr(line.start, OTHER_RECORD);
+
+    if (record && (record == sample.rest.start || !sample.is_certain || !sample.has_frame)) {
+        return skip_record(self, record);
     }
-    if (self->metric >= 0 && is_blank(*line) && parse_frame(self, text, &function)) {
-        return push_frame(self, function);
+    self->is_in_other_record = false;
+    bool is_only_frame = sample.rest.start == line.start + strspn(line.start, " ");
+
+    /* Where tabs have become spaces, a frame of a chain looks like a sample without a heading. */
+    if (sample.is_certain ? is_only_frame && !self->has_bare_headings
+                          : !self->has_bare_headings || self->metric >= 0) {
+        return read_frame(self, line);
     }
-    return benchseg_lines_fail(
-        self->lines, "%s",
-        self->lines->is_cut_short ? "the file ends in the middle of this line"
-                                  : "expected a sample or a frame, as \"perf script\" prints them");
+    self->has_bare_headings &= !sample.is_certain || is_only_frame;
+    return begin_sample(self, &sample);
 }
 
-bool benchseg_perf_script_read(benchseg_profile *profile, benchseg_lines *lines)
+bool benchseg_perf_script_read(benchseg_profile *profile, benchseg_lines *lines, int64_t *lost)
 {
     reader self = {.profile = profile,
                    .lines = lines,
+                   .has_bare_headings = true,
                    .metric = -1,
-                   .binary = BENCHSEG_NO_SYMBOL,
-                   .unknown_in_binary = BENCHSEG_NONE};
+                   .binary = BENCHSEG_NO_SYMBOL};
     bool fine = true;
 
+    self.lost = lost;
     profile->max_nodes = BENCHSEG_MAX_READ_NODES;
     while (fine && benchseg_lines_next(lines)) {
         fine = read_line(&self);

@@ -239,7 +239,9 @@ static void export_costs(benchseg_text *out, const void *model, const char *form
     }
     if (!benchseg_has_stacks(loaded)) {
         benchseg_notice("%s no stacks, so this %s file has only each function's self cost",
-                        loaded->is_graph ? "Callgrind records" : "the result has", format);
+                        loaded->is_graph ? benchseg_string("%s records", loaded->graph_source)
+                                         : "the result has",
+                        format);
     } else if (loaded->options.bottom_up && is_only_drawn(format)) {
         benchseg_need_memory(benchseg_profile_invert(&reshaped, profile));
         profile = &reshaped;

@@ -1,0 +1,279 @@
+#include "cli/storage/import/xhprof_file.h"
+
+#include <stdlib.h>
+
+#include "cli/storage/document.h"
+#include "cli/support/fail.h"
+#include "core/profile/reshape.h"
+#include "format/readers/stack_text.h"
+#include "format/xhprof.h"
+
+#define CALLS "ct"
+
+typedef struct {
+    benchseg_graph *graph;
+    const char *name;
+    const char *url;
+    size_t runs_seen, runs_added;
+    const char *keys[BENCHSEG_MAX_METRICS]; /* XHProf's, for each metric */
+    double magnitude;
+} reader;
+
+static const json_t *array_of(const json_t *run)
+{
+    const json_t *profile = json_object_get(run, "profile");
+
+    return profile && !json_object_get(run, BENCHSEG_ROOT_NAME) ? profile : run;
+}
+
+static bool is_run(const json_t *run)
+{
+    const char *key;
+    const json_t *entry;
+
+    json_object_foreach ((json_t *)array_of(run), key, entry) {
+        if (strcmp(key, BENCHSEG_ROOT_NAME) == 0 || strstr(key, BENCHSEG_XHPROF_ARROW)) {
+            return json_is_object(entry);
+        }
+    }
+    return false;
+}
+
+bool benchseg_is_xhprof(const json_t *document)
+{
+    return is_run(json_is_array(document) ? json_array_get(document, 0) : document);
+}
+
+_Noreturn static void fail_at(const reader *self, const char *key, const char *why)
+{
+    benchseg_fail("%s: %s\"%.200s\" %s", self->name,
+                  self->runs_seen > 1 ? benchseg_string("run %zu: ", self->runs_seen) : "", key,
+                  why);
+}
+
+/* MongoDB may export a number as {"$numberLong": "12"}. NAN if it is none. */
+static double number_of(const json_t *value)
+{
+    if (json_object_size(value) == 1) {
+        value = json_object_iter_value(json_object_iter((json_t *)value));
+    }
+    if (json_string_length(value) > 0) {
+        char *end;
+        double number = strtod(json_string_value(value), &end);
+
+        return *end ? NAN : number;
+    }
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+/* The mean of several runs, as XHProf's viewer saves it, has fractions. */
+static int64_t figure_at(reader *self, const char *key, const json_t *entry, const char *member,
+                         int64_t factor)
+{
+    double figure = number_of(json_object_get(entry, member)) * (double)factor;
+
+    if (isnan(figure) || (figure < 0 && strcmp(member, CALLS) == 0)) {
+        fail_at(self, key, benchseg_string("has no valid number for \"%s\"", member));
+    }
+    self->magnitude += 3 * fabs(figure); /* it is added to the edge, and to both its ends */
+    if (self->magnitude > (double)BENCHSEG_MAX_TOTAL) {
+        fail_at(self, key, "has costs that are too large to add up");
+    }
+    return llround(figure);
+}
+
+static void add_metric(reader *self, const char *key, const char *member)
+{
+    benchseg_metric_set *metrics = &self->graph->metrics;
+    const char *metric = benchseg_metric_of_xhprof(member);
+    int next = (int)metrics->count;
+
+    if (!*metric || metric[strcspn(metric, " \t\r\n")] ||
+        benchseg_metric_add(metrics, metric, strlen(metric)) != next) {
+        fail_at(self, key, "has too many metrics, or one twice, or one whose name is not a word");
+    }
+    self->keys[next] = benchseg_intern(member, strlen(member));
+}
+
+static void read_metrics(reader *self, const char *key, const json_t *entry)
+{
+    const char *member;
+    const json_t *value;
+
+    if (json_object_get(entry, "wt")) {
+        add_metric(self, key, "wt");
+    }
+    json_object_foreach ((json_t *)entry, member, value) {
+        if (strcmp(member, "wt") != 0 && strcmp(member, CALLS) != 0) {
+            add_metric(self, key, member);
+        }
+    }
+    if (self->graph->metrics.count == 0) {
+        fail_at(self, key, "has no costs");
+    }
+}
+
+/* "f@1" is the second level of f. */
+static uint32_t function_of(benchseg_graph *graph, const char *name, size_t length)
+{
+    uint32_t recursion;
+    benchseg_name stem = {(char *)name, (uint32_t)benchseg_xhprof_stem(name, length, &recursion),
+                          0};
+    benchseg_text level = {0};
+
+    benchseg_name_level(&level, &stem, recursion);
+    uint32_t function = level.out_of_memory
+                            ? BENCHSEG_NONE
+                            : benchseg_functions_named(&graph->functions,
+                                                       benchseg_text_string(&level), level.length);
+
+    benchseg_text_destroy(&level);
+    benchseg_need_memory(benchseg_graph_admit(graph, function) != BENCHSEG_NONE);
+    return function;
+}
+
+/* A function's own cost is that of the calls to it, less that of the calls that it makes. */
+static void read_entry(reader *self, const char *key, const json_t *entry)
+{
+    benchseg_graph *graph = self->graph;
+    int64_t costs[BENCHSEG_MAX_METRICS] = {0};
+    bool has_calls = json_object_get(entry, CALLS);
+    int64_t calls = has_calls ? figure_at(self, key, entry, CALLS, 1) : BENCHSEG_ABSENT;
+
+    if (json_object_size(entry) != graph->metrics.count + has_calls) {
+        fail_at(self, key, "does not have the same metrics as the entries before it");
+    }
+    for (size_t i = 0; i < graph->metrics.count; i++) {
+        int64_t factor = strcmp(self->keys[i], graph->metrics.names[i]) == 0
+                             ? 1
+                             : benchseg_xhprof_divisor(graph->metrics.names[i]);
+
+        costs[i] = figure_at(self, key, entry, self->keys[i], factor);
+    }
+    const char *arrow = strstr(key, BENCHSEG_XHPROF_ARROW);
+    const char *name = arrow ? arrow + strlen(BENCHSEG_XHPROF_ARROW) : key;
+    uint32_t callee = function_of(graph, name, strlen(name));
+
+    benchseg_costs_add(&graph->self, callee, costs);
+    if (!arrow) {
+        benchseg_graph_count_root(graph, callee, calls);
+        return;
+    }
+    uint32_t caller = function_of(graph, key, (size_t)(arrow - key));
+    size_t known = graph->edge_count;
+    uint32_t edge = benchseg_graph_edge(graph, caller, callee);
+
+    benchseg_need_memory(edge != BENCHSEG_NONE);
+    graph->edges[edge].calls = edge == known ? BENCHSEG_ABSENT : graph->edges[edge].calls;
+    benchseg_add_present(&graph->edges[edge].calls, calls);
+    benchseg_costs_add(&graph->inclusive, edge, costs);
+    for (size_t i = 0; i < graph->metrics.count; i++) {
+        benchseg_costs_row(&graph->self, caller)[i] -= costs[i];
+    }
+}
+
+static bool has_url(const json_t *run, const char *key, const char *url)
+{
+    const char *own = json_string_value(json_object_get(json_object_get(run, "meta"), key));
+
+    return own && strcmp(own, url) == 0;
+}
+
+static void read_run(reader *self, const json_t *run)
+{
+    const char *key;
+    const json_t *entry;
+
+    self->runs_seen++;
+    if (self->url && !has_url(run, "url", self->url) && !has_url(run, "simple_url", self->url)) {
+        return;
+    }
+    if (!json_object_get(array_of(run), BENCHSEG_ROOT_NAME)) {
+        fail_at(self, BENCHSEG_ROOT_NAME, "is missing, so this is not a whole run of XHProf");
+    }
+    self->runs_added++;
+    json_object_foreach ((json_t *)array_of(run), key, entry) {
+        if (!json_is_object(entry)) {
+            fail_at(self, key, "is not an array of costs");
+        }
+        if (self->graph->metrics.count == 0) {
+            read_metrics(self, key, entry);
+        }
+        read_entry(self, key, entry);
+    }
+}
+
+static void read_runs(reader *self, const json_t *document)
+{
+    size_t i;
+    const json_t *run;
+
+    if (!json_is_array(document)) {
+        read_run(self, document);
+    }
+    json_array_foreach (document, i, run) {
+        read_run(self, run);
+    }
+}
+
+bool benchseg_xhprof_read(benchseg_loaded_profile *loaded, benchseg_input *input, const char *url)
+{
+    reader self = {.graph = &loaded->graph, .name = input->name, .url = url};
+
+    read_runs(&self, input->document);
+    while (benchseg_json_has_more(&input->lines)) {
+        json_t *next = benchseg_json_parse(&input->lines, input->name);
+
+        json_decref(input->document);
+        input->document = next;
+        read_runs(&self, next);
+    }
+    benchseg_input_check(input);
+    loaded->is_graph = true;
+    loaded->graph_source = "XHProf";
+    loaded->terms = (int64_t)self.runs_added;
+    return self.runs_added > 0;
+}
+
+static bool is_sample(const char *key, const json_t *stack)
+{
+    return *key && !key[strspn(key, "0123456789.")] && json_is_string(stack);
+}
+
+bool benchseg_is_xhprof_samples(const json_t *document)
+{
+    void *first = json_object_iter((json_t *)document);
+
+    return first && strchr(json_object_iter_key(first), '.') &&
+           is_sample(json_object_iter_key(first), json_object_iter_value(first));
+}
+
+void benchseg_xhprof_samples_read(benchseg_loaded_profile *loaded, const json_t *document,
+                                  const char *name)
+{
+    benchseg_profile *profile = &loaded->profile;
+    const char *key;
+    const json_t *stack;
+
+    benchseg_need_memory(benchseg_stacks_start(profile, "samples"));
+    json_object_foreach ((json_t *)document, key, stack) {
+        if (!is_sample(key, stack)) {
+            benchseg_fail("%s: \"%.200s\" is not the time of a sample with its stack", name, key);
+        }
+        uint32_t node = 0;
+
+        for (const char *frame = json_string_value(stack), *arrow = frame; arrow;) {
+            arrow = strstr(frame, BENCHSEG_XHPROF_ARROW);
+            size_t length = arrow ? (size_t)(arrow - frame) : strlen(frame);
+            uint32_t recursion;
+
+            length = benchseg_xhprof_stem(frame, length, &recursion);
+            node = benchseg_profile_child(
+                profile, node, benchseg_functions_named(&profile->functions, frame, length));
+            frame = arrow ? arrow + strlen(BENCHSEG_XHPROF_ARROW) : NULL;
+        }
+        benchseg_need_memory(node != BENCHSEG_NONE);
+        ++*benchseg_costs_row(&profile->self, node);
+    }
+    benchseg_profile_drop_nominal_root(profile);
+}
