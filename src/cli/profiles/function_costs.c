@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/profiles/bare_addresses.h"
 #include "cli/support/arena.h"
 #include "cli/support/fail.h"
 #include "core/graph/frame_graph.h"
@@ -12,8 +13,6 @@
 #include "core/stats/statistics.h"
 #include "core/util/array.h"
 #include "format/text/escape.h"
-
-#define GENERATED_CODE "(generated code)"
 
 /* The columns of a series. */
 enum {
@@ -62,7 +61,7 @@ void benchseg_cost_list_add(benchseg_cost_list *list, uint32_t function,
     benchseg_need_memory(function != BENCHSEG_NONE && benchseg_costs_extend(&flat->self, count) &&
                          benchseg_costs_extend(&flat->inclusive, count) &&
                          benchseg_costs_extend(&list->spreads, count));
-    tallies[function] = (benchseg_tally){true, cost.calls, BENCHSEG_ABSENT, BENCHSEG_ABSENT};
+    tallies[function] = (benchseg_tally){true, cost.calls, BENCHSEG_ABSENT, BENCHSEG_ABSENT, false};
     flat->self.cells[function] += cost.self;
     flat->inclusive.cells[function] = cost.inclusive;
     flat->totals[0] += cost.self;
@@ -115,7 +114,8 @@ benchseg_loaded_profile *benchseg_cost_list_loaded(const benchseg_cost_list *lis
 static void flatten(benchseg_flat *flat, benchseg_graph *graph, bool is_native)
 {
     uint32_t generated = benchseg_graph_admit(
-        graph, benchseg_functions_named(&graph->functions, GENERATED_CODE, strlen(GENERATED_CODE)));
+        graph, benchseg_functions_named(&graph->functions, BENCHSEG_GENERATED_CODE,
+                                        strlen(BENCHSEG_GENERATED_CODE)));
 
     benchseg_need_memory(generated != BENCHSEG_NONE && benchseg_flat_of_graph(flat, graph));
     /* Its addresses differ from one process to the next, and mean nothing to a reader. */
@@ -286,8 +286,8 @@ benchseg_cost_list *benchseg_costs_by_library(const benchseg_cost_list *native)
     }
     benchseg_rank *ranks = rank(&sums);
     for (size_t i = 0; i < sums.rows && ranks[i].size > 0; i++) {
-        const char *name =
-            ranks[i].row == none ? GENERATED_CODE : benchseg_symbol_text(functions, ranks[i].row);
+        const char *name = ranks[i].row == none ? BENCHSEG_GENERATED_CODE
+                                                : benchseg_symbol_text(functions, ranks[i].row);
 
         benchseg_cost_list_add(
             list, benchseg_functions_named(&list->functions, name, strlen(name)),

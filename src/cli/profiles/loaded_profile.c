@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/profiles/bare_addresses.h"
 #include "cli/profiles/event_choice.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
@@ -248,6 +249,10 @@ static void apply_names(benchseg_loaded_profile *loaded, bool is_graph)
     benchseg_profile profile = {0};
     benchseg_graph graph = {0};
 
+    /* The calls to a group may lie within each other, so they cannot be added up. */
+    if (naming == BENCHSEG_SHOWN_NAMES && loaded->options.function) {
+        naming = BENCHSEG_SHOWN_NAMES_AND_ADDRESSES;
+    }
     if (is_graph ? benchseg_name_graph(&graph, &loaded->graph, loaded->sources, naming)
                  : benchseg_name_profile(&profile, &loaded->profile, loaded->sources, naming)) {
         loaded->recorded = empty_copy(loaded);
@@ -258,6 +263,18 @@ static void apply_names(benchseg_loaded_profile *loaded, bool is_graph)
     }
 }
 
+/* The functions of a group call each other by way of others, which a graph cannot follow. */
+static void forget_totals_of_groups(benchseg_flat *flat)
+{
+    for (uint32_t i = 0; i < flat->self.rows; i++) {
+        if (benchseg_is_address_group(flat->functions, i)) {
+            flat->tallies[i].lacks_inclusive = true;
+            memcpy(benchseg_costs_row(&flat->inclusive, i), benchseg_costs_row(&flat->self, i),
+                   flat->self.width * sizeof *flat->self.cells);
+        }
+    }
+}
+
 /* The flat view of a graph has inclusive costs, which no regrouping can keep. */
 static void regroup_graph(benchseg_loaded_profile *loaded)
 {
@@ -265,6 +282,7 @@ static void regroup_graph(benchseg_loaded_profile *loaded)
 
     benchseg_need_memory(benchseg_flat_of_graph(&loaded->flat, &loaded->graph) &&
                          benchseg_profile_of_flat(&loaded->profile, &loaded->flat));
+    forget_totals_of_groups(&loaded->flat);
     if (benchseg_folds(how)) {
         fold(loaded);
     }

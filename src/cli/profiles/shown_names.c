@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/profiles/bare_addresses.h"
 #include "cli/support/fail.h"
 #include "core/profile/reshape.h"
 #include "core/util/array.h"
@@ -258,6 +259,13 @@ static uint32_t import_changed(benchseg_functions *functions, const benchseg_fun
     }
     place.name = stem < whole->length ? benchseg_intern(whole->bytes, stem) : place.name;
     benchseg_place shown = apply_rules(how.sources, place);
+    const char *group =
+        how.naming == BENCHSEG_SHOWN_NAMES ? benchseg_group_of_address(from, index) : NULL;
+
+    /* Only Callgrind's lack of a binary means that the code was generated. */
+    if (group && (how.has_levels || from->items[index].binary != BENCHSEG_NO_SYMBOL)) {
+        shown = (benchseg_place){group, "", 0};
+    }
     const char *given = renamed(how.sources, place.name, shown.name);
 
     if (given) {

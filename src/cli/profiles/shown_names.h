@@ -16,6 +16,7 @@ typedef struct {
 
 typedef enum {
     BENCHSEG_SHOWN_NAMES,
+    BENCHSEG_SHOWN_NAMES_AND_ADDRESSES, /* which are otherwise grouped by their binaries */
     BENCHSEG_TRUE_NAMES,
     BENCHSEG_BOTH_NAMES, /* true ones, but "SHOWN [TRUE]" for a template; --rename applies */
 } benchseg_naming;

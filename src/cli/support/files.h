@@ -41,6 +41,8 @@ const char *benchseg_real_path(const char *path);
 /* Makes a folder and those above it, unless they exist. */
 void benchseg_make_folder(const char *path);
 
+bool benchseg_is_folder(const char *path);
+
 /* The paths of the files in a folder that are not hidden, in order. */
 benchseg_list benchseg_list_folder(const char *path);
 

@@ -1,6 +1,7 @@
 #include "cli/views/counted_view.h"
 
 #include "cli/views/profile/difference_view.h"
+#include "cli/views/profile/notes_view.h"
 #include "format/text/cost_table.h"
 
 enum {
@@ -39,8 +40,12 @@ static void show_costs(benchseg_page *page, const benchseg_result *result,
         {"calls", .shows = BENCHSEG_CALLS_COLUMN, .is_hidden = list == result->libraries},
         {"in", .shows = BENCHSEG_PLACE_COLUMN, .is_hidden = list == result->libraries},
     };
-    show_list(page, list ? benchseg_cost_list_shown(list, result->sources) : NULL, columns,
-              BENCHSEG_COUNT_OF(columns));
+    const benchseg_cost_list *shown = list ? benchseg_cost_list_shown(list, result->sources) : NULL;
+
+    show_list(page, shown, columns, BENCHSEG_COUNT_OF(columns));
+    if (list == result->c_functions) {
+        benchseg_show_missing_symbols(page, &shown->flat);
+    }
 }
 
 static void show_allocations(benchseg_page *page, const benchseg_cost_list *list)
@@ -111,9 +116,10 @@ static void show_changed_counts(benchseg_page *page, const benchseg_comparison *
 static void show_changed_instructions(benchseg_page *page, const benchseg_comparison *comparison)
 {
     const benchseg_result *a = comparison->a;
+    bool are_of_php = a->functions && comparison->b->functions;
     bool of_means = comparison->functions_of == BENCHSEG_OF_MEAN;
     const benchseg_column columns[] = {
-        {benchseg_string("%s function%s", a->functions && comparison->b->functions ? "PHP" : "C",
+        {benchseg_string("%s function%s", are_of_php ? "PHP" : "C",
                          of_means ? ", in the mean request" : ""),
          .shows = BENCHSEG_SHORT_NAME_COLUMN},
         {"self in A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
@@ -128,6 +134,11 @@ static void show_changed_instructions(benchseg_page *page, const benchseg_compar
                                                    : median_instructions(a)};
 
     show_changes(page, comparison, &table, of_means ? "mean" : "median");
+    if (table.shown > 0 && !are_of_php && comparison->b->c_functions) {
+        benchseg_show_missing_symbols(
+            page,
+            &benchseg_cost_list_shown(comparison->b->c_functions, comparison->b->sources)->flat);
+    }
 }
 
 static void show_changed_times(benchseg_page *page, const benchseg_comparison *comparison)

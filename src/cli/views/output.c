@@ -3,10 +3,12 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
+#include "cli/support/notice.h"
 #include "cli/views/html.h"
 #include "core/util/absent.h"
 #include "core/util/array.h"
@@ -66,6 +68,53 @@ static void check_format(const char *format)
                   benchseg_keep_text(&choices), format);
 }
 
+/* XHProf's viewer splits a name at its dots, and most of its versions want the id in hex. */
+static bool is_name_for_xhprof(const char *name)
+{
+    const char *source = name + strspn(name, "0123456789abcdefABCDEF");
+
+    return source > name && *source == '.' && source[1] != '.' &&
+           strcmp(source + 1 + strcspn(source + 1, "."), ".xhprof") == 0;
+}
+
+/* The id is made as uniqid() makes those of XHProf's own runs. */
+static const char *new_xhprof_run(const char *folder)
+{
+    struct timespec now;
+
+    timespec_get(&now, TIME_UTC);
+    return benchseg_string("%s%s%08llx%05lx.benchseg.xhprof", folder,
+                           folder[strlen(folder) - 1] == '/' ? "" : "/",
+                           (unsigned long long)now.tv_sec, now.tv_nsec / 1000);
+}
+
+static bool is_for_xhprof(const benchseg_outputs *outputs)
+{
+    return outputs->report_path && !benchseg_is_standard_output(outputs->report_path) &&
+           is_format(report_format(outputs), "xhprof");
+}
+
+static const char *report_path_of(const benchseg_outputs *outputs)
+{
+    if (is_for_xhprof(outputs) && benchseg_is_folder(outputs->report_path)) {
+        return new_xhprof_run(outputs->report_path);
+    }
+    return outputs->report_path ? outputs->report_path : "-";
+}
+
+static void say_how_xhprof_finds(const benchseg_outputs *outputs, const char *path)
+{
+    const char *name = benchseg_base_name(path);
+
+    if (path != outputs->report_path) {
+        benchseg_notice("saved %s, which XHProf's viewer opens as ?run=%.*s&source=benchseg", path,
+                        (int)strcspn(name, "."), name);
+    } else if (!is_name_for_xhprof(name)) {
+        benchseg_notice("XHProf's viewer opens only files with a name like 65a1f0.shop.xhprof; to "
+                        "get one, give its folder to -o, with --format xhprof");
+    }
+}
+
 static benchseg_list paths_written(const benchseg_outputs *outputs)
 {
     benchseg_list paths = {0};
@@ -76,7 +125,7 @@ static benchseg_list paths_written(const benchseg_outputs *outputs)
         }
     }
     if (outputs->report_path || !is_format(report_format(outputs), "table")) {
-        benchseg_list_add(&paths, outputs->report_path ? outputs->report_path : "-");
+        benchseg_list_add(&paths, report_path_of(outputs));
     }
     return paths;
 }
@@ -211,7 +260,7 @@ static void write_files(benchseg_list paths, benchseg_text *texts)
 void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_view *view,
                               const void *model)
 {
-    const char *report_path = outputs->report_path ? outputs->report_path : "-";
+    const char *report_path = report_path_of(outputs);
     benchseg_text texts[BENCHSEG_FILE_KIND_COUNT + 1];
     benchseg_list paths = {0};
     FILE *stream = stdout;
@@ -238,6 +287,9 @@ void benchseg_outputs_deliver(const benchseg_outputs *outputs, const benchseg_vi
     write_files(paths, texts);
     if (stream == stderr) {
         fputs(benchseg_keep_text(report), stderr);
+    }
+    if (is_for_xhprof(outputs)) {
+        say_how_xhprof_finds(outputs, report_path);
     }
 }
 

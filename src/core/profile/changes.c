@@ -25,7 +25,7 @@ static void fill_side(benchseg_function_change *change, int side, const benchseg
         change->places[side] = function;
         change->calls[side] = flat->tallies[function].calls;
         change->self[side] = *benchseg_costs_row(&flat->self, function);
-        change->inclusive[side] = *benchseg_costs_row(&flat->inclusive, function);
+        change->inclusive[side] = benchseg_flat_inclusive(flat, function, 0);
     }
 }
 

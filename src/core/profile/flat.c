@@ -14,7 +14,7 @@ bool benchseg_flat_init(benchseg_flat *flat, const benchseg_functions *functions
     };
     for (size_t i = 0; flat->tallies && i < functions->count; i++) {
         flat->tallies[i] =
-            (benchseg_tally){false, BENCHSEG_ABSENT, BENCHSEG_ABSENT, BENCHSEG_ABSENT};
+            (benchseg_tally){false, BENCHSEG_ABSENT, BENCHSEG_ABSENT, BENCHSEG_ABSENT, false};
     }
     return flat->tallies && benchseg_costs_extend(&flat->self, functions->count) &&
            benchseg_costs_extend(&flat->inclusive, functions->count);

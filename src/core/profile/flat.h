@@ -11,6 +11,7 @@ typedef struct {
     int64_t calls;
     int64_t min_ns;
     int64_t max_ns;
+    bool lacks_inclusive; /* it is not known, and its row of those costs only serves to rank it */
 } benchseg_tally;
 
 /* Everything is indexed by function. */
@@ -28,6 +29,15 @@ bool benchseg_flat_init(benchseg_flat *flat, const benchseg_functions *functions
                         const benchseg_metric_set *metrics);
 bool benchseg_flat_of_profile(benchseg_flat *flat, const benchseg_profile *profile);
 void benchseg_flat_destroy(benchseg_flat *flat);
+
+/* A function's inclusive cost in one metric, which may be absent. */
+static inline int64_t benchseg_flat_inclusive(const benchseg_flat *flat, uint32_t function,
+                                              size_t metric)
+{
+    return flat->tallies[function].lacks_inclusive
+               ? BENCHSEG_ABSENT
+               : benchseg_costs_row(&flat->inclusive, function)[metric];
+}
 
 /* The figure of a metric among a row of costs, or absent if there is no such metric. */
 int64_t benchseg_flat_figure(const benchseg_flat *flat, const int64_t *costs,

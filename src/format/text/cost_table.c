@@ -280,7 +280,9 @@ void benchseg_table_add_functions(benchseg_cost_table *table, const benchseg_fla
 
             row.call_totals = benchseg_flat_row(flat, function);
             row.self = benchseg_costs_row(&flat->self, function);
-            row.inclusive = benchseg_costs_row(&flat->inclusive, function);
+            row.inclusive = flat->tallies[function].lacks_inclusive
+                                ? NULL
+                                : benchseg_costs_row(&flat->inclusive, function);
             benchseg_table_add(table, &row);
         }
     }

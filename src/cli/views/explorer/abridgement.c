@@ -93,8 +93,10 @@ static void keep_functions(benchseg_abridgement *self, const benchseg_flat *flat
         if (is_kept[i]) {
             self->rows[i] = add_row(self, i);
             benchseg_costs_add(&self->self, self->rows[i], benchseg_costs_row(&flat->self, i));
-            benchseg_costs_add(&self->inclusive, self->rows[i],
-                               benchseg_costs_row(&flat->inclusive, i));
+            for (size_t metric = 0; metric < self->inclusive.width; metric++) {
+                benchseg_costs_row(&self->inclusive, self->rows[i])[metric] =
+                    benchseg_flat_inclusive(flat, i, metric);
+            }
         }
     }
     for (uint32_t i = 0; i < flat->self.rows; i++) {
@@ -159,6 +161,25 @@ static void add_edge(benchseg_abridgement *self, uint32_t caller, uint32_t calle
     benchseg_costs_add(&self->calls.inclusive, edge, benchseg_costs_row(&whole->inclusive, from));
 }
 
+static bool lacks_inclusive(const benchseg_abridgement *self, uint32_t row)
+{
+    return row < self->other && self->functions.items[row] != BENCHSEG_NONE &&
+           *benchseg_costs_row(&self->inclusive, row) == BENCHSEG_ABSENT;
+}
+
+/* Where calls may lie within each other, the cost of the calls to and from them is unknown too. */
+static void forget_unknown_costs(benchseg_abridgement *self)
+{
+    for (size_t i = 0; i < self->calls.edge_count; i++) {
+        benchseg_graph_call edge = self->calls.edges[i];
+        bool is_unknown = lacks_inclusive(self, edge.caller) || lacks_inclusive(self, edge.callee);
+
+        for (size_t metric = 0; is_unknown && metric < self->calls.inclusive.width; metric++) {
+            benchseg_costs_row(&self->calls.inclusive, i)[metric] = BENCHSEG_ABSENT;
+        }
+    }
+}
+
 /* An edge that is left out still counts among the callees of one end and the callers of the other.
  */
 static void keep_calls(benchseg_abridgement *self, const benchseg_graph *whole, scales scale,
@@ -179,6 +200,7 @@ static void keep_calls(benchseg_abridgement *self, const benchseg_graph *whole, 
             add_edge(self, self->other, callee, whole, i);
         }
     }
+    forget_unknown_costs(self);
     benchseg_free(is_kept);
 }
 

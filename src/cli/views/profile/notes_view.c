@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/model/metrics.h"
+#include "cli/profiles/bare_addresses.h"
 #include "cli/views/profile/short_names.h"
 #include "core/profile/ending.h"
 #include "core/util/array.h"
@@ -76,6 +77,16 @@ static void show_ending(benchseg_page *page, const benchseg_loaded_profile *load
     }
 }
 
+void benchseg_show_missing_symbols(benchseg_page *page, const benchseg_flat *flat)
+{
+    const char *advice = benchseg_advise_on_symbols(flat);
+
+    if (advice) {
+        benchseg_page_break(page);
+        benchseg_page_line(page, BENCHSEG_NORMAL, "%s", advice);
+    }
+}
+
 void benchseg_show_notes(benchseg_page *page, const benchseg_loaded_profile *loaded)
 {
     const char *metric = benchseg_loaded_profile_metric(loaded);
@@ -88,6 +99,7 @@ void benchseg_show_notes(benchseg_page *page, const benchseg_loaded_profile *loa
     if (loaded->notes.ending) {
         show_ending(page, loaded);
     }
+    benchseg_show_missing_symbols(page, &loaded->flat);
     if (benchseg_is_memory_difference(metric)) {
         benchseg_page_break(page);
         benchseg_page_line(page, BENCHSEG_DOUBTFUL,

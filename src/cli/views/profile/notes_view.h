@@ -8,6 +8,9 @@
 /* Whether a metric is memory that calls gained less what they freed, which has no shares. */
 bool benchseg_is_memory_difference(const char *metric);
 
+/* Where to get the names of C functions, if that would help. */
+void benchseg_show_missing_symbols(benchseg_page *page, const benchseg_flat *flat);
+
 void benchseg_show_notes(benchseg_page *page, const benchseg_loaded_profile *loaded);
 
 #endif
