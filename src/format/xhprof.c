@@ -97,7 +97,24 @@ static void serialize_figure(benchseg_text *out, const char *key, int64_t figure
     benchseg_text_format(out, "s:%zu:\"%s\";i:%" PRId64 ";", strlen(key), key, figure);
 }
 
-/* The array as PHP's serialize() writes it. The viewer needs a "ct", so samples get 1. */
+/* The viewer needs a "ct", so samples get 1. */
+static void serialize_entry(benchseg_text *out, const benchseg_text *key, int64_t calls,
+                            const benchseg_metric_set *metrics, const int64_t *costs)
+{
+    benchseg_text_format(out, "s:%zu:\"", key->length);
+    benchseg_text_append(out, key->bytes, key->length);
+    benchseg_text_format(out, "\";a:%zu:{", metrics->count + 1);
+    serialize_figure(out, "ct", calls > 0 ? calls : 1);
+    for (size_t metric = 0; metric < metrics->count; metric++) {
+        const char *name = metrics->names[metric];
+        serialize_figure(out, benchseg_xhprof_metric(name),
+                         costs[metric] / benchseg_xhprof_divisor(name));
+    }
+    benchseg_text_add(out, "}");
+    out->out_of_memory |= key->out_of_memory;
+}
+
+/* The array as PHP's serialize() writes it. */
 void benchseg_write_xhprof(benchseg_text *out, const benchseg_profile *profile)
 {
     benchseg_edges edges;
@@ -106,24 +123,48 @@ void benchseg_write_xhprof(benchseg_text *out, const benchseg_profile *profile)
     out->out_of_memory |= !benchseg_edges_of_profile(&edges, profile);
     benchseg_text_format(out, "a:%zu:{", edges.count);
     for (size_t edge = edges.count; !out->out_of_memory && edge-- > 0;) {
-        int64_t calls = edges.items[edge].calls;
-
         benchseg_text_truncate(&key, 0);
         benchseg_xhprof_key(&key, &profile->functions, &edges.items[edge]);
-        benchseg_text_format(out, "s:%zu:\"", key.length);
-        benchseg_text_append(out, key.bytes, key.length);
-        benchseg_text_format(out, "\";a:%zu:{", profile->metrics.count + 1);
-        serialize_figure(out, "ct", calls > 0 ? calls : 1);
-        for (size_t metric = 0; metric < profile->metrics.count; metric++) {
-            const char *name = profile->metrics.names[metric];
-            serialize_figure(out, benchseg_xhprof_metric(name),
-                             benchseg_costs_row(&edges.inclusive, edge)[metric] /
-                                 benchseg_xhprof_divisor(name));
-        }
-        benchseg_text_add(out, "}");
+        serialize_entry(out, &key, edges.items[edge].calls, &profile->metrics,
+                        benchseg_costs_row(&edges.inclusive, edge));
     }
     benchseg_text_add(out, "}");
-    out->out_of_memory |= key.out_of_memory;
     benchseg_text_destroy(&key);
     benchseg_edges_destroy(&edges);
+}
+
+/* A graph's f'2 is XHProf's f@1. */
+static void add_level(benchseg_text *key, const benchseg_graph *graph, uint32_t function)
+{
+    const benchseg_name *name = benchseg_function_name(&graph->functions, function);
+    size_t stem = benchseg_length_without_level(name);
+
+    benchseg_text_append(key, name->bytes, stem);
+    if (stem < name->length) {
+        benchseg_text_format(key, "@%lu", strtoul(name->bytes + stem + 1, NULL, 10) - 1);
+    }
+}
+
+void benchseg_write_xhprof_graph(benchseg_text *out, const benchseg_graph *graph)
+{
+    int64_t totals[BENCHSEG_MAX_METRICS];
+    benchseg_text key = {0};
+
+    benchseg_text_format(out, "a:%zu:{", graph->edge_count + 1);
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        benchseg_text_truncate(&key, 0);
+        add_level(&key, graph, graph->edges[i].caller);
+        benchseg_text_add(&key, BENCHSEG_XHPROF_ARROW);
+        add_level(&key, graph, graph->edges[i].callee);
+        serialize_entry(out, &key, graph->edges[i].calls, &graph->metrics,
+                        benchseg_costs_row(&graph->inclusive, i));
+    }
+    for (size_t metric = 0; metric < graph->metrics.count; metric++) {
+        totals[metric] = benchseg_costs_total(&graph->self, metric);
+    }
+    benchseg_text_truncate(&key, 0);
+    benchseg_text_add(&key, BENCHSEG_ROOT_NAME);
+    serialize_entry(out, &key, graph->root_calls, &graph->metrics, totals);
+    benchseg_text_add(out, "}");
+    benchseg_text_destroy(&key);
 }

@@ -3,6 +3,7 @@
 #define BENCHSEG_FORMAT_XHPROF_H
 
 #include "core/graph/edges.h"
+#include "core/graph/graph.h"
 #include "core/util/text.h"
 
 #define BENCHSEG_XHPROF_ARROW "==>"
@@ -25,6 +26,9 @@ const char *benchseg_metric_of_xhprof(const char *key);
 
 /* What a metric's figures are divided by: times are in whole microseconds. */
 int64_t benchseg_xhprof_divisor(const char *name);
+
+/* Serializes a graph that was read from such an array, and so has a root and distinct names. */
+void benchseg_write_xhprof_graph(benchseg_text *out, const benchseg_graph *graph);
 
 /* Readers divide by "ct", so the rest of a section that was counted elsewhere has one call too. */
 static inline int64_t benchseg_xhprof_calls(const benchseg_call_edge *edge)

@@ -8,11 +8,15 @@ LINK = $(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $(filter %.c %.o,$^) -ljansson -l
 SOURCES := $(wildcard $(addprefix ../../src/,cli/*.c cli/*/*.c cli/*/*/*.c core/*/*.c format/*.c format/*/*.c platform/*.c))
 SOURCES := $(filter-out %/windows.c %/main.c %/notice.c,$(SOURCES))
 OBJECTS := $(SOURCES:../../src/%.c=out/%.o) out/fuzz.o
-READERS = callgrind folded perf log document
+KINDS = callgrind xdebug folded perf pprof serialized
+READERS = $(KINDS) log document
 
 out/callgrind: KIND = BENCHSEG_CALLGRIND_INPUT
 out/folded: KIND = BENCHSEG_FOLDED_INPUT
 out/perf: KIND = BENCHSEG_PERF_INPUT
+out/pprof: KIND = BENCHSEG_PPROF_INPUT
+out/serialized: KIND = BENCHSEG_SERIALIZED_INPUT
+out/xdebug: KIND = BENCHSEG_XDEBUG_INPUT
 
 run: $(addprefix run-,$(READERS))
 
@@ -22,7 +26,7 @@ run-%: out/%
 		out/corpus-$* ../samples 2>out/$*.log || { tail -n 60 out/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 out/$*.log)"
 
-out/callgrind out/folded out/perf: lines.c $(OBJECTS)
+$(addprefix out/,$(KINDS)): kind.c $(OBJECTS)
 	$(LINK) -DKIND=$(KIND)
 
 out/log out/document: out/%: %.c $(OBJECTS)

@@ -1,4 +1,4 @@
-/* Results, comparisons and profiles. */
+/* All JSON but logs: results, comparisons, and the profiles of benchseg and of other tools. */
 #include "fuzz.h"
 
 #include <string.h>
@@ -13,8 +13,11 @@
 
 void fuzz(benchseg_input *input)
 {
-    const json_t *document = benchseg_input_document(input);
+    const json_t *document = input->document;
 
+    if (!document) {
+        return;
+    }
     if (strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0) {
         benchseg_result *result = benchseg_result_read(document, input->name);
         benchseg_comparison_terms terms = {.threshold = NAN};

@@ -54,6 +54,9 @@ void fuzz_profile(benchseg_input *input)
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(formats); i++) {
         fuzz_export(&benchseg_profile_view, loaded, formats[i]);
     }
+    if (loaded->notes.timeline) {
+        fuzz_export(&benchseg_profile_view, loaded, "perfetto");
+    }
     benchseg_need_memory(benchseg_profile_invert(&inverted->profile, &loaded->profile));
     fuzz_view(&benchseg_difference_view,
               benchseg_profile_difference_of(inverted, recorded, options, NULL));

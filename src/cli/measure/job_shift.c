@@ -56,7 +56,8 @@ static void work(shift_in_progress *self)
     for (size_t done = 0;
          done < self->orders.jobs &&
          (done < self->orders.least_jobs || benchseg_executor_now(executor) < deadline);) {
-        size_t first = (size_t)(benchseg_random_bits(&random) % executor->sides);
+        size_t first =
+            executor->sides > 1 ? (size_t)(benchseg_random_bits(&random) % executor->sides) : 0;
         size_t jobs = length < self->orders.jobs - done ? length : self->orders.jobs - done;
         double started = benchseg_executor_now(executor);
         double seconds = 0;

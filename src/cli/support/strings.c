@@ -48,11 +48,6 @@ bool benchseg_ends_with(const char *text, const char *ending)
     return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
 }
 
-bool benchseg_starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 const char *benchseg_replace(const char *text, const char *old, const char *new)
 {
     benchseg_text result = {0};

@@ -21,7 +21,6 @@ bool benchseg_list_has(benchseg_list list, const char *item);
 #define BENCHSEG_LIST_ADD(list, ...) benchseg_list_extend(list, BENCHSEG_LIST_OF(__VA_ARGS__))
 
 bool benchseg_ends_with(const char *text, const char *ending);
-bool benchseg_starts_with(const char *text, const char *start);
 
 /* The same pointer if `text` lacks `old`, which is not empty. */
 const char *benchseg_replace(const char *text, const char *old, const char *new);

@@ -74,6 +74,11 @@ static inline char *benchseg_integer_before(char *end, int64_t value)
     return end;
 }
 
+static inline bool benchseg_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 /* Several times quicker than "%" PRId64. */
 void benchseg_text_integer(benchseg_text *text, int64_t value);
 

@@ -53,11 +53,6 @@ static bool is_text(span text, const char *string)
            memcmp(text.start, string, strlen(string)) == 0;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 bool benchseg_is_perf_script(const char *text)
 {
     span line = {text, text + strcspn(text, "\r\n")};
@@ -66,7 +61,7 @@ bool benchseg_is_perf_script(const char *text)
 
     return (heading.is_certain &&
             !memchr(heading.command.start, ';', benchseg_perf_length(heading.command))) ||
-           starts_with(text, OTHER_RECORD) || benchseg_perf_is_chain(line) ||
+           benchseg_starts_with(text, OTHER_RECORD) || benchseg_perf_is_chain(line) ||
            benchseg_perf_is_chain((span){next, next + strcspn(next, "\r\n")});
 }
 
@@ -263,7 +258,7 @@ static bool skip_record(reader *self, const char *record)
 {
     static const char lost[] = OTHER_RECORD "LOST lost ";
 
-    if (starts_with(record, lost)) {
+    if (benchseg_starts_with(record, lost)) {
         *self->lost += (uint32_t)strtoul(record + strlen(lost), NULL, 10);
     }
     self->is_in_other_record = true;

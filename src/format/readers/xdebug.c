@@ -43,6 +43,7 @@ typedef struct {
     benchseg_graph graph;
     benchseg_callgrind_reader parser;
     bool has_begun, has_summary;
+    double elapsed_ticks;
     bool is_tangled; /* its records are not those of a tree */
 
     record *records;
@@ -59,11 +60,6 @@ typedef struct {
     request request;
     int64_t sum_of_all;
 } reader;
-
-static bool starts_with(const char *line, const char *start)
-{
-    return strncmp(line, start, strlen(start)) == 0;
-}
 
 static bool need_memory(reader *self, bool had_memory)
 {
@@ -248,7 +244,7 @@ static int64_t tick_ns_of(const benchseg_metric_set *events)
     const char *time = events->names[TIME];
 
     if (events->count > 2 ||
-        (events->count == 2 && !starts_with(events->names[MEMORY], "Memory"))) {
+        (events->count == 2 && !benchseg_starts_with(events->names[MEMORY], "Memory"))) {
         return 0;
     }
     return strcmp(time, "Time_(10ns)") == 0                              ? 10
@@ -273,6 +269,7 @@ static bool add_request(reader *self)
     self->sum_of_all += last->parser.sum_of_all * tick_ns;
     *metrics = (benchseg_metric_set){{"wall_ns", "memory_bytes"}, last->graph.metrics.count};
     self->file->requests++;
+    self->file->elapsed_ns += last->elapsed_ticks * (double)tick_ns;
     return need_memory(self, add_to_profile(self->file, last, tick_ns) &&
                                  add_to_graph(self->file->graph, &last->graph, tick_ns));
 }
@@ -299,7 +296,8 @@ static bool excuse_fault(reader *self)
     benchseg_text fault = lines->error;
 
     lines->error = (benchseg_text){0};
-    if (benchseg_lines_next(lines) && !starts_with(lines->line, BENCHSEG_XDEBUG_SEPARATOR)) {
+    if (benchseg_lines_next(lines) &&
+        !benchseg_starts_with(lines->line, BENCHSEG_XDEBUG_SEPARATOR)) {
         lines->error = fault;
         return false;
     }
@@ -313,14 +311,17 @@ static bool read_line(reader *self)
     const char *line = self->lines->line;
     request *current = &self->request;
 
-    if (*line == '=' && starts_with(line, BENCHSEG_XDEBUG_SEPARATOR)) {
+    if (*line == '=' && benchseg_starts_with(line, BENCHSEG_XDEBUG_SEPARATOR)) {
         return end_request(self);
     }
-    if (*line == 'v' && starts_with(line, "version:") && !end_request(self)) {
+    if (*line == 'v' && benchseg_starts_with(line, "version:") && !end_request(self)) {
         return false;
     }
     current->has_begun |= *line && *line != '#';
-    current->has_summary |= *line == 's' && starts_with(line, "summary:");
+    if (*line == 's' && benchseg_starts_with(line, "summary:")) {
+        current->has_summary = true;
+        current->elapsed_ticks = strtod(line + strlen("summary:"), NULL);
+    }
     if (!benchseg_callgrind_read_line(&current->parser)) {
         return excuse_fault(self);
     }

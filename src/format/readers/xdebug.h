@@ -17,6 +17,7 @@ typedef struct {
     benchseg_graph *graph; /* the same costs, without stacks */
     bool lacks_stacks;     /* the records do not nest, or are too many; only the graph is valid */
     size_t requests;
+    double elapsed_ns;   /* by their summaries; with fibers, their calls add up to more */
     size_t cut_requests; /* which are left out */
     size_t first_cut_line;
 } benchseg_xdebug_file;

@@ -380,16 +380,17 @@ const char *benchseg_heap_start_watching(benchseg_heap_watcher *watcher, benchse
 void benchseg_heap_stop_watching(benchseg_heap_watcher *watcher)
 {
     hooked_heap *self = this_thread();
-    benchseg_heap_watcher **link = &self->watchers;
 
     if (!watcher->watch.find_owner) {
         return;
     }
     settle_countdown(self);
-    while (*link != watcher) {
-        link = &(*link)->next;
+    for (benchseg_heap_watcher **link = &self->watchers; *link; link = &(*link)->next) {
+        if (*link == watcher) {
+            *link = watcher->next;
+            break;
+        }
     }
-    *link = watcher->next;
     benchseg_heap_watcher_destroy(watcher);
     self->waits_for_end &= self->watchers != NULL;
     update_filter(self);

@@ -1,5 +1,6 @@
 #include "cli/storage/import/import.h"
 
+#include "cli/model/metrics.h"
 #include "cli/storage/document.h"
 #include "cli/storage/import/php_serialized.h"
 #include "cli/storage/import/speedscope_file.h"
@@ -12,6 +13,8 @@
 #include "format/readers/pprof_reader.h"
 #include "format/readers/stack_text.h"
 #include "format/readers/xdebug.h"
+
+#define ROUNDING_SHARE 0.02
 
 /* The formats that are one JSON document. The first that recognizes a document reads it. */
 static const struct {
@@ -37,12 +40,25 @@ static void read_document(benchseg_loaded_profile *loaded, benchseg_input *input
         input->name);
 }
 
+static void warn_of_double_counts(const benchseg_xdebug_file *file, const char *name)
+{
+    double sum_ns = (double)benchseg_costs_total(&file->graph->self, 0);
+
+    if (sum_ns > (1 + ROUNDING_SHARE) * file->elapsed_ns) {
+        benchseg_notice("warning: %s: its calls add up to %s, but only %s passed; Xdebug charges "
+                        "the time in which a fiber waits to several functions",
+                        name, benchseg_quantity(sum_ns, BENCHSEG_NANOSECONDS),
+                        benchseg_quantity(file->elapsed_ns, BENCHSEG_NANOSECONDS));
+    }
+}
+
 static void read_xdebug(benchseg_loaded_profile *loaded, benchseg_input *input)
 {
     benchseg_xdebug_file file = {.profile = &loaded->profile, .graph = &loaded->graph};
 
     benchseg_xdebug_read(&file, &input->lines);
     benchseg_input_check(input);
+    warn_of_double_counts(&file, input->name);
     loaded->terms = (int64_t)file.requests;
     loaded->is_graph = file.lacks_stacks;
     loaded->graph_source = "this Xdebug file";

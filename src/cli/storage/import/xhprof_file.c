@@ -132,7 +132,9 @@ static uint32_t function_of(benchseg_graph *graph, const char *name, size_t leng
     return function;
 }
 
-/* A function's own cost is that of the calls to it, less that of the calls that it makes. */
+/* A function's own cost is that of the calls to it, less that of the calls that it makes. Under PHP
+ * 8.2, Tideways ends main() at once, and gives the calls that follow no caller. They go beneath it,
+ * on top of its cost. */
 static void read_entry(reader *self, const char *key, const json_t *entry)
 {
     benchseg_graph *graph = self->graph;
@@ -155,11 +157,12 @@ static void read_entry(reader *self, const char *key, const json_t *entry)
     uint32_t callee = function_of(graph, name, strlen(name));
 
     benchseg_costs_add(&graph->self, callee, costs);
-    if (!arrow) {
+    if (strcmp(key, BENCHSEG_ROOT_NAME) == 0) {
         benchseg_graph_count_root(graph, callee, calls);
         return;
     }
-    uint32_t caller = function_of(graph, key, (size_t)(arrow - key));
+    uint32_t caller = arrow ? function_of(graph, key, (size_t)(arrow - key))
+                            : function_of(graph, BENCHSEG_ROOT_NAME, strlen(BENCHSEG_ROOT_NAME));
     size_t known = graph->edge_count;
     uint32_t edge = benchseg_graph_edge(graph, caller, callee);
 
@@ -167,7 +170,7 @@ static void read_entry(reader *self, const char *key, const json_t *entry)
     graph->edges[edge].calls = edge == known ? BENCHSEG_ABSENT : graph->edges[edge].calls;
     benchseg_add_present(&graph->edges[edge].calls, calls);
     benchseg_costs_add(&graph->inclusive, edge, costs);
-    for (size_t i = 0; i < graph->metrics.count; i++) {
+    for (size_t i = 0; arrow && i < graph->metrics.count; i++) {
         benchseg_costs_row(&graph->self, caller)[i] -= costs[i];
     }
 }

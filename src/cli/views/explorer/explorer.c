@@ -248,9 +248,10 @@ static benchseg_loaded_profile *both_sides(const benchseg_profile_difference *di
         if (change) {
             flat->tallies[i].occurs = true;
             flat->tallies[i].calls = change->calls[1];
-            benchseg_costs_add(&flat->self, i, (int64_t[]){change->self[1], change->self[0]});
-            benchseg_costs_add(&flat->inclusive, i,
-                               (int64_t[]){change->inclusive[1], change->inclusive[0]});
+            for (size_t metric = 0; metric < 2; metric++) {
+                benchseg_costs_row(&flat->self, i)[metric] = change->self[1 - metric];
+                benchseg_costs_row(&flat->inclusive, i)[metric] = change->inclusive[1 - metric];
+            }
         }
     }
     both->sources = difference->after->sources;

@@ -153,7 +153,9 @@ static benchseg_line_costs take_function(benchseg_line_costs *rest)
     benchseg_line_costs lines = {0};
     size_t kept = 0;
 
-    BENCHSEG_EACH (const benchseg_line_cost, cost, *rest) {
+    BENCHSEG_APPEND(lines, first);
+    for (const benchseg_line_cost *cost = rest->items + 1; cost < rest->items + rest->count;
+         cost++) {
         if (is_in_same_function(cost, &first)) {
             BENCHSEG_APPEND(lines, *cost);
         } else {

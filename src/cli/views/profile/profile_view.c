@@ -20,6 +20,7 @@
 #include "format/exports.h"
 #include "format/text/cost_table.h"
 #include "format/text/tree_text.h"
+#include "format/xhprof.h"
 
 #define GZIP_WINDOW_BITS (16 + MAX_WBITS)
 
@@ -228,6 +229,10 @@ static void export_costs(benchseg_text *out, const void *model, const char *form
 
     if (loaded->graph.metrics.count > 0 && strcmp(format, "callgrind") == 0) {
         benchseg_callgrind_write(out, &loaded->graph);
+        return;
+    }
+    if (loaded->graph.root_calls > 0 && strcmp(format, "xhprof") == 0) {
+        benchseg_write_xhprof_graph(out, &loaded->graph);
         return;
     }
     if (shows_lines(loaded) &&
