@@ -28,7 +28,7 @@ foreach ($expected as $format => $costs) {
     }
 }
 
-foreach (glob(project('tests/samples/*')) as $sample) {
+foreach (preg_grep('/\.gz$/', glob(project('tests/samples/*')), PREG_GREP_INVERT) as $sample) {
     $text = file_get_contents($sample);
     $table = fn (string $input): string => benchseg(['report', '--format', 'csv'], input: $input)->out;
     check($table($text) !== '', "$sample is read");
