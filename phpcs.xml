@@ -4,6 +4,7 @@
     <file>examples</file>
     <file>src/cli/assets</file>
     <file>tests</file>
+    <exclude-pattern>*/node_modules/*</exclude-pattern>
     <arg name="extensions" value="php,inc/php"/>
     <rule ref="PSR12">
         <!-- Scripts declare their functions and then run. -->

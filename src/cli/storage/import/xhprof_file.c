@@ -16,6 +16,7 @@ typedef struct {
     const char *url;
     size_t runs_seen, runs_added;
     const char *keys[BENCHSEG_MAX_METRICS]; /* XHProf's, for each metric */
+    int64_t factors[BENCHSEG_MAX_METRICS];  /* from the file's unit to the metric's */
     double magnitude;
 } reader;
 
@@ -93,6 +94,7 @@ static void add_metric(reader *self, const char *key, const char *member)
         fail_at(self, key, "has too many metrics, or one twice, or one whose name is not a word");
     }
     self->keys[next] = benchseg_intern(member, strlen(member));
+    self->factors[next] = strcmp(member, metric) == 0 ? 1 : benchseg_xhprof_divisor(metric);
 }
 
 static void read_metrics(reader *self, const char *key, const json_t *entry)
@@ -146,11 +148,7 @@ static void read_entry(reader *self, const char *key, const json_t *entry)
         fail_at(self, key, "does not have the same metrics as the entries before it");
     }
     for (size_t i = 0; i < graph->metrics.count; i++) {
-        int64_t factor = strcmp(self->keys[i], graph->metrics.names[i]) == 0
-                             ? 1
-                             : benchseg_xhprof_divisor(graph->metrics.names[i]);
-
-        costs[i] = figure_at(self, key, entry, self->keys[i], factor);
+        costs[i] = figure_at(self, key, entry, self->keys[i], self->factors[i]);
     }
     const char *arrow = strstr(key, BENCHSEG_XHPROF_ARROW);
     const char *name = arrow ? arrow + strlen(BENCHSEG_XHPROF_ARROW) : key;
