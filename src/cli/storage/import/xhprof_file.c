@@ -73,7 +73,7 @@ static int64_t figure_at(reader *self, const char *key, const json_t *entry, con
 {
     double figure = number_of(json_object_get(entry, member)) * (double)factor;
 
-    if (isnan(figure) || (figure < 0 && strcmp(member, CALLS) == 0)) {
+    if (isnan(figure)) {
         fail_at(self, key, benchseg_string("has no valid number for \"%s\"", member));
     }
     self->magnitude += 3 * fabs(figure); /* it is added to the edge, and to both its ends */
@@ -144,6 +144,9 @@ static void read_entry(reader *self, const char *key, const json_t *entry)
     bool has_calls = json_object_get(entry, CALLS);
     int64_t calls = has_calls ? figure_at(self, key, entry, CALLS, 1) : BENCHSEG_ABSENT;
 
+    if (has_calls && calls < 0) {
+        fail_at(self, key, "has no valid number for \"" CALLS "\"");
+    }
     if (json_object_size(entry) != graph->metrics.count + has_calls) {
         fail_at(self, key, "does not have the same metrics as the entries before it");
     }
