@@ -82,6 +82,7 @@ static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(benchseg)
 {
     benchseg_request_end();
     benchseg_collection_stop(benchseg_profiler_collection());
+    benchseg_trace_end_request();
     return SUCCESS;
 }
 

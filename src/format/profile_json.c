@@ -126,6 +126,10 @@ void benchseg_profile_json(benchseg_text *out, const benchseg_profile *profile,
         benchseg_escape_json(out, profile->metrics.names[i], strlen(profile->metrics.names[i]));
     }
     benchseg_text_add(out, "],\n");
+    if (profile->overhead_ns > 0) {
+        add_figure(out, "\"overhead_ns\":", profile->overhead_ns);
+        benchseg_text_add(out, ",\n");
+    }
     if (origin.timeline && origin.timeline->count > 0) {
         add_timeline(out, origin.timeline);
     }

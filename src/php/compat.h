@@ -5,6 +5,7 @@
 #include "php.h"
 
 #include "zend_extensions.h"
+#include "zend_observer.h"
 
 #if PHP_VERSION_ID < 80200
 #error "benchseg needs PHP 8.2 or later"
@@ -36,13 +37,27 @@ static inline benchseg_cache_slot benchseg_cache_slot_reserve(const char *owner)
 #endif
 }
 
-static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot,
-                                                        const zend_execute_data *call)
+static zend_always_inline void **benchseg_cache_slot_of_type(benchseg_cache_slot slot,
+                                                             const zend_execute_data *call,
+                                                             uint8_t function_type)
 {
-    if (EXPECTED(call->func->type != ZEND_INTERNAL_FUNCTION)) {
+    if (EXPECTED(function_type != ZEND_INTERNAL_FUNCTION)) {
         return &call->run_time_cache[slot.of_user_functions];
     }
     return (void **)RUN_TIME_CACHE(&call->func->common) + slot.of_builtins;
+}
+
+static zend_always_inline void **benchseg_cache_slot_of(benchseg_cache_slot slot,
+                                                        const zend_execute_data *call)
+{
+    return benchseg_cache_slot_of_type(slot, call, call->func->type);
+}
+
+/* Older releases garble other observers' handlers when one is added to a function that has run, so
+ * that is safe only for a lone observer. Each has two slots, and they are reserved last. */
+static inline bool benchseg_can_add_observer_handlers(void)
+{
+    return zend_op_array_extension_handles - zend_observer_fcall_op_array_extension < 4;
 }
 
 /* From 8.4 on, a debug build tells a heap's handlers where it was asked for memory. They pass that

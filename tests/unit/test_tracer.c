@@ -66,6 +66,45 @@ TEST(calls_have_self_time_and_true_extremes)
     assert_nodes(100, "-1>main() 1 43 100 100; 0>f 3 27 7 40; 1>g 1 30 30 30; ");
 }
 
+TEST(what_events_take_is_left_out_and_no_time_goes_below_zero)
+{
+    benchseg_profile profile = {0};
+
+    start(100);
+    tracer.event_ticks = 4;
+    call("f", 0, 10), call("tiny", 1, 15), leave(1, 18), call("tiny", 1, 24), leave(1, 54);
+    leave(0, 60);
+    assert_true(benchseg_tracer_profile(&tracer, &profile, 100, 100, false));
+    assert_int_equal(profile.overhead_ns, 27);
+    benchseg_profile_destroy(&profile);
+    assert_nodes(100, "-1>main() 1 42 73 73; 0>f 1 5 31 31; 1>tiny 2 26 0 26; ");
+}
+
+TEST(a_caller_of_many_functions_has_one_node_for_each)
+{
+    enum {
+        CALLEES = 3 * BENCHSEG_MAX_LISTED_CHILDREN + 1,
+        ROUNDS = 3
+    };
+    benchseg_profile profile = {0};
+
+    start(100);
+    for (int i = 0; i < ROUNDS * CALLEES; i++) {
+        benchseg_tag callee = tag((char[]){(char)('A' + i % CALLEES), '\0'});
+        benchseg_trace_node *node = benchseg_tracer_quick_child(&tracer, callee);
+
+        node = node ? node : benchseg_tracer_child(&tracer, callee);
+        benchseg_tracer_enter(&tracer, node, keys, 0), leave(0, 0);
+    }
+    assert_true(benchseg_tracer_profile(&tracer, &profile, 0, 0, true));
+    assert_int_equal(profile.count, 1 + CALLEES);
+    for (size_t node = 1; node < profile.count; node++) {
+        assert_int_equal(profile.nodes[node].calls, ROUNDS);
+    }
+    benchseg_profile_destroy(&profile);
+    benchseg_tracer_destroy(&tracer);
+}
+
 TEST(a_fibers_clock_stops_while_it_is_suspended)
 {
     start(100);
@@ -152,6 +191,8 @@ int main(void)
 {
     const struct CMUnitTest tracing[] = {
         cmocka_unit_test(calls_have_self_time_and_true_extremes),
+        cmocka_unit_test(what_events_take_is_left_out_and_no_time_goes_below_zero),
+        cmocka_unit_test(a_caller_of_many_functions_has_one_node_for_each),
         cmocka_unit_test(a_fibers_clock_stops_while_it_is_suspended),
         cmocka_unit_test(a_section_from_a_helper_moves_to_its_caller),
         cmocka_unit_test(crossed_sections_each_get_their_own_time),

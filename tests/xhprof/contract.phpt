@@ -43,6 +43,15 @@ benchseg_profile_start();
 xhprof_enable();
 check_same(null, xhprof_disable(), "another's profile");
 check(benchseg_profile_stop() !== null, 'is left running');
+
+function first() { static $calls = 0; $calls++; }
+function second() { static $calls = 0; $calls++; }
+xhprof_enable();
+first();
+second();
+$edges = xhprof_disable();
+$edges['main()==>first']['ct'] = 7;
+check_same(1, $edges['main()==>second']['ct'], 'entries that are alike can be changed one by one');
 ?>
 --EXPECT--
 ok

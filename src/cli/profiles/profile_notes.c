@@ -48,6 +48,7 @@ void benchseg_profile_notes_merge(benchseg_profile_notes *sum, const benchseg_pr
     sum->ending = sum->ending ? sum->ending : term->ending;
     sum->timeline = keep_slower(sum->timeline, term->timeline);
     sum->garbage_bytes += term->garbage_bytes;
+    sum->overhead_ns += term->overhead_ns;
     sum->period_bytes =
         term->period_bytes > sum->period_bytes ? term->period_bytes : sum->period_bytes;
     sum->saved_at = term->saved_at < sum->saved_at ? term->saved_at : sum->saved_at;

@@ -24,6 +24,7 @@ typedef struct {
     bool is_of_segment;
     benchseg_profile_ending *ending; /* or NULL */
     size_t garbage_bytes;            /* that was collected before retained_bytes was taken */
+    size_t overhead_ns;              /* what the tracer took, and has left out of the times */
     size_t period_bytes;             /* unless it is 0, the heap's metrics are from samples */
     BENCHSEG_VECTOR(benchseg_job_count) jobs;
     benchseg_timeline *timeline; /* or NULL; a sum has that of its slowest run */

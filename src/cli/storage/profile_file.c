@@ -159,6 +159,7 @@ static void read_saved(benchseg_loaded_profile *loaded, const json_t *document, 
     if (loaded->processes && loaded->processes + 1 != loaded->profile.metrics.count) {
         benchseg_map_fail(&object, "processes", "must be one less than there are \"metrics\"");
     }
+    BENCHSEG_MAP(&object, "overhead_ns", &loaded->notes.overhead_ns);
     benchseg_map_profile_notes(&object, &loaded->notes);
     benchseg_map_sources(&object, loaded->sources);
     loaded->notes.timeline = benchseg_timeline_read(json_object_get(document, "timeline"), name);
@@ -210,6 +211,7 @@ static void write_document(benchseg_text *out, const benchseg_loaded_profile *lo
     const char *label = *loaded->label && !loaded->is_by_label ? loaded->label : NULL;
     size_t processes = loaded->processes;
     benchseg_profile_notes notes = loaded->notes;
+    benchseg_profile profile = loaded->profile;
     benchseg_text members = {0};
     benchseg_mapping object = {.out = &members};
 
@@ -218,7 +220,8 @@ static void write_document(benchseg_text *out, const benchseg_loaded_profile *lo
     if (with_sources) {
         benchseg_map_sources(&object, loaded->sources);
     }
-    benchseg_profile_json(out, &loaded->profile,
+    profile.overhead_ns = (int64_t)notes.overhead_ns;
+    benchseg_profile_json(out, &profile,
                           (benchseg_profile_origin){label, label ? strlen(label) : 0, loaded->terms,
                                                     members.bytes, notes.timeline});
     out->out_of_memory |= members.out_of_memory;

@@ -194,6 +194,7 @@ bool benchseg_profile_add(benchseg_profile *sum, const benchseg_profile *term)
         forget_calls(sum);
     }
     keep_common_metrics(sum, &term->metrics);
+    sum->overhead_ns += term->overhead_ns;
 
     uint32_t *numbers = calloc(term->functions.count + term->count, sizeof *numbers);
     bool added = sum->count > 0 && numbers &&

@@ -57,6 +57,7 @@ typedef struct {
     size_t max_nodes;           /* 0 for BENCHSEG_MAX_NODES */
     benchseg_costs self;        /* by node */
     benchseg_pair_map children; /* filled in on demand */
+    int64_t overhead_ns;        /* what the tracer took, and has left out of the times */
 } benchseg_profile;
 
 void benchseg_profile_destroy(benchseg_profile *profile);

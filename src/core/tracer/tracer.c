@@ -4,9 +4,8 @@
 #include <string.h>
 
 enum {
-    FIRST_BUCKET_COUNT = 1 << 10,
-    BUCKET_GROWTH = 8,
     FIRST_FRAME_COUNT = 32,
+    DETAILS_CLEARED_AT_ONCE = 32,
     /* Enough for a large application's request. Pages are touched only as they are used. */
     FIRST_NODE_ROOM = 1 << 16,
     NODE_ROOM_GROWTH = 4,
@@ -21,28 +20,6 @@ static size_t smaller(size_t one, size_t other)
     return one < other ? one : other;
 }
 
-static void put_in_bucket(benchseg_tracer *tracer, uint32_t index)
-{
-    benchseg_trace_node *node = &tracer->nodes[index];
-    uint32_t *bucket = benchseg_tracer_bucket(tracer, node->parent, node->tag);
-    node->next_in_bucket = *bucket;
-    *bucket = index;
-}
-
-/* Without memory for more buckets, the chains just get longer. */
-static void rehash(benchseg_tracer *tracer, size_t bucket_count)
-{
-    uint32_t *buckets = calloc(bucket_count, sizeof *buckets);
-    if (buckets) {
-        free(tracer->buckets);
-        tracer->buckets = buckets;
-        tracer->bucket_count = bucket_count;
-        for (uint32_t index = 1; index < tracer->node_count; index++) {
-            put_in_bucket(tracer, index);
-        }
-    }
-}
-
 static bool wants_details(const benchseg_tracer *tracer)
 {
     return tracer->options.has_cpu || tracer->options.has_memory || tracer->options.has_allocations;
@@ -52,7 +29,7 @@ static void free_nodes(benchseg_tracer *tracer)
 {
     free(tracer->nodes);
     free(tracer->details);
-    tracer->nodes = NULL;
+    tracer->nodes = tracer->next_node = NULL;
     tracer->details = NULL;
     tracer->node_room = 0;
 }
@@ -63,9 +40,10 @@ static void move_nodes(benchseg_tracer *tracer, benchseg_trace_node *to,
 {
     const benchseg_trace_node *from = tracer->nodes;
 
-    for (size_t i = 0; i < tracer->node_count; i++) {
+    for (size_t i = 0; i < benchseg_tracer_node_count(tracer); i++) {
         to[i] = from[i];
-        to[i].last_child = to + (from[i].last_child - from);
+        to[i].first_child = from[i].first_child ? to + (from[i].first_child - from) : NULL;
+        to[i].next_sibling = from[i].next_sibling ? to + (from[i].next_sibling - from) : NULL;
         if (details) {
             details[i] = tracer->details[i];
         }
@@ -79,6 +57,7 @@ static void move_nodes(benchseg_tracer *tracer, benchseg_trace_node *to,
 
 static bool make_room(benchseg_tracer *tracer, size_t wanted)
 {
+    size_t count = benchseg_tracer_node_count(tracer);
     size_t room = smaller(wanted, tracer->options.max_nodes);
     benchseg_trace_node *nodes = malloc(2 * room * sizeof *nodes);
     benchseg_trace_details *details =
@@ -92,6 +71,7 @@ static bool make_room(benchseg_tracer *tracer, size_t wanted)
     move_nodes(tracer, nodes, details);
     free_nodes(tracer);
     tracer->nodes = nodes;
+    tracer->next_node = nodes + count;
     tracer->details = details;
     tracer->node_room = room;
     return true;
@@ -105,32 +85,65 @@ static size_t node_limit(const benchseg_tracer *tracer)
 /* Without memory for more nodes, the tree is truncated at the size that it has. */
 static bool can_add_node(benchseg_tracer *tracer)
 {
-    if (tracer->node_count == tracer->node_room && tracer->node_room < tracer->options.max_nodes &&
+    size_t count = benchseg_tracer_node_count(tracer);
+
+    if (count == tracer->node_room && tracer->node_room < tracer->options.max_nodes &&
         !make_room(tracer, tracer->node_room * NODE_ROOM_GROWTH)) {
         tracer->options.max_nodes = tracer->node_room;
     }
-    return tracer->node_count < tracer->options.max_nodes;
+    return count < tracer->options.max_nodes;
 }
 
-static benchseg_trace_node *add_node(benchseg_tracer *tracer, uint32_t parent, benchseg_tag tag)
+/* Makes room in a node's list for one more child. Returns false if memory ran out. */
+static bool unlist_if_full(benchseg_tracer *tracer, benchseg_trace_node *parent)
 {
-    if (tracer->node_count == tracer->bucket_count) {
-        rehash(tracer, tracer->bucket_count * BUCKET_GROWTH);
+    size_t listed = 0;
+
+    for (const benchseg_trace_node *node = parent->first_child; node; node = node->next_sibling) {
+        listed++;
     }
-    if (tracer->details) {
-        tracer->details[tracer->node_count] = (benchseg_trace_details){0};
+    while (listed == BENCHSEG_MAX_LISTED_CHILDREN && parent->first_child) {
+        const benchseg_trace_node *node = parent->first_child;
+
+        if (benchseg_pair_map_intern(&tracer->unlisted_children, node->parent,
+                                     benchseg_tracer_function_of(tracer, node->tag),
+                                     (uint32_t)(node - tracer->nodes)) == BENCHSEG_NONE) {
+            return false;
+        }
+        parent->first_child = node->next_sibling;
     }
-    tracer->quick_node_limit =
-        tracer->details ? 0 : smaller(tracer->bucket_count, node_limit(tracer));
-    return benchseg_tracer_add_node(tracer, benchseg_tracer_bucket(tracer, parent, tag), parent,
-                                    tag);
+    return true;
 }
 
-static benchseg_trace_node *find_node(const benchseg_tracer *tracer, uint32_t parent,
+static benchseg_trace_node *add_child(benchseg_tracer *tracer, benchseg_trace_node *parent,
                                       benchseg_tag tag)
 {
-    return benchseg_tracer_find_node(tracer, benchseg_tracer_bucket(tracer, parent, tag), parent,
-                                     tag);
+    size_t count = benchseg_tracer_node_count(tracer);
+    size_t quick_count = node_limit(tracer);
+
+    if (tracer->details) {
+        size_t cleared = smaller(DETAILS_CLEARED_AT_ONCE, 2 * tracer->node_room - count);
+
+        memset(tracer->details + count, 0, cleared * sizeof *tracer->details);
+        quick_count = smaller(quick_count, count + cleared);
+    }
+    tracer->quick_end = tracer->nodes + quick_count;
+    return benchseg_tracer_add_node(tracer, parent, tag);
+}
+
+/* The parent's list must have room. */
+static benchseg_trace_node *relist_child(benchseg_tracer *tracer, benchseg_trace_node *parent,
+                                         benchseg_tag tag)
+{
+    uint32_t index =
+        benchseg_pair_map_find(&tracer->unlisted_children, (uint32_t)(parent - tracer->nodes),
+                               benchseg_tracer_function_of(tracer, tag));
+
+    if (index == BENCHSEG_NONE) {
+        return NULL;
+    }
+    tracer->nodes[index].next_sibling = parent->first_child;
+    return parent->first_child = &tracer->nodes[index];
 }
 
 static bool resize_stack(benchseg_trace_stack *stack, size_t depth, size_t count)
@@ -156,19 +169,23 @@ benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_
     if (stack->top == stack->last && !grow_stack(stack)) {
         return NULL;
     }
-    uint32_t parent = (uint32_t)(stack->top->node - tracer->nodes);
-    benchseg_trace_node *node = find_node(tracer, parent, tag);
+    benchseg_trace_node *node = benchseg_tracer_listed_child(stack->top->node, tag);
 
-    if (!node && !can_add_node(tracer)) {
-        tag = tracer->untraced_tag + 1 + TRUNCATED_FUNCTION;
-        if (tracer->nodes[parent].tag == tag) {
-            return NULL;
-        }
-        node = find_node(tracer, parent, tag);
+    if (node || !unlist_if_full(tracer, stack->top->node) ||
+        (node = relist_child(tracer, stack->top->node, tag))) {
+        return node;
     }
-    node = node ? node : add_node(tracer, parent, tag);
-    tracer->nodes[parent].last_child = node;
-    return node;
+    benchseg_tag truncated = tracer->untraced_tag + 1 + TRUNCATED_FUNCTION;
+
+    if (can_add_node(tracer)) {
+        return add_child(tracer, stack->top->node, tag);
+    }
+    if (stack->top->node->tag == truncated) {
+        return NULL;
+    }
+    node = benchseg_tracer_listed_child(stack->top->node, truncated);
+    node = node ? node : relist_child(tracer, stack->top->node, truncated);
+    return node ? node : add_child(tracer, stack->top->node, truncated);
 }
 
 benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag tag)
@@ -209,9 +226,9 @@ void benchseg_tracer_switch(benchseg_tracer *tracer, benchseg_trace_stack *to, b
 {
     benchseg_tracer_advance(tracer, now);
     tracer->stack->is_suspended = suspends;
-    tracer->stack->suspended_at = now;
+    tracer->stack->suspended_at = tracer->clock_ticks;
     if (to->is_suspended) {
-        to->suspended_ticks += now - to->suspended_at;
+        to->suspended_ticks += tracer->clock_ticks - to->suspended_at;
         to->is_suspended = false;
     }
     tracer->stack = to;
@@ -252,17 +269,29 @@ static bool add_function(benchseg_tracer *tracer, const char *name)
     return benchseg_tracer_tag(tracer, function) != tracer->untraced_tag;
 }
 
+void benchseg_tracer_rewind(benchseg_tracer *tracer, uint64_t now)
+{
+    *tracer->nodes =
+        (benchseg_trace_node){benchseg_tracer_tag(tracer, ROOT_FUNCTION), .parent = BENCHSEG_NONE,
+                              .calls = 1, .min_ticks = UINT64_MAX};
+    if (tracer->details) {
+        *tracer->details = (benchseg_trace_details){0};
+    }
+    tracer->next_node = tracer->quick_end = tracer->nodes + 1;
+    tracer->started_ticks = tracer->last_ticks = now;
+    tracer->clock_ticks = 0;
+}
+
 bool benchseg_tracer_start(benchseg_tracer *tracer, benchseg_tracer_options options, uint64_t now)
 {
     tracer->options = options;
     tracer->untraced_tag = ++tracer->next_tag;
-    tracer->node_count = 0;
-    tracer->started_ticks = tracer->last_ticks = now;
-    rehash(tracer, FIRST_BUCKET_COUNT);
+    tracer->next_node = tracer->nodes;
+    tracer->event_ticks = 0;
 
-    if (tracer->buckets && allocate_nodes(tracer) && add_function(tracer, BENCHSEG_ROOT_NAME) &&
+    if (allocate_nodes(tracer) && add_function(tracer, BENCHSEG_ROOT_NAME) &&
         add_function(tracer, BENCHSEG_TRUNCATED_NAME)) {
-        add_node(tracer, BENCHSEG_NONE, benchseg_tracer_tag(tracer, ROOT_FUNCTION))->calls = 1;
+        benchseg_tracer_rewind(tracer, now);
         tracer->stack = benchseg_tracer_add_stack(tracer, false);
     }
     if (!tracer->stack) {
@@ -278,9 +307,8 @@ void benchseg_tracer_stop(benchseg_tracer *tracer)
     }
     tracer->stack = NULL;
     benchseg_functions_destroy(&tracer->functions);
-    free(tracer->buckets);
-    tracer->buckets = NULL;
-    if (tracer->node_count > MAX_NODES_KEPT) {
+    benchseg_pair_map_destroy(&tracer->unlisted_children);
+    if (benchseg_tracer_node_count(tracer) > MAX_NODES_KEPT) {
         free_nodes(tracer);
     }
 }

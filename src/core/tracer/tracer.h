@@ -4,6 +4,9 @@
  * All time between two events goes to the node on top of the running stack. So self times add up to
  * the whole by construction, and a fiber switch is only a change of stack.
  *
+ * Each event also takes time. The tracer's own clock stands still for that long, and all of its
+ * figures are read from that clock.
+ *
  * A function is known by a tag, which the caller may cache beside the function. Each profile hands
  * out tags that no earlier one did, so a stale tag matches nothing and caches need no clearing. */
 #ifndef BENCHSEG_CORE_TRACER_TRACER_H
@@ -14,15 +17,21 @@
 
 typedef uintptr_t benchseg_tag; /* never 0 */
 
+/* A node lists its children, the newest first. They were made at about the same time, so the list
+ * stays in the CPU's cache, which a hash table of all nodes does not. A list that would grow past
+ * this length is emptied into such a table, from which children come back as they are called. */
+#define BENCHSEG_MAX_LISTED_CHILDREN 16
+
 typedef struct benchseg_trace_node {
     benchseg_tag tag;
-    struct benchseg_trace_node *last_child; /* the one called last, likeliest to be called next */
+    struct benchseg_trace_node *next_sibling;
+    struct benchseg_trace_node *first_child;
+    uint32_t child_count; /* listed or not */
+    uint32_t parent;      /* BENCHSEG_NONE for the root */
     uint64_t calls;
     uint64_t self_ticks;
     uint64_t min_ticks;
     uint64_t max_ticks;
-    uint32_t parent;
-    uint32_t next_in_bucket; /* 0 ends the chain, as the root is in none */
 } benchseg_trace_node;
 
 /* Self costs that are measured only on request. */
@@ -65,18 +74,18 @@ typedef struct {
 /* A zeroed struct is a stopped tracer. It keeps its nodes' memory from one profile to the next. */
 typedef struct {
     benchseg_trace_stack *stack; /* the running one */
-    uint64_t last_ticks;
-    benchseg_tag
-        untraced_tag; /* for functions that get no frame; this profile's others follow it */
+    uint64_t last_ticks;         /* the time of the last event */
+    uint64_t event_ticks;        /* what an event takes; the caller may set it */
+    uint64_t clock_ticks;        /* since the start, without what the events took */
+    benchseg_tag untraced_tag;   /* of functions that get no frame; the others follow it */
     size_t open_sections;
 
     benchseg_trace_node *nodes;      /* they move as the tree grows, but never on the quick path */
     benchseg_trace_details *details; /* by node; NULL unless the profile wants them */
-    size_t node_count;
-    size_t node_room;  /* there is memory for so many nodes, and for a truncated child of each */
-    uint32_t *buckets; /* a hash table of the nodes, by parent and tag */
-    size_t bucket_count;
-    size_t quick_node_limit; /* below it, a new node needs nothing but its place in a bucket */
+    benchseg_trace_node *next_node;  /* the first that is unused */
+    benchseg_trace_node *quick_end;  /* below it, a new node needs no preparation */
+    size_t node_room; /* there is memory for so many nodes, and for a truncated child of each */
+    benchseg_pair_map unlisted_children; /* by parent and function */
 
     benchseg_tracer_options options;
     benchseg_functions functions;
@@ -89,6 +98,15 @@ typedef struct {
 bool benchseg_tracer_start(benchseg_tracer *tracer, benchseg_tracer_options options, uint64_t now);
 void benchseg_tracer_stop(benchseg_tracer *tracer);
 void benchseg_tracer_destroy(benchseg_tracer *tracer);
+
+/* Forgets the time so far, and all calls. There may have been none but those of the root to itself.
+ */
+void benchseg_tracer_rewind(benchseg_tracer *tracer, uint64_t now);
+
+static inline size_t benchseg_tracer_node_count(const benchseg_tracer *tracer)
+{
+    return (size_t)(tracer->next_node - tracer->nodes);
+}
 
 /* The tag of a function in `tracer->functions`. BENCHSEG_NONE gets the untraced tag. */
 benchseg_tag benchseg_tracer_tag(benchseg_tracer *tracer, uint32_t function);
@@ -106,64 +124,56 @@ benchseg_trace_node *benchseg_tracer_child(benchseg_tracer *tracer, benchseg_tag
 benchseg_trace_node *benchseg_tracer_child_on(benchseg_tracer *tracer, benchseg_trace_stack *stack,
                                               benchseg_tag tag);
 
-static inline uint32_t *benchseg_tracer_bucket(const benchseg_tracer *tracer, uint32_t parent,
-                                               benchseg_tag tag)
+static inline benchseg_trace_node *benchseg_tracer_listed_child(const benchseg_trace_node *parent,
+                                                                benchseg_tag tag)
 {
-    /* New nodes have new parents, and so fall in few cache lines if the parent is only added. */
-    uint32_t hash = parent + ((uint32_t)tag * 0x9e3779b9U >> 8);
-    return &tracer->buckets[hash & (tracer->bucket_count - 1)];
-}
+    benchseg_trace_node *node = parent->first_child;
 
-static inline benchseg_trace_node *benchseg_tracer_find_node(const benchseg_tracer *tracer,
-                                                             const uint32_t *bucket,
-                                                             uint32_t parent, benchseg_tag tag)
-{
-    for (uint32_t index = *bucket; index;) {
-        benchseg_trace_node *node = &tracer->nodes[index];
-        if (node->tag == tag && node->parent == parent) {
-            return node;
-        }
-        index = node->next_in_bucket;
+    while (node && node->tag != tag) {
+        node = node->next_sibling;
     }
-    return NULL;
-}
-
-static inline benchseg_trace_node *benchseg_tracer_add_node(benchseg_tracer *tracer,
-                                                            uint32_t *bucket, uint32_t parent,
-                                                            benchseg_tag tag)
-{
-    uint32_t index = (uint32_t)tracer->node_count++;
-    benchseg_trace_node *node = &tracer->nodes[index];
-
-    /* The root's tag is no callee's, so it serves as the last child of a node that has none. */
-    *node = (benchseg_trace_node){tag, tracer->nodes, 0, 0, UINT64_MAX, 0, parent, *bucket};
-    *bucket = index;
     return node;
 }
 
-/* What benchseg_tracer_child() mostly does, for a function that is traced and a stack with room.
- * NULL leaves the call to that. */
 static inline benchseg_trace_node *
-benchseg_tracer_quick_child(benchseg_tracer *tracer, benchseg_trace_node *caller, benchseg_tag tag)
+benchseg_tracer_add_node(benchseg_tracer *tracer, benchseg_trace_node *parent, benchseg_tag tag)
 {
-    uint32_t parent = (uint32_t)(caller - tracer->nodes);
-    uint32_t *bucket = benchseg_tracer_bucket(tracer, parent, tag);
-    benchseg_trace_node *node = caller->last_child == tracer->nodes
-                                    ? NULL
-                                    : benchseg_tracer_find_node(tracer, bucket, parent, tag);
+    benchseg_trace_node *node = tracer->next_node++;
 
-    if (!node && tracer->node_count >= tracer->quick_node_limit) {
+    *node = (benchseg_trace_node){tag, parent->first_child,
+                                  .parent = (uint32_t)(parent - tracer->nodes),
+                                  .min_ticks = UINT64_MAX};
+    parent->child_count++;
+    return parent->first_child = node;
+}
+
+/* What benchseg_tracer_child() mostly does. NULL leaves the call to that, or means that the tag is
+ * not one of this profile. */
+static inline benchseg_trace_node *benchseg_tracer_quick_child(benchseg_tracer *tracer,
+                                                               benchseg_tag tag)
+{
+    const benchseg_trace_stack *stack = tracer->stack;
+    if (stack->top == stack->last) {
         return NULL;
     }
-    node = node ? node : benchseg_tracer_add_node(tracer, bucket, parent, tag);
-    caller->last_child = node;
-    return node;
+    benchseg_trace_node *caller = stack->top->node;
+    benchseg_trace_node *node = benchseg_tracer_listed_child(caller, tag);
+
+    if (node || tag <= tracer->untraced_tag || tracer->next_node >= tracer->quick_end ||
+        caller->child_count >= BENCHSEG_MAX_LISTED_CHILDREN) {
+        return node;
+    }
+    return benchseg_tracer_add_node(tracer, caller, tag);
 }
 
 static inline void benchseg_tracer_advance(benchseg_tracer *tracer, uint64_t now)
 {
-    tracer->stack->top->node->self_ticks += now - tracer->last_ticks;
+    int64_t ticks = (int64_t)(now - tracer->last_ticks - tracer->event_ticks);
+
     tracer->last_ticks = now;
+    ticks = ticks > 0 ? ticks : 0;
+    tracer->clock_ticks += (uint64_t)ticks;
+    tracer->stack->top->node->self_ticks += (uint64_t)ticks;
 }
 
 /* `key` is an address with its two low bits clear. There must be room: benchseg_tracer_child() has
@@ -174,8 +184,10 @@ static inline void benchseg_tracer_enter(benchseg_tracer *tracer, benchseg_trace
     benchseg_trace_stack *stack = tracer->stack;
 
     benchseg_tracer_advance(tracer, now);
+    uint64_t started = tracer->clock_ticks - stack->suspended_ticks;
+
     node->calls++;
-    *++stack->top = (benchseg_trace_frame){(uintptr_t)key, node, now - stack->suspended_ticks};
+    *++stack->top = (benchseg_trace_frame){(uintptr_t)key, node, started};
 }
 
 static inline void benchseg_trace_node_time(benchseg_trace_node *node, uint64_t ticks)
@@ -191,7 +203,8 @@ static inline void benchseg_tracer_leave(benchseg_tracer *tracer, uint64_t now)
 
     benchseg_tracer_advance(tracer, now);
     benchseg_trace_frame *frame = stack->top--;
-    benchseg_trace_node_time(frame->node, now - stack->suspended_ticks - frame->started);
+    benchseg_trace_node_time(frame->node,
+                             tracer->clock_ticks - stack->suspended_ticks - frame->started);
 }
 
 static inline uint32_t benchseg_tracer_running_node(const benchseg_tracer *tracer)

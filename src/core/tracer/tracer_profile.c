@@ -23,7 +23,7 @@ static bool allocate(benchseg_profile *profile, const benchseg_tracer *tracer)
     add_metric(profile, BENCHSEG_ALLOCATIONS, tracer->options.has_allocations);
     add_metric(profile, BENCHSEG_ALLOCATED_BYTES, tracer->options.has_allocations);
     profile->self.width = profile->metrics.count;
-    profile->count = profile->capacity = tracer->node_count;
+    profile->count = profile->capacity = benchseg_tracer_node_count(tracer);
     profile->nodes = malloc(profile->count * sizeof *profile->nodes);
     return profile->nodes && benchseg_costs_extend(&profile->self, profile->count);
 }
@@ -52,36 +52,38 @@ static void copy_details(const benchseg_tracer *tracer, size_t node, int64_t *co
  * nanoseconds. */
 static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer, double ns_per_tick)
 {
+    const benchseg_trace_node *from = tracer->nodes;
+    const benchseg_tag first_tag = tracer->untraced_tag + 1;
+    const benchseg_costs self = profile->self;
+    benchseg_node *to = profile->nodes;
     bool has_unused_nodes = false;
 
-    for (size_t i = 0; i < profile->count; i++) {
-        profile->nodes[i].calls = 0;
+    for (size_t i = 0; i < self.rows; i++) {
+        to[i].calls = 0;
     }
-    for (size_t i = profile->count; i-- > 0;) {
-        const benchseg_trace_node *node = &tracer->nodes[i];
-        uint64_t ticks = node->self_ticks + (uint64_t)profile->nodes[i].calls;
+    for (size_t i = self.rows; i-- > 0;) {
+        const benchseg_trace_node node = from[i];
+        uint64_t ticks = node.self_ticks + (uint64_t)to[i].calls;
         int64_t inclusive_ns = benchseg_ticks_to_ns(ticks, ns_per_tick);
-        int64_t *costs = benchseg_costs_row(&profile->self, i);
-        bool was_timed = node->min_ticks != UINT64_MAX;
+        int64_t *wall_ns = benchseg_costs_row(&self, i);
+        benchseg_node copy = {node.parent, (uint32_t)(node.tag - first_tag), (int64_t)node.calls,
+                              BENCHSEG_ABSENT, BENCHSEG_ABSENT};
 
         if (i > 0) {
-            profile->nodes[node->parent].calls += (int64_t)ticks;
-            *benchseg_costs_row(&profile->self, node->parent) += inclusive_ns;
+            to[copy.parent].calls += (int64_t)ticks;
+            *benchseg_costs_row(&self, copy.parent) += inclusive_ns;
         }
-        *costs = inclusive_ns > *costs ? inclusive_ns - *costs : 0;
-        if (tracer->details) {
-            copy_details(tracer, i, costs);
+        if (node.min_ticks == UINT64_MAX) {
+            has_unused_nodes |= node.calls == 0;
+        } else {
+            copy.min_ns = benchseg_ticks_to_ns(node.min_ticks, ns_per_tick);
+            copy.max_ns = benchseg_ticks_to_ns(node.max_ticks, ns_per_tick);
         }
-        profile->nodes[i] = (benchseg_node){
-            .parent = node->parent,
-            .function = benchseg_tracer_function_of(tracer, node->tag),
-            .calls = (int64_t)node->calls,
-            .min_ns =
-                was_timed ? benchseg_ticks_to_ns(node->min_ticks, ns_per_tick) : BENCHSEG_ABSENT,
-            .max_ns =
-                was_timed ? benchseg_ticks_to_ns(node->max_ticks, ns_per_tick) : BENCHSEG_ABSENT,
-        };
-        has_unused_nodes |= node->calls == 0;
+        *wall_ns = inclusive_ns > *wall_ns ? inclusive_ns - *wall_ns : 0;
+        to[i] = copy;
+    }
+    for (size_t i = 0; tracer->details && i < self.rows; i++) {
+        copy_details(tracer, i, benchseg_costs_row(&self, i));
     }
     return has_unused_nodes;
 }
@@ -102,7 +104,7 @@ static void count_open_calls(benchseg_profile *profile, const benchseg_tracer *t
         }
     }
     profile->nodes[0].min_ns = profile->nodes[0].max_ns =
-        benchseg_ticks_to_ns(tracer->last_ticks - tracer->started_ticks, ns_per_tick);
+        benchseg_ticks_to_ns(tracer->clock_ticks, ns_per_tick);
 }
 
 /* A section's negligible stretches leave nodes with no call, no time and no children. */
@@ -165,6 +167,9 @@ bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile,
     }
     bool has_unused_nodes = copy_nodes(profile, tracer, ns_per_tick);
     count_open_calls(profile, tracer, ns_per_tick);
+    if (tracer->event_ticks > 0 && wall_ns > profile->nodes[0].max_ns) {
+        profile->overhead_ns = wall_ns - profile->nodes[0].max_ns;
+    }
     if (tracer->options.holdings && !benchseg_holdings_fill(tracer->options.holdings, profile)) {
         return false;
     }

@@ -38,7 +38,7 @@ static inline benchseg_section *benchseg_trace_frame_section(const benchseg_trac
 static inline uint64_t benchseg_trace_stack_clock(const benchseg_tracer *tracer,
                                                   const benchseg_trace_stack *stack)
 {
-    return (stack->is_suspended ? stack->suspended_at : tracer->last_ticks) -
+    return (stack->is_suspended ? stack->suspended_at : tracer->clock_ticks) -
            stack->suspended_ticks;
 }
 

@@ -1,6 +1,5 @@
 #include "core/util/pair_map.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,14 +14,10 @@ void benchseg_pair_map_destroy(benchseg_pair_map *map)
     *map = (benchseg_pair_map){0};
 }
 
-static bool grow(benchseg_pair_map *map)
+static bool resize(benchseg_pair_map *map, size_t slot_count)
 {
-    benchseg_pair_map larger = {
-        .slot_count = map->slot_count
-                          ? map->slot_count * (map->slot_count < SMALL_SLOT_COUNT ? 8 : 2)
-                          : FIRST_SLOT_COUNT,
-        .count = map->count,
-    };
+    benchseg_pair_map larger = {.slot_count = slot_count, .count = map->count};
+
     larger.slots = malloc(larger.slot_count * sizeof *larger.slots);
     if (!larger.slots) {
         return false;
@@ -37,6 +32,22 @@ static bool grow(benchseg_pair_map *map)
     free(map->slots);
     *map = larger;
     return true;
+}
+
+bool benchseg_pair_map_reserve(benchseg_pair_map *map, size_t count)
+{
+    size_t slot_count = FIRST_SLOT_COUNT;
+
+    while (slot_count / 2 < count) {
+        slot_count *= 2;
+    }
+    return slot_count <= map->slot_count || resize(map, slot_count);
+}
+
+static bool grow(benchseg_pair_map *map)
+{
+    return benchseg_pair_map_reserve(map,
+                                     map->count * (map->slot_count < SMALL_SLOT_COUNT ? 8 : 2));
 }
 
 uint32_t benchseg_pair_map_intern(benchseg_pair_map *map, uint32_t first, uint32_t second,

@@ -3,6 +3,7 @@
 #ifndef BENCHSEG_CORE_UTIL_PAIR_MAP_H
 #define BENCHSEG_CORE_UTIL_PAIR_MAP_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,6 +22,9 @@ typedef struct {
 } benchseg_pair_map;
 
 void benchseg_pair_map_destroy(benchseg_pair_map *map);
+
+/* Makes room for so many pairs, and gives the map slots. Returns false if memory ran out. */
+bool benchseg_pair_map_reserve(benchseg_pair_map *map, size_t count);
 
 /* The slot that holds a pair, or the empty one where it belongs. The map must have slots. */
 static inline benchseg_pair_slot *benchseg_pair_map_slot(const benchseg_pair_map *map,

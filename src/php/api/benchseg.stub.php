@@ -95,6 +95,9 @@ namespace Benchseg {
         /** The call tree, drawn. */
         public function tree(float $minPercent = 1.0): string {}
 
+        /** The milliseconds that tracing added, and that the times leave out. */
+        public function overhead(): float {}
+
         /** A new profile, the sum of the two. */
         public function merge(Profile $other): Profile {}
 

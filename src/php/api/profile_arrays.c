@@ -12,8 +12,19 @@ typedef struct {
     benchseg_rank *ranking;
 } function_listing;
 
+enum {
+    REMEMBERED_FIGURES = 1 << 10
+};
+
+/* The array that was made for an edge, and which the result owns. */
+typedef struct {
+    HashTable *array;
+    size_t edge;
+} made_figures;
+
 typedef struct {
     benchseg_edges edges;
+    made_figures *made; /* by the hash of the figures */
     benchseg_text key;
     bool has_plain_names;
     zend_string *calls_key;
@@ -111,18 +122,41 @@ static inline void append_figure(HashTable *figures, zend_string *key, int64_t f
     _zend_hash_append(figures, key, &value);
 }
 
-static void edge_to_array(zval *result, const edge_listing *listing, size_t edge)
+static HashTable *new_figures(const edge_listing *listing, int64_t calls, const int64_t *costs)
 {
-    const benchseg_costs *costs = &listing->edges.inclusive;
+    size_t width = listing->edges.inclusive.width;
+    HashTable *figures = zend_new_array((uint32_t)width + 1);
 
-    array_init_size(result, (uint32_t)costs->width + 1);
-    zend_hash_real_init_mixed(Z_ARRVAL_P(result));
-    append_figure(Z_ARRVAL_P(result), listing->calls_key,
-                  benchseg_xhprof_calls(&listing->edges.items[edge]));
-    for (size_t metric = 0; metric < costs->width; metric++) {
-        append_figure(Z_ARRVAL_P(result), listing->metric_keys[metric],
-                      benchseg_costs_row(costs, edge)[metric] / listing->divisors[metric]);
+    zend_hash_real_init_mixed(figures);
+    append_figure(figures, listing->calls_key, calls);
+    for (size_t metric = 0; metric < width; metric++) {
+        append_figure(figures, listing->metric_keys[metric], costs[metric]);
     }
+    return figures;
+}
+
+/* Most edges have a call or two of a microsecond or two. Those that are alike share one array. */
+static HashTable *figures_of(edge_listing *listing, size_t edge)
+{
+    const benchseg_edges *edges = &listing->edges;
+    int64_t *costs = benchseg_costs_row(&edges->inclusive, edge);
+    int64_t calls = benchseg_xhprof_calls(&edges->items[edge]);
+    uint64_t hash = (uint64_t)calls;
+
+    for (size_t metric = 0; metric < edges->inclusive.width; metric++) {
+        costs[metric] /= listing->divisors[metric];
+        hash = hash * 37 + (uint64_t)costs[metric];
+    }
+    made_figures *made = &listing->made[hash % REMEMBERED_FIGURES];
+
+    if (made->array && edges->items[made->edge].calls == edges->items[edge].calls &&
+        memcmp(benchseg_costs_row(&edges->inclusive, made->edge), costs,
+               edges->inclusive.width * sizeof *costs) == 0) {
+        GC_ADDREF(made->array);
+    } else {
+        *made = (made_figures){new_figures(listing, calls, costs), edge};
+    }
+    return made->array;
 }
 
 /* Most keys are two names as they stand, and need no detour through a text. */
@@ -143,7 +177,8 @@ static zend_string *key_of(edge_listing *listing, const benchseg_functions *func
 
 static void list_edges(zval *result, const benchseg_profile *profile, edge_listing *listing)
 {
-    if (!benchseg_edges_of_profile(&listing->edges, profile)) {
+    listing->made = calloc(REMEMBERED_FIGURES, sizeof *listing->made);
+    if (!listing->made || !benchseg_edges_of_profile(&listing->edges, profile)) {
         benchseg_throw_out_of_memory();
         return;
     }
@@ -161,8 +196,13 @@ static void list_edges(zval *result, const benchseg_profile *profile, edge_listi
         zend_string *key = key_of(listing, &profile->functions, &listing->edges.items[edge]);
         zval figures;
 
-        edge_to_array(&figures, listing, edge);
-        zend_hash_update(Z_ARRVAL_P(result), key, &figures);
+        ZVAL_ARR(&figures, figures_of(listing, edge));
+        if (UNEXPECTED(!zend_hash_add(Z_ARRVAL_P(result), key, &figures))) {
+            /* Only a name that looks like "f@1" repeats a key. The array that it frees may be one
+             * that is remembered. */
+            zend_hash_update(Z_ARRVAL_P(result), key, &figures);
+            memset(listing->made, 0, REMEMBERED_FIGURES * sizeof *listing->made);
+        }
         zend_string_release(key);
     }
     if (listing->key.out_of_memory) {
@@ -179,6 +219,7 @@ static void end_edge_listing(edge_listing *listing)
     if (listing->calls_key) {
         zend_string_release(listing->calls_key);
     }
+    free(listing->made);
     benchseg_edges_destroy(&listing->edges);
     benchseg_text_destroy(&listing->key);
 }

@@ -103,6 +103,12 @@ ZEND_METHOD(Benchseg_Profile, tree)
     benchseg_text_to_string(return_value, &tree);
 }
 
+ZEND_METHOD(Benchseg_Profile, overhead)
+{
+    ZEND_PARSE_PARAMETERS_NONE();
+    RETURN_DOUBLE((double)profile_in(ZEND_THIS)->overhead_ns / 1e6);
+}
+
 ZEND_METHOD(Benchseg_Profile, merge)
 {
     zval *other;

@@ -5,11 +5,17 @@
 
 #include "core/tracer/call_log.h"
 #include "php/compat.h"
+#include "php/profiling/deferred_hooks.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
 #include "php/thread_state.h"
 
 #define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
+
+enum {
+    CALIBRATION_BATCHES = 5,
+    CALLS_IN_A_BATCH = 12,
+};
 
 typedef enum {
     BENCHSEG_TRACE_OFF,
@@ -36,6 +42,7 @@ typedef struct benchseg_trace {
 typedef struct {
     benchseg_trace_mode mode;
     benchseg_trace traces[BENCHSEG_MAX_COLLECTIONS];
+    benchseg_deferred_hooks deferred_hooks;
 } thread_traces;
 
 static void destroy_traces(void *state)
@@ -43,6 +50,7 @@ static void destroy_traces(void *state)
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
         benchseg_tracer_destroy(&((thread_traces *)state)->traces[i].tracer);
     }
+    benchseg_hooks_destroy(&((thread_traces *)state)->deferred_hooks);
 }
 
 BENCHSEG_THREAD_STATE(thread_traces, destroy_traces)
@@ -122,12 +130,9 @@ static benchseg_tag tag_within(benchseg_trace *trace, benchseg_name_quota *quota
 
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
 {
-    benchseg_trace_stack *stack = trace->tracer.stack;
-    benchseg_trace_node *node = stack->top->node->last_child;
+    benchseg_trace_node *node = benchseg_tracer_quick_child(&trace->tracer, tag);
 
-    if (node->tag != tag || stack->top == stack->last) {
-        node = benchseg_tracer_child(&trace->tracer, tag);
-    }
+    node = node ? node : benchseg_tracer_child(&trace->tracer, tag);
     if (node) {
         benchseg_tracer_enter(&trace->tracer, node, key, take_readings(trace));
     }
@@ -173,40 +178,32 @@ static zend_never_inline void leave(const void *key)
     }
 }
 
-/* The hot path is these three. Their common cases call nothing, and so save no register. */
-static zend_never_inline void enter_other_child(zend_execute_data *call, benchseg_tag *tag,
-                                                benchseg_trace_node *caller)
+/* The hot path is this and on_return(). Their common cases call nothing, and so save no register.
+ */
+static zend_always_inline void on_call(zend_execute_data *call, uint8_t function_type)
 {
+    benchseg_trace_mode mode = this_thread()->mode;
     benchseg_tracer *tracer = &first_trace()->tracer;
+    benchseg_tag *tag =
+        (benchseg_tag *)benchseg_cache_slot_of_type(tag_slots[0], call, function_type);
     benchseg_trace_node *node =
-        *tag > tracer->untraced_tag ? benchseg_tracer_quick_child(tracer, caller, *tag) : NULL;
+        EXPECTED(mode == BENCHSEG_TRACE_QUICK) ? benchseg_tracer_quick_child(tracer, *tag) : NULL;
 
     if (EXPECTED(node)) {
         benchseg_tracer_enter(tracer, node, call, benchseg_ticks(true));
-    } else {
+    } else if (mode != BENCHSEG_TRACE_OFF) {
         enter_function(call, tag);
     }
 }
 
-static void on_call(zend_execute_data *call)
+static void on_user_call(zend_execute_data *call)
 {
-    benchseg_trace_mode mode = this_thread()->mode;
-    if (mode == BENCHSEG_TRACE_OFF) {
-        return;
-    }
-    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(tag_slots[0], call);
-    benchseg_tracer *tracer = &first_trace()->tracer;
+    on_call(call, ZEND_USER_FUNCTION);
+}
 
-    if (UNEXPECTED(mode != BENCHSEG_TRACE_QUICK || tracer->stack->top == tracer->stack->last)) {
-        enter_function(call, tag);
-        return;
-    }
-    benchseg_trace_node *caller = tracer->stack->top->node;
-    if (caller->last_child->tag == *tag) {
-        benchseg_tracer_enter(tracer, caller->last_child, call, benchseg_ticks(true));
-    } else {
-        enter_other_child(call, tag, caller);
-    }
+static void on_builtin_call(zend_execute_data *call)
+{
+    on_call(call, ZEND_INTERNAL_FUNCTION);
 }
 
 static void on_return(zend_execute_data *call, zval *result)
@@ -221,8 +218,12 @@ static void on_return(zend_execute_data *call, zval *result)
     }
 }
 
-/* The engine asks once for each function in a request, and keeps the answer. So it cannot depend on
- * whether a trace is running, or a function that ran before would be lost. */
+static zend_observer_fcall_handlers handlers_for(uint8_t function_type)
+{
+    return (zend_observer_fcall_handlers){
+        function_type == ZEND_INTERNAL_FUNCTION ? on_builtin_call : on_user_call, on_return};
+}
+
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
 {
     const zend_function *function = call->func;
@@ -231,10 +232,12 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
     bool is_frame =
         function->common.function_name || (traces_includes && benchseg_is_include(call));
 
-    if (!is_frame || is_own) {
+    if (!is_frame || is_own ||
+        (this_thread()->mode == BENCHSEG_TRACE_OFF &&
+         benchseg_hooks_defer(&this_thread()->deferred_hooks, function))) {
         return (zend_observer_fcall_handlers){NULL, NULL};
     }
-    return (zend_observer_fcall_handlers){on_call, on_return};
+    return handlers_for(function->type);
 }
 
 static zend_ulong key_of(const zend_fiber_context *context)
@@ -297,6 +300,11 @@ void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames)
     zend_observer_fcall_register(choose_handlers);
     zend_observer_fiber_switch_register(on_fiber_switch);
     zend_observer_fiber_destroy_register(on_fiber_destroy);
+}
+
+void benchseg_trace_end_request(void)
+{
+    benchseg_hooks_forget(&this_thread()->deferred_hooks);
 }
 
 void benchseg_trace_shutdown(void)
@@ -363,6 +371,26 @@ static const char *start_tracer(benchseg_trace *trace, const benchseg_collector_
     return trouble;
 }
 
+/* What the end or the start of a call takes here and now, by the quickest of a few batches. The
+ * engine's part of it, and cache misses, cannot be measured so, and stay in the profile. */
+static uint64_t measure_event_ticks(benchseg_trace *trace)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+    uint64_t least = UINT64_MAX;
+
+    for (int batch = 0; batch < CALIBRATION_BATCHES; batch++) {
+        uint64_t before = benchseg_ticks(trace->uses_cycle_counter);
+
+        for (int call = 0; call < CALLS_IN_A_BATCH; call++) {
+            benchseg_tracer_enter(tracer, tracer->nodes, trace, take_readings(trace));
+            benchseg_tracer_leave(tracer, take_readings(trace));
+        }
+        least = MIN(least, tracer->last_ticks - before);
+    }
+    benchseg_call_log_destroy(&trace->call_log);
+    return least / CALLS_IN_A_BATCH / 2;
+}
+
 static void *start(const benchseg_collector_options *options, const char **trouble)
 {
     benchseg_trace *trace = unused_trace();
@@ -385,11 +413,13 @@ static void *start(const benchseg_collector_options *options, const char **troub
     trace->uses_cycle_counter = benchseg_cycle_counter_is_stable();
     trace->is_running = true;
     link_traces();
+    benchseg_hooks_install(&this_thread()->deferred_hooks, handlers_for);
+    tracer->event_ticks = options->is_for_xhprof ? 0 : measure_event_ticks(trace);
 
     /* The clocks start last, so that the profile holds none of this. */
     trace->gauges = benchseg_gauges_now();
     trace->started_ns = benchseg_monotonic_ns();
-    tracer->started_ticks = tracer->last_ticks = benchseg_ticks(trace->uses_cycle_counter);
+    benchseg_tracer_rewind(tracer, benchseg_ticks(trace->uses_cycle_counter));
     return trace;
 }
 

@@ -27,6 +27,9 @@ extern bool benchseg_has_call_hooks; /* fixed at startup */
 void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames);
 void benchseg_trace_shutdown(void);
 
+/* Once no more PHP code can run in it. */
+void benchseg_trace_end_request(void);
+
 /* Ending a section that is not open does nothing. */
 void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles);
 void benchseg_trace_end_section(benchseg_section_handles *handles);

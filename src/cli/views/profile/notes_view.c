@@ -91,6 +91,11 @@ void benchseg_show_notes(benchseg_page *page, const benchseg_loaded_profile *loa
 {
     const char *metric = benchseg_loaded_profile_metric(loaded);
 
+    if (loaded->notes.overhead_ns > 0 && benchseg_metric_unit(metric) == BENCHSEG_NANOSECONDS) {
+        benchseg_page_line(
+            page, BENCHSEG_NORMAL, "The times leave out %s that tracing added.",
+            benchseg_quantity((double)loaded->notes.overhead_ns, BENCHSEG_NANOSECONDS));
+    }
     if (loaded->notes.period_bytes > 0) {
         benchseg_page_line(page, BENCHSEG_NORMAL,
                            "The figures are estimates, from one sample for every %s allocated.",
