@@ -29,7 +29,7 @@ $(builddir)/src/cli/assets.c: $(BENCHSEG_ASSETS)
 $(builddir)/bin/benchseg: $(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c
 	@$(mkinstalldirs) $(builddir)/bin
 	$(LIBTOOL) --tag=CC --mode=link $(CC) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) $(LDFLAGS) -o $@ \
-		$(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c -ljansson -lz -lm -lpthread
+		$(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c -ljansson -lyajl -lz -lm -lpthread
 
 BENCHSEG_MAN = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/man/man1
 BENCHSEG_BASH = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/bash-completion/completions

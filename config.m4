@@ -52,6 +52,7 @@ if test "$PHP_BENCHSEG" != "no"; then
   if test "$ext_shared" = "yes" && test "$PHP_BENCHSEG_COMMAND" != "no"; then
     benchseg_missing=
     AC_CHECK_HEADER([jansson.h],, [benchseg_missing="Jansson (libjansson-dev)"])
+    AC_CHECK_HEADER([yajl/yajl_parse.h],, [benchseg_missing="${benchseg_missing:+$benchseg_missing and }YAJL (libyajl-dev)"])
     AC_CHECK_HEADER([zlib.h],, [benchseg_missing="${benchseg_missing:+$benchseg_missing and }zlib (zlib1g-dev)"])
 
     if test -n "$benchseg_missing"; then

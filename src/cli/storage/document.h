@@ -3,16 +3,6 @@
 #define BENCHSEG_CLI_STORAGE_DOCUMENT_H
 
 #include "cli/storage/mapping.h"
-#include "format/text/lines.h"
-
-/* Above two results of as many runs as each may keep. */
-#define BENCHSEG_MAX_DOCUMENT_BYTES ((uint64_t)4 << 30)
-
-/* Parses the next object or array of a file, which the caller then owns. Fails, naming the file. */
-json_t *benchseg_json_parse(benchseg_lines *lines, const char *name);
-
-/* Skips blanks, and says whether anything follows them. */
-bool benchseg_json_has_more(benchseg_lines *lines);
 
 /* Whether it claims to be one of benchseg's documents. It may be NULL. */
 bool benchseg_is_own_document(const json_t *document);

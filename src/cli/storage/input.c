@@ -6,6 +6,7 @@
 
 #include "cli/storage/document.h"
 #include "cli/storage/gzip.h"
+#include "cli/storage/json_parser.h"
 #include "cli/support/fail.h"
 #include "cli/support/files.h"
 #include "core/util/array.h"

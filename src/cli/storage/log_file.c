@@ -1,56 +1,43 @@
 #include "cli/storage/log_file.h"
 
-#include <string.h>
+#include <math.h>
 
-#include "cli/model/metrics.h"
 #include "cli/storage/document.h"
+#include "cli/storage/log_line.h"
 #include "cli/support/notice.h"
 #include "format/run_log.h"
 
-/* A log may be long, so only the one figure that is wanted is looked up. */
-static double figure_of(const json_t *run, const char *metric)
+static bool add_run(benchseg_log_summary *summary, benchseg_lines *lines, benchseg_log_line run)
 {
-    const char *counter = benchseg_counter_of(metric);
-    const json_t *value = counter ? json_object_get(json_object_get(run, "counters"), counter)
-                                  : json_object_get(run, metric);
-
-    return json_is_number(value) ? json_number_value(value) : NAN;
-}
-
-static bool add_run(benchseg_log_summary *summary, benchseg_lines *lines, const json_t *run)
-{
-    json_int_t version = json_integer_value(json_object_get(run, "version"));
-    const char *kind = json_string_value(json_object_get(run, "kind"));
-    const json_t *label = json_object_get(run, "label");
-    double value = figure_of(run, summary->metric);
-
-    if (version > BENCHSEG_RUN_LOG_VERSION) {
+    if (run.version > BENCHSEG_RUN_LOG_VERSION) {
         return benchseg_lines_fail(lines, "version %lld of the log needs a newer benchseg",
-                                   (long long)version);
+                                   (long long)run.version);
     }
-    if (version < 1 || !kind || !*kind || !json_is_string(label) || fabs(value) > 0x1p63) {
+    if (run.version < 1 || !run.kind || !*run.kind || !run.label.start ||
+        fabs(run.figure) > 0x1p63) {
         return benchseg_lines_fail(lines, "this line is not a run: it lacks a \"version\", "
                                           "\"kind\" or \"label\", or a figure in range");
     }
-    benchseg_log_summary_add(summary, kind,
-                             (benchseg_bytes){json_string_value(label), json_string_length(label)},
-                             value, json_is_true(json_object_get(run, "failed")));
+    benchseg_log_summary_add(summary, run.kind, run.label, run.figure, run.has_failed);
     return true;
 }
 
 size_t benchseg_log_read(benchseg_log_summary *summary, benchseg_input *input)
 {
+    benchseg_log_parser *parser = benchseg_log_parser_new(summary->metric);
     benchseg_lines *lines = &input->lines;
     size_t runs = 0;
 
     while (benchseg_lines_next(lines)) {
-        json_error_t error;
-        json_t *run = json_loadb(lines->line, lines->length, JSON_ALLOW_NUL, &error);
-
-        if (run) {
-            runs += add_run(summary, lines, run);
-        } else if (strspn(lines->line, " \t") == lines->length) {
+        if (lines->length == 0) {
             continue;
+        }
+        benchseg_log_line run;
+        const char *fault =
+            benchseg_log_parse(parser, (benchseg_bytes){lines->line, lines->length}, &run);
+
+        if (!fault) {
+            runs += add_run(summary, lines, run);
         } else if (lines->is_cut_short) {
             benchseg_notice("warning: %s: line %zu is incomplete, and may still be being written; "
                             "it is left out",
@@ -59,10 +46,10 @@ size_t benchseg_log_read(benchseg_log_summary *summary, benchseg_input *input)
             benchseg_lines_fail(
                 lines,
                 "this is not a whole line of JSON (%s); if a full disk cut it short, remove it",
-                error.text);
+                fault);
         }
-        json_decref(run);
     }
+    benchseg_free(parser);
     benchseg_input_check(input);
     return runs;
 }

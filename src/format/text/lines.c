@@ -69,11 +69,22 @@ const char *benchseg_lines_peek(benchseg_lines *lines, size_t *length)
     return lines->buffer ? lines->buffer + lines->start : "";
 }
 
+const char *benchseg_lines_peek_at_least(benchseg_lines *lines, size_t wanted, size_t *length)
+{
+    while (lines->end - lines->start < wanted && refill(lines)) {
+    }
+    return benchseg_lines_peek(lines, length);
+}
+
 void benchseg_lines_skip(benchseg_lines *lines, size_t length)
 {
-    for (; length > 0; length--) {
-        lines->number += lines->buffer[lines->start++] == '\n';
+    const char *bytes = lines->buffer + lines->start;
+
+    for (const char *end = bytes + length; (bytes = memchr(bytes, '\n', (size_t)(end - bytes)));) {
+        lines->number++;
+        bytes++;
     }
+    lines->start += length;
 }
 
 bool benchseg_lines_read_rest(benchseg_lines *lines, benchseg_text *rest, size_t max_bytes)

@@ -35,6 +35,7 @@ bool benchseg_lines_next(benchseg_lines *lines);
 
 /* The start of what is still to be read, which stays unread: 64 KiB of it, if there is as much. */
 const char *benchseg_lines_peek(benchseg_lines *lines, size_t *length);
+const char *benchseg_lines_peek_at_least(benchseg_lines *lines, size_t wanted, size_t *length);
 
 /* Takes so many of the bytes that were peeked at as read, for a format that has no lines. `number`
  * then counts the line breaks in them. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/storage/document.h"
+#include "cli/storage/json_parser.h"
 #include "cli/support/fail.h"
 #include "core/profile/reshape.h"
 #include "format/readers/stack_text.h"
