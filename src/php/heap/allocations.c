@@ -19,6 +19,7 @@ typedef struct {
     zend_mm_heap *heap; /* NULL while it has no hooks */
     size_t countdown_bytes;
     size_t countdown_from;
+    size_t paused_at_bytes;      /* the heap's size while the hooks are off, else 0 */
     benchseg_allocations so_far; /* without the bytes that have been counted down */
     bool is_counted;
     bool waits_for_end;
@@ -61,6 +62,7 @@ void benchseg_allocations_pause(void)
 {
     if (this_thread()->heap) {
         zend_mm_set_custom_handlers(this_thread()->heap, NULL, NULL, NULL);
+        this_thread()->paused_at_bytes = zend_memory_usage(false);
     }
 }
 
@@ -136,9 +138,9 @@ static void tell_of_release(const hooked_heap *self, const void *block)
 static zend_never_inline void *allocate_slowly(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
 {
     hooked_heap *self = this_thread();
-    size_t before = zend_memory_usage(false);
 
     benchseg_allocations_pause();
+    size_t before = self->paused_at_bytes;
     void *block = _zend_mm_alloc(self->heap, size BENCHSEG_PASS_PLACE);
     benchseg_allocations_resume();
 
@@ -251,8 +253,9 @@ static void *on_sampled_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLAC
 
 void benchseg_allocations_resume(void)
 {
-    const hooked_heap *self = this_thread();
+    hooked_heap *self = this_thread();
 
+    self->paused_at_bytes = 0;
     if (self->heap) {
         zend_mm_set_custom_handlers(
             self->heap, self->has_one_exact_watcher ? on_watched_allocate : on_allocate,
@@ -401,6 +404,19 @@ void benchseg_heap_end_script(void)
 {
     this_thread()->waits_for_end = false;
     end_watchers(this_thread(), true);
+}
+
+void benchseg_heap_end_by_error(void)
+{
+    const hooked_heap *self = this_thread();
+
+    for (benchseg_heap_watcher *each = self->watchers; each; each = each->next) {
+        if (each->watch.ends_with_script && self->paused_at_bytes) {
+            benchseg_heap_watcher_run_out(each, self->paused_at_bytes);
+        }
+    }
+    benchseg_allocations_resume();
+    benchseg_heap_end_script();
 }
 
 void benchseg_heap_wait_for_end(void)

@@ -26,8 +26,7 @@ bool benchseg_allocations_are_counted(void);
 /* The calling thread's, which only grow. */
 benchseg_allocations benchseg_allocations_so_far(void);
 
-/* What is allocated between these two goes unseen. Resume at a fatal error too, which may be
- * memory_limit, from which the allocator does not return. */
+/* What is allocated between these two goes unseen. */
 void benchseg_allocations_pause(void);
 void benchseg_allocations_resume(void);
 
@@ -42,6 +41,10 @@ void benchseg_heap_stop_watching(benchseg_heap_watcher *watcher);
 void benchseg_heap_end_script(void);
 void benchseg_heap_wait_for_end(void);
 bool benchseg_heap_waits_for_end(void);
+
+/* The same at a fatal error. It also resumes, as the allocator does not return from memory_limit.
+ */
+void benchseg_heap_end_by_error(void);
 
 /* In place of is_zend_mm() and zend_mem_block_size(), which give up on a heap with hooks. */
 bool benchseg_heap_is_phps_own(void);

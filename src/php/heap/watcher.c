@@ -91,19 +91,32 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
         benchseg_holdings_add(&watcher->holdings, watcher->watch.find_owner(watcher->watch.context),
                               block, allocation);
     }
-    if (heap_bytes > watcher->peak_bytes) {
+    if (heap_bytes > watcher->peak_bytes && !watcher->has_run_out) {
         watcher->peak_bytes = heap_bytes;
         watcher->arena_at_peak_bytes = watcher->arena_bytes;
         benchseg_holdings_set_peak(&watcher->holdings);
     }
 }
 
+static void set_end(benchseg_heap_watcher *watcher, size_t heap_bytes)
+{
+    if (!watcher->has_run_out) {
+        watcher->end_bytes = heap_bytes;
+        benchseg_holdings_set_mark(&watcher->holdings);
+    }
+}
+
 void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher, bool may_move)
 {
     if (!watcher->end_bytes || (may_move && zend_memory_usage(false) > watcher->end_bytes)) {
-        watcher->end_bytes = zend_memory_usage(false);
-        benchseg_holdings_set_mark(&watcher->holdings);
+        set_end(watcher, zend_memory_usage(false));
     }
+}
+
+void benchseg_heap_watcher_run_out(benchseg_heap_watcher *watcher, size_t heap_bytes)
+{
+    set_end(watcher, heap_bytes);
+    watcher->has_run_out = true;
 }
 
 static bool add_frame(benchseg_profile *profile, const char *name, int64_t retained_bytes,

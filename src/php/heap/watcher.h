@@ -26,6 +26,7 @@ typedef struct benchseg_heap_watcher {
     benchseg_random random;
     size_t start_bytes, peak_bytes, end_bytes; /* of the whole heap; the last is 0 until then */
     int64_t arena_bytes, arena_at_peak_bytes;
+    bool has_run_out; /* of memory, so the peak and the end stay as they are */
     struct benchseg_heap_watcher *next;
 } benchseg_heap_watcher;
 
@@ -46,6 +47,11 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
 /* Fixes what is held at the end, unless that has been done. If it `may_move`, an earlier end gives
  * way when the heap has grown since. */
 void benchseg_heap_watcher_end(benchseg_heap_watcher *watcher, bool may_move);
+
+/* The script has died on an allocation, when the heap had `heap_bytes`. That is the end for good,
+ * because PHP 8.5 goes on to make a backtrace, which can be larger than all that the script held.
+ */
+void benchseg_heap_watcher_run_out(benchseg_heap_watcher *watcher, size_t heap_bytes);
 
 /* For a profile that its holdings have filled: adds frames for the engine's arena, and for what the
  * heap gained or lost beside those, which is mostly older memory that was freed. False if memory
