@@ -7,6 +7,7 @@
 #include "core/util/random.h"
 #include "format/profile_json.h"
 #include "php/host.h"
+#include "php/jit.h"
 #include "php/sampling/sampler.h"
 #include "php/sampling/sampling.h"
 #include "php/settings.h"
@@ -30,6 +31,21 @@ static benchseg_sampling sampling_of(const benchseg_settings *settings)
         sampling.period = MIN(sampling.period, benchseg_sampling_longest_period(&sampling));
     }
     return sampling;
+}
+
+void benchseg_auto_profile_prepare_compilers(void)
+{
+    const benchseg_settings *settings = benchseg_settings_now();
+
+    /* Each statement then begins with an instruction that tells the frame where it is. With those,
+     * the JIT's fault hits every loop, whoever interrupts it. */
+    if (settings->profile_lines) {
+        CG(compiler_options) |= ZEND_COMPILE_EXTENDED_STMT;
+    }
+    if (settings->profile_lines ||
+        (settings->profile == &benchseg_sample_collector && !sampling_of(settings).is_by_bytes)) {
+        benchseg_jit_allow_interrupts();
+    }
 }
 
 /* Returns why it could not, or NULL. */

@@ -21,6 +21,9 @@ typedef struct {
     benchseg_profile_folder folder; /* a copy: the engine may take the settings back before then */
 } benchseg_auto_profile;
 
+/* With benchseg.profile set, before every request: its code may later run in a profiled one. */
+void benchseg_auto_profile_prepare_compilers(void);
+
 /* With benchseg.profile set, once the run has its index. Does nothing unless the run is drawn at
  * benchseg.profile_rate. For `ends_with_script`, see heap/watcher.h. */
 void benchseg_auto_profile_begin(benchseg_auto_profile *profile, const benchseg_measurement *owner,

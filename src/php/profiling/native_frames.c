@@ -2,13 +2,12 @@
 
 #include "php.h"
 
-#include "SAPI.h"
-#include "php_ini.h"
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
 #include "core/util/array.h"
 #include "php/compat.h"
+#include "php/jit.h"
 #include "php/profiling/frame_table.h"
 #include "php/runs/dumps.h"
 #include "php/settings.h"
@@ -273,24 +272,10 @@ static void give_up(const char *trouble)
     benchseg_warn("benchseg.frames stays off: %s", trouble);
 }
 
-static bool is_on(const char *setting)
-{
-    zend_string *name = zend_string_init(setting, strlen(setting), true);
-    zend_string *value = zend_ini_get_value(name);
-
-    zend_string_release(name);
-    return value &&
-           (zend_ini_parse_bool(value) || zend_string_equals_literal_ci(value, "tracing") ||
-            zend_string_equals_literal_ci(value, "function"));
-}
-
 /* By now OPcache has its settings. Next it would find the hook, and turn its JIT off. */
 static zend_result on_post_startup(void)
 {
-    bool is_cli = strcmp(sapi_module.name, "cli") == 0;
-
-    if (is_on("opcache.enable") && (!is_cli || is_on("opcache.enable_cli")) &&
-        is_on("opcache.jit") && is_on("opcache.jit_buffer_size")) {
+    if (benchseg_jit_is_on()) {
         give_up("it cannot work together with OPcache's JIT; set opcache.jit=disable");
     }
     return next_post_startup ? next_post_startup() : SUCCESS;

@@ -197,10 +197,7 @@ static void begin_profile(benchseg_recorder *recorder)
     benchseg_auto_profile *profile = &recorder->request_profile;
     benchseg_order_kind order = benchseg_command_link_order().kind;
 
-    /* Each statement then begins with an instruction that tells the frame where it is. */
-    if (benchseg_settings_now()->profile_lines) {
-        CG(compiler_options) |= ZEND_COMPILE_EXTENDED_STMT;
-    }
+    benchseg_auto_profile_prepare_compilers();
     recorder->profiles_segments = benchseg_settings_now()->command_link_fd < 0;
     if (order != BENCHSEG_GO_UNCOUNTED) {
         benchseg_auto_profile_begin(profile, &recorder->request, order != BENCHSEG_PROFILE_JOBS);

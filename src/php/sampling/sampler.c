@@ -1,7 +1,10 @@
 #include "php/sampling/sampler.h"
 
+#include "SAPI.h"
+
 #include "core/runs/run.h"
 #include "core/util/array.h"
+#include "php/jit.h"
 #include "php/thread_state.h"
 #include "php/warning.h"
 #include "platform/system.h"
@@ -189,6 +192,18 @@ static void stop(void *state)
     *sampler = (benchseg_sampler){0};
 }
 
+/* A script on the command line has the JIT to itself. A server's has code from earlier requests. */
+static void prepare_jit(void)
+{
+    static _Atomic bool has_warned;
+
+    if (benchseg_jit_allow_interrupts() && strcmp(sapi_module.name, "cli") != 0 && !has_warned) {
+        has_warned = true;
+        benchseg_warn("a fault in PHP's tracing JIT can change the variables of a loop that is "
+                      "sampled; set opcache.jit=1054, which avoids it");
+    }
+}
+
 static void *start(const benchseg_collector_options *options, const char **trouble)
 {
     const benchseg_sampling *sampling = &options->sampling;
@@ -202,6 +217,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
         *trouble = BENCHSEG_TOO_MANY_COLLECTIONS;
         return NULL;
     }
+    prepare_jit();
     sampler->orders =
         (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
                                  sampling->keeps_timeline, on_tick,         sampler};
