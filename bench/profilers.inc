@@ -41,6 +41,20 @@ final class Workload
         return document($command, $this->env)['summary']['instructions']['median'];
     }
 
+    /** @return array<string, array{self: float, total: float}> each function's percentages of the time */
+    public function shares(string ...$options): array
+    {
+        $csv = benchseg(['profile', ...$this->arguments, '--format', 'csv', ...$options], $this->env)->out;
+        $rows = array_map(fn (string $line): array => str_getcsv($line, escape: ''), explode("\n", trim($csv)));
+        $rows = array_map(fn (array $row): array => array_combine($rows[0], $row), array_slice($rows, 1));
+        $percent = array_sum(array_column($rows, 'self_wall_ns')) / 100;
+        return array_map(
+            fn (array $row): array =>
+                ['self' => $row['self_wall_ns'] / $percent, 'total' => $row['inclusive_wall_ns'] / $percent],
+            array_column($rows, null, 'name')
+        );
+    }
+
     /** The change against plain PHP, in turns. They are not pinned, as a sampler has a second thread. */
     public function addedWallTime(Contender $contender, int $seconds = 40): array
     {

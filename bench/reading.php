@@ -83,3 +83,19 @@ for ($node = 0, $file = fopen(scratch('large.folded'), 'w'); ftell($file) < 125e
 $seconds = timed([...$report(scratch('large.folded')), '--html', scratch('page.html')], 1)[0];
 $shown = sprintf('%.1f MB in %.0f s', filesize(scratch('page.html')) / 1e6, $seconds);
 figure('the page of 125 MB of folded stacks', $shown, '10 MB');
+
+$log = scratch('runs.log');
+$labelled = script('benchseg_label("/page/" . mt_rand(1, 50));');
+execute([php_cgi(), ...with_benchseg(['benchseg.log' => $log]), '-T', '200000', $labelled]);
+$decode = 'for ($file = fopen($argv[1], "r"); $line = fgets($file);) { json_decode($line, true); }';
+$share = timed($report($log))[0] / timed([PHP_BINARY, '-n', '-r', $decode, $log])[0];
+figure('a log of 200,000 runs, against json_decode()', sprintf('%.2f', $share), '1');
+
+mkdir($folder = scratch('profiles'));
+$traced = with_benchseg(['benchseg.tracing' => 1, 'benchseg.profile' => 'trace', 'benchseg.profile_dir' => $folder]);
+execute([php_cgi(), ...$traced, ...MediaWiki::extensions(), ...with_opcache(), '-T', '200'], $request);
+$files = glob("$folder/*.json");
+$decode = 'foreach (array_slice($argv, 1) as $path) { json_decode(file_get_contents($path), true); }';
+[$ours, $theirs] = [timed($report($folder), 3)[0], timed([PHP_BINARY, '-n', '-r', $decode, ...$files], 3)[0]];
+$what = sprintf('%d profiles of %.1f MB in %.1f s', count($files), filesize(end($files)) / 1e6, $ours);
+figure("adding up $what, against json_decode()", sprintf('%.2f', $ours / $theirs));
