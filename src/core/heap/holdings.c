@@ -33,6 +33,14 @@ static bool open_accounts(benchseg_holdings *holdings, size_t count)
     return accounts != NULL;
 }
 
+/* Returns NULL if the owner has none. */
+static benchseg_account *account_of(const benchseg_holdings *holdings, size_t owner)
+{
+    return owner < holdings->account_count ? &holdings->accounts[owner]
+           : owner == BENCHSEG_NOBODY      ? (benchseg_account *)&holdings->nobodys
+                                           : NULL;
+}
+
 static int64_t held_at(const benchseg_account *account, uint64_t moment, int64_t saved_bytes)
 {
     return account->changed_at < moment ? account->total.held_bytes : saved_bytes;
@@ -52,16 +60,16 @@ void benchseg_holdings_add(benchseg_holdings *holdings, uint32_t owner, const vo
                            benchseg_allocation allocation)
 {
     benchseg_block entry = {(uintptr_t)block, owner, (uint64_t)allocation.held_bytes};
-    bool has_account = owner < holdings->account_count ||
-                       (owner != BENCHSEG_NONE && open_accounts(holdings, (size_t)owner + 1));
+    benchseg_account *account = account_of(holdings, owner);
 
-    if (!has_account ||
+    if (!account && owner != BENCHSEG_NONE && open_accounts(holdings, (size_t)owner + 1)) {
+        account = &holdings->accounts[owner];
+    }
+    if (!account ||
         (allocation.held_bytes > 0 && !benchseg_block_table_add(&holdings->blocks, entry))) {
         holdings->out_of_memory = true;
         return;
     }
-    benchseg_account *account = &holdings->accounts[owner];
-
     account->group = holdings->group;
     account->total.count += allocation.count;
     account->total.allocated_bytes += allocation.allocated_bytes;
@@ -73,7 +81,7 @@ void benchseg_holdings_free(benchseg_holdings *holdings, const void *block)
     benchseg_block entry = benchseg_block_table_take(&holdings->blocks, (uintptr_t)block);
 
     if (entry.address) {
-        change(holdings, &holdings->accounts[entry.owner], -(int64_t)entry.bytes);
+        change(holdings, account_of(holdings, entry.owner), -(int64_t)entry.bytes);
     }
 }
 
@@ -92,14 +100,21 @@ void benchseg_holdings_checkpoint(benchseg_holdings *holdings, uint32_t group)
 
 int64_t benchseg_holdings_retained(const benchseg_holdings *holdings, size_t owner)
 {
-    if (owner >= holdings->account_count) {
+    const benchseg_account *account = account_of(holdings, owner);
+
+    if (!account) {
         return 0;
     }
-    const benchseg_account *account = &holdings->accounts[owner];
-
     return held_at(account, holdings->mark_at ? holdings->mark_at : UINT64_MAX,
                    account->at_mark_bytes) -
            account->at_checkpoint_bytes[0];
+}
+
+int64_t benchseg_holdings_at_peak(const benchseg_holdings *holdings, size_t owner)
+{
+    const benchseg_account *account = account_of(holdings, owner);
+
+    return account ? held_at(account, holdings->peak_at, account->at_peak_bytes) : 0;
 }
 
 static size_t column_for(benchseg_profile *profile, const char *name)
@@ -124,7 +139,7 @@ bool benchseg_holdings_fill(const benchseg_holdings *holdings, benchseg_profile 
         costs[count] = account->total.count;
         costs[allocated] = account->total.allocated_bytes;
         costs[retained] = benchseg_holdings_retained(holdings, node);
-        costs[at_peak] = held_at(account, holdings->peak_at, account->at_peak_bytes);
+        costs[at_peak] = benchseg_holdings_at_peak(holdings, node);
     }
     return true;
 }

@@ -10,6 +10,7 @@
 #include "core/profile/profile.h"
 
 #define BENCHSEG_CHECKPOINTS 3
+#define BENCHSEG_NOBODY 0xffffff /* the owner of what no one is to blame for */
 
 /* One allocation, or all those that a sample stands for. */
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     benchseg_block_table blocks;
     benchseg_account *accounts; /* by owner */
     size_t account_count, account_capacity;
+    benchseg_account nobodys;
     uint64_t now, peak_at, mark_at; /* a clock that ticks when one of the two is set; 0 is never */
     uint32_t group;                 /* of the owners that allocate now; the caller may set it */
     bool out_of_memory;
@@ -61,6 +63,7 @@ void benchseg_holdings_checkpoint(benchseg_holdings *holdings, uint32_t group);
 
 /* What an owner held at the mark, or without one holds now, beyond its oldest checkpoint. */
 int64_t benchseg_holdings_retained(const benchseg_holdings *holdings, size_t owner);
+int64_t benchseg_holdings_at_peak(const benchseg_holdings *holdings, size_t owner);
 
 /* Gives a profile whose nodes are the owners the four metrics of the heap, beside any others that
  * it has. Returns false if memory ran out, now or earlier. */

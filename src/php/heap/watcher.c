@@ -84,16 +84,14 @@ void benchseg_heap_watcher_sample(benchseg_heap_watcher *watcher, const void *bl
     if (!benchseg_heap_watcher_is_exact(watcher)) {
         allocation = weigh(watcher, asked_bytes, allocation);
     }
-    if (UNEXPECTED(is_chunk_of_arena(asked_bytes, allocation)) &&
-        !watcher->watch.owners_get_arena) {
-        watcher->arena_bytes += watcher->end_bytes ? 0 : allocation.held_bytes;
-    } else {
-        benchseg_holdings_add(&watcher->holdings, watcher->watch.find_owner(watcher->watch.context),
-                              block, allocation);
-    }
+    bool is_nobodys =
+        UNEXPECTED(is_chunk_of_arena(asked_bytes, allocation)) && !watcher->watch.owners_get_arena;
+    uint32_t owner =
+        is_nobodys ? BENCHSEG_NOBODY : watcher->watch.find_owner(watcher->watch.context);
+
+    benchseg_holdings_add(&watcher->holdings, owner, block, allocation);
     if (heap_bytes > watcher->peak_bytes && !watcher->has_run_out) {
         watcher->peak_bytes = heap_bytes;
-        watcher->arena_at_peak_bytes = watcher->arena_bytes;
         benchseg_holdings_set_peak(&watcher->holdings);
     }
 }
@@ -154,8 +152,9 @@ bool benchseg_heap_watcher_add_rest(const benchseg_heap_watcher *watcher, benchs
     if (watcher->holdings.mark_at && !watcher->end_bytes) {
         return true;
     }
-    if (!add_frame(profile, BENCHSEG_ARENA_NAME, watcher->arena_bytes,
-                   watcher->arena_at_peak_bytes)) {
+    if (!add_frame(profile, BENCHSEG_ARENA_NAME,
+                   benchseg_holdings_retained(&watcher->holdings, BENCHSEG_NOBODY),
+                   benchseg_holdings_at_peak(&watcher->holdings, BENCHSEG_NOBODY))) {
         return false;
     }
     /* A sample's rest would be its own error. */

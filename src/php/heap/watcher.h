@@ -25,7 +25,6 @@ typedef struct benchseg_heap_watcher {
     int64_t countdown_bytes; /* to the next sample */
     benchseg_random random;
     size_t start_bytes, peak_bytes, end_bytes; /* of the whole heap; the last is 0 until then */
-    int64_t arena_bytes, arena_at_peak_bytes;
     bool has_run_out; /* of memory, so the peak and the end stay as they are */
     struct benchseg_heap_watcher *next;
 } benchseg_heap_watcher;
