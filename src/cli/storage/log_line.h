@@ -20,7 +20,7 @@ typedef struct benchseg_log_parser benchseg_log_parser;
 benchseg_log_parser *benchseg_log_parser_new(const char *metric);
 
 /* Returns why it is not one whole value of JSON, or NULL. `line` is valid until the next call. */
-const char *benchseg_log_parse(benchseg_log_parser *parser, benchseg_bytes text,
+const char *benchseg_log_parse(benchseg_log_parser *self, benchseg_bytes text,
                                benchseg_log_line *line);
 
 #endif

@@ -76,7 +76,7 @@ static void show(benchseg_page *page, const void *model)
     }
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
         if (!benchseg_has_passed(outcome)) {
-            bool has_sides = outcome->comparison && !outcome->error;
+            bool has_sides = suite->base && outcome->comparison && !outcome->error;
 
             benchseg_page_section(
                 page,
