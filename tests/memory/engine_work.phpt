@@ -1,5 +1,7 @@
 --TEST--
 Garbage collection and compiling are frames of their own
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

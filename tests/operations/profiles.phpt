@@ -1,6 +1,7 @@
 --TEST--
 An operation is a frame in traced and in sampled profiles
 --INI--
+opcache.jit=1054
 benchseg.count=io
 --FILE--
 <?php

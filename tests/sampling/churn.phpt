@@ -1,5 +1,7 @@
 --TEST--
 Frames that come and go under the helper thread do no harm
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

@@ -5,6 +5,8 @@ A script goes on although a sample of its stack takes longer than the period
 require __DIR__ . '/../support/all.inc';
 skip_unless(!PHP_DEBUG, 'a debug build is so slow that going on cannot be told from standing still');
 ?>
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

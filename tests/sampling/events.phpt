@@ -5,6 +5,8 @@ Sampling on a perf event finds the function that causes it
 require __DIR__ . '/../support/profiles.inc';
 needs_event('page-faults');
 ?>
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

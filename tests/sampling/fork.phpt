@@ -5,6 +5,8 @@ A forked child goes on sampling, and signals still reach PHP
 require __DIR__ . '/../support/profiles.inc';
 skip_unless(function_exists('pcntl_fork'), 'no pcntl');
 ?>
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

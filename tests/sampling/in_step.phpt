@@ -1,5 +1,7 @@
 --TEST--
 A loop that keeps step with the period does not hide a part of itself
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/shares.inc';

@@ -6,6 +6,8 @@ require __DIR__ . '/../support/shares.inc';
 needs_programs('taskset', 'setpriv', 'chrt');
 skip_unless(PHP_OS === 'Linux' && version_compare(php_uname('r'), '6.12', '>='), 'short slices need Linux 6.12');
 ?>
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/shares.inc';

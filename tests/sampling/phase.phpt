@@ -1,5 +1,7 @@
 --TEST--
 Spans shorter than the period are sampled in proportion
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

@@ -1,5 +1,7 @@
 --TEST--
 Each function gets its share, on every clock, however short it is
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/shares.inc';

@@ -1,5 +1,7 @@
 --TEST--
 A wait is never cut short, and is the leaf for all the periods that it covers
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

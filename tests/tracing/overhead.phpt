@@ -1,5 +1,7 @@
 --TEST--
 A trace leaves out what tracing added and says how much, but XHProf's function does not
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

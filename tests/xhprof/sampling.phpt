@@ -1,6 +1,7 @@
 --TEST--
 xhprof_sample_enable() gives a stack for each interval, at nominal times
 --INI--
+opcache.jit=1054
 xhprof.sampling_interval=20000
 --FILE--
 <?php

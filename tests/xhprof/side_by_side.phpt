@@ -5,6 +5,8 @@ A script's own profile and that of benchseg.profile or the command leave each ot
 require __DIR__ . '/../support/profiles.inc';
 needs_command();
 ?>
+--INI--
+opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';
