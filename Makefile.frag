@@ -4,6 +4,8 @@ all: $(builddir)/bin/benchseg
 
 install: install-benchseg-command
 
+BENCHSEG_COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) -I$(srcdir)/src -D_GNU_SOURCE -MMD
+
 BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
 	$(srcdir)/src/cli/assets/probe.php \
 	$(srcdir)/src/cli/assets/page/page.css \

@@ -58,8 +58,16 @@ if test "$PHP_BENCHSEG" != "no"; then
     if test -n "$benchseg_missing"; then
       AC_MSG_WARN([the benchseg command needs $benchseg_missing; building the extension alone])
     else
-      PHP_ADD_SOURCES_X([$ext_dir], [$benchseg_command_sources],
-        [-I$ext_srcdir/src -D_GNU_SOURCE], [BENCHSEG_COMMAND_OBJECTS], [yes])
+      dnl Not PHP_ADD_SOURCES_X: its libtool takes longer than the compiler, and a program needs none.
+      for benchseg_source in $benchseg_command_sources; do
+        benchseg_object=$ext_builddir/${benchseg_source%.c}
+        BENCHSEG_COMMAND_OBJECTS="$BENCHSEG_COMMAND_OBJECTS $benchseg_object.o"
+        cat >>Makefile.objects <<EOF
+-include $benchseg_object.dep
+$benchseg_object.o: $ext_srcdir/$benchseg_source
+	\$(BENCHSEG_COMPILE) -MF $benchseg_object.dep -c $ext_srcdir/$benchseg_source -o $benchseg_object.o
+EOF
+      done
       for benchseg_source in $benchseg_common_sources; do
         BENCHSEG_COMMAND_OBJECTS="$BENCHSEG_COMMAND_OBJECTS $ext_builddir/${benchseg_source%.c}.lo"
       done
