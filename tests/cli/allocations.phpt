@@ -49,7 +49,8 @@ check_contains('died on max_execution_time', $profile(script('set_time_limit(1);
 $endless = script('ini_set("memory_limit", "8M"); function deeper($n) { return deeper($n + 1) + 1; } deeper(0);');
 $shown = $profile($endless, '--allocations')->out;
 check_matches('/Allocated by\n.* (9\d|100)\.\d% .* > deeper\n/', $shown, 'a recursion is one stack');
-check_matches('/^  deeper +[\d,]+ +([67]\.\d+ MiB) .* \1$/m', $shown, "the end and the peak lack the error's backtrace");
+check((bool) preg_match('/^  deeper +[\d,]+ +([67]\.\d+) MiB .* (\S+) MiB$/m', $shown, $held), "the end lacks the error's backtrace", $shown);
+check_between(0, 0.005, $held[2] - $held[1], 'so does the peak, though a long message takes a page');
 foreach (['$i < 3000' => 'ends', 'true' => 'dies'] as $goes_on => $how) {
     $loop = script('ini_set("memory_limit", "8M"); function job() { static $all; $all[] = str_pad("", 1000); }
         register_shutdown_function(function () { for ($i = 0; ' . $goes_on . '; $i++) { job(); } });');
