@@ -47,7 +47,8 @@ foreach ($workloads as $name => $workload) {
 }
 
 // These two save nothing, so they differ only in what disturbs the request.
-$unsaved = ['benchseg.tracing' => 1, 'benchseg.profile' => 'trace', 'benchseg.profile_slower_than_ms' => 1e6];
+$unsaved = ['benchseg.tracing' => 1, 'benchseg.profile' => 'trace', 'benchseg.profile_dir' => scratch(),
+    'benchseg.profile_slower_than_ms' => 1000000];
 $with = fn (int $timeline): float => $workloads['MediaWiki']
     ->instructions(new Contender(defines($unsaved + ['benchseg.profile_timeline' => $timeline])));
 figure('MediaWiki: instructions that a timeline adds to a trace', sprintf('%+.1f%%', 100 * ($with(1) / $with(0) - 1)));
