@@ -16,6 +16,7 @@ $folded = fn (string $text, string ...$options): array => sorted_lines(report(sa
 check_same(['main;a 30'], $folded("# sampled at 99\n\nmain;a\t30\n"), 'a comment and a tab');
 check_same(['main;a 2000000', 'main;b 300000', 'main;c 10'], $folded("main;a 2\nmain;b 0.3\nmain;c 1e-05\n"), 'fractions');
 check_same(['[unknown];a 1', '{main};a 2'], $folded("[unknown];a; 1\n{main};a 2\n"), 'brackets');
+check_same(['a;b 1', 'a;c 2'], $folded("a;b 1\n;a;c 2\n"), "Excimer 1.0's stray semicolon is no frame");
 check_refused('as in a difference of two', ['report', saved("main;a 1 2\nmain;b 3 4\n")]);
 
 $frames = "\t    55d0c0de1000 zend_hash_find+0x10 (/usr/bin/php)\n\t    55d0c0de2000 execute_ex+0x20 (/usr/bin/php)\n\n";

@@ -46,7 +46,8 @@ static const char *weight_before(const char *start, const char *end)
 
 static uint32_t node_of(benchseg_profile *profile, const char *frame, const char *end)
 {
-    end -= end > frame && end[-1] == ';'; /* some tools end every frame with one */
+    end -= end > frame && end[-1] == ';';  /* some tools end every frame with one */
+    frame += frame < end && *frame == ';'; /* Excimer 1.0 starts its later lines with one */
     for (uint32_t node = 0;;) {
         const char *stop = memchr(frame, ';', (size_t)(end - frame));
         size_t length = (size_t)((stop ? stop : end) - frame);
