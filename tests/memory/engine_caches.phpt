@@ -5,8 +5,6 @@ A chunk of the engine's arena that is freed again does not count as held
 require __DIR__ . '/../support/all.inc';
 skip_unless(getenv('USE_ZEND_ALLOC') !== '0', 'it needs the allocator of PHP');
 ?>
---INI--
-opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';

@@ -5,8 +5,6 @@ Sampling by bytes estimates what each function allocates and holds
 require __DIR__ . '/../support/all.inc';
 skip_unless(getenv('USE_ZEND_ALLOC') !== '0', 'it needs the allocator of PHP');
 ?>
---INI--
-opcache.jit=1054
 --FILE--
 <?php
 require __DIR__ . '/../support/profiles.inc';
