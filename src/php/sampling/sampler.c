@@ -192,7 +192,8 @@ static void stop(void *state)
     *sampler = (benchseg_sampler){0};
 }
 
-/* A script on the command line has the JIT to itself. A server's has code from earlier requests. */
+/* A server's JIT has always compiled code for earlier requests. A script on the command line is at
+ * risk only if it ran a hot loop before now, which cannot be told from here. */
 static void prepare_jit(void)
 {
     static _Atomic bool has_warned;
