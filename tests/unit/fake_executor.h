@@ -21,7 +21,9 @@ typedef struct {
     size_t segments;        /* in each request */
     size_t failing_request; /* from 1, or 0 */
     const char *notice;
-    double refill_ns; /* added to a request that follows one of the other side */
+    double refill_ns;      /* added to a request that follows one of the other side */
+    double contention_ns;  /* added to a request that overlaps with another */
+    bool fails_in_company; /* such a request does */
 
     /* A worker's requests are its jobs. */
     const char *(*label)(size_t job);
@@ -34,6 +36,9 @@ typedef struct {
     benchseg_process_orders orders;
     size_t served;
     bool is_alive;
+    bool is_started, is_serving; /* the latter until the request has been received */
+    bool is_counted, had_company;
+    double turn_began;
 } fake_process;
 
 typedef struct {
@@ -42,26 +47,26 @@ typedef struct {
     fake_process processes[BENCHSEG_MAX_SIDES];
     double now;
     bool is_pinned;
-    size_t pinned_requests, requests;
+    size_t pinned_requests, overlapped_requests, requests;
     size_t last_side;
 } fake_executor;
 
-static inline bool fake_is_counting(const fake_executor *self, size_t side)
+static inline bool fake_is_counting(const fake_executor *self, size_t slot)
 {
-    return self->executor.blanks[side].environment.valgrind &&
-           self->processes[side].orders.variant == BENCHSEG_AS_GIVEN;
+    return self->executor.blanks[slot].environment.valgrind &&
+           self->processes[slot].orders.variant == BENCHSEG_AS_GIVEN;
 }
 
-static inline void fake_add_run(fake_executor *self, size_t side, benchseg_kind kind,
+static inline void fake_add_run(fake_executor *self, size_t slot, benchseg_kind kind,
                                 double wall_ns, double instructions, benchseg_runs *turn)
 {
-    const fake_script *script = &self->scripts[side];
+    const fake_script *script = &self->scripts[slot % self->executor.sides];
     benchseg_measured_run run = benchseg_blank_run();
-    bool is_counting = fake_is_counting(self, side);
+    bool is_counting = fake_is_counting(self, slot);
 
     run.kind = kind;
     run.label = (benchseg_bytes){"label", 5};
-    run.index = kind == BENCHSEG_REQUEST ? (int64_t)self->processes[side].served : 0;
+    run.index = kind == BENCHSEG_REQUEST ? (int64_t)self->processes[slot].served : 0;
     run.figures[BENCHSEG_WALL_NS] = run.figures[BENCHSEG_CPU_NS] =
         wall_ns * (is_counting ? FAKE_VALGRIND_SLOWDOWN : 1);
     run.figures[BENCHSEG_INSTRUCTIONS] = is_counting ? instructions : NAN;
@@ -69,56 +74,88 @@ static inline void fake_add_run(fake_executor *self, size_t side, benchseg_kind 
         run.http_status = script->http_status ? script->http_status : 200;
         run.figures[BENCHSEG_OUTPUT_BYTES] = script->output_bytes;
     }
-    self->now += kind == BENCHSEG_SEGMENT ? 0 : run.figures[BENCHSEG_WALL_NS] / 1e9;
+    if (kind != BENCHSEG_SEGMENT) {
+        self->now =
+            fmax(self->now, self->processes[slot].turn_began + run.figures[BENCHSEG_WALL_NS] / 1e9);
+    }
     BENCHSEG_APPEND(*turn, run);
 }
 
 static inline void fake_end(void *process)
 {
-    ((fake_process *)process)->is_alive = false;
+    ((fake_process *)process)->is_alive = ((fake_process *)process)->is_serving = false;
 }
 
-static inline void fake_start(benchseg_executor *executor, size_t side,
-                              benchseg_process_orders orders, benchseg_runs *turn)
+static inline void fake_start(benchseg_executor *executor, size_t slot,
+                              benchseg_process_orders orders)
 {
     fake_executor *self = (fake_executor *)executor;
 
-    self->processes[side] = (fake_process){orders, 0, true};
-    benchseg_guard(fake_end, &self->processes[side]);
-    fake_add_run(self, side, BENCHSEG_STARTUP, FAKE_STARTUP_NS, FAKE_STARTUP_NS, turn);
+    self->processes[slot] =
+        (fake_process){.orders = orders, .is_alive = true, .turn_began = self->now};
+    benchseg_guard(fake_end, &self->processes[slot]);
 }
 
-static inline void fake_serve(benchseg_executor *executor, size_t side, bool counted,
-                              benchseg_runs *turn)
+static inline void fake_serve(benchseg_executor *executor, size_t slot, bool counted)
 {
     fake_executor *self = (fake_executor *)executor;
-    fake_process *process = &self->processes[side];
+    fake_process *process = &self->processes[slot];
+    fake_process *other = &self->processes[1 - slot];
+
+    process->is_serving = true;
+    process->is_counted = counted;
+    process->turn_began = self->now;
+    process->had_company = other->is_serving;
+    other->had_company |= other->is_serving;
+}
+
+static inline void fake_receive_request(fake_executor *self, size_t slot, benchseg_runs *turn)
+{
+    fake_process *process = &self->processes[slot];
+    size_t side = slot % self->executor.sides;
     const fake_script *script = &self->scripts[side];
     size_t request = process->served;
+    bool counted = process->is_counted;
 
-    if (request == process->orders.requests) {
-        fake_add_run(self, side, BENCHSEG_SHUTDOWN, 0, 0, turn);
-        return;
-    }
-    if (request + 1 == script->failing_request) {
+    if (request + 1 == script->failing_request ||
+        (process->had_company && script->fails_in_company)) {
         benchseg_fail("request %zu failed", request + 1);
     }
     bool is_empty = process->orders.variant == BENCHSEG_EMPTY_SCRIPT;
-    double wall_ns = is_empty
-                         ? FAKE_EMPTY_SCRIPT_NS
-                         : script->wall_ns(request) + (side != self->last_side) * script->refill_ns;
+    bool refills = side != self->last_side || (process->had_company && self->executor.sides > 1);
+    double wall_ns = is_empty ? FAKE_EMPTY_SCRIPT_NS
+                              : script->wall_ns(request) + refills * script->refill_ns +
+                                    process->had_company * script->contention_ns;
     double instructions = !counted               ? NAN
                           : script->instructions ? script->instructions(request)
                                                  : wall_ns;
 
     for (size_t i = 0; i < script->segments && !is_empty; i++) {
-        fake_add_run(self, side, BENCHSEG_SEGMENT, 1000, counted ? 1000 : NAN, turn);
+        fake_add_run(self, slot, BENCHSEG_SEGMENT, 1000, counted ? 1000 : NAN, turn);
     }
-    fake_add_run(self, side, BENCHSEG_REQUEST, wall_ns, instructions, turn);
+    fake_add_run(self, slot, BENCHSEG_REQUEST, wall_ns, instructions, turn);
     process->served++;
     self->last_side = side;
     self->requests++;
     self->pinned_requests += self->is_pinned;
+    self->overlapped_requests += process->had_company;
+}
+
+static inline void fake_receive(benchseg_executor *executor, size_t slot, benchseg_runs *turn)
+{
+    fake_executor *self = (fake_executor *)executor;
+    fake_process *process = &self->processes[slot];
+
+    if (!process->is_started) {
+        fake_add_run(self, slot, BENCHSEG_STARTUP, FAKE_STARTUP_NS,
+                     process->orders.skips_startup ? NAN : FAKE_STARTUP_NS, turn);
+    } else if (process->served == process->orders.requests) {
+        fake_add_run(self, slot, BENCHSEG_SHUTDOWN, 0, 0, turn);
+    } else {
+        fake_receive_request(self, slot, turn);
+    }
+    process->is_started = true;
+    process->is_serving = false;
 }
 
 static inline benchseg_worker_state fake_serve_jobs(benchseg_executor *executor, size_t side,
@@ -150,13 +187,13 @@ static inline benchseg_worker_state fake_serve_jobs(benchseg_executor *executor,
     return BENCHSEG_HAS_MORE_JOBS;
 }
 
-static inline const char *fake_stop(benchseg_executor *executor, size_t side)
+static inline const char *fake_stop(benchseg_executor *executor, size_t slot)
 {
     fake_executor *self = (fake_executor *)executor;
 
-    benchseg_unguard(&self->processes[side]);
-    fake_end(&self->processes[side]);
-    return self->scripts[side].notice;
+    benchseg_unguard(&self->processes[slot]);
+    fake_end(&self->processes[slot]);
+    return self->scripts[slot % executor->sides].notice;
 }
 
 static inline double fake_seconds_now(benchseg_executor *executor)
@@ -173,15 +210,19 @@ static inline void fake_pin(benchseg_executor *executor, bool is_pinned)
 static inline fake_executor *fake_executor_new(fake_script a, fake_script b, bool is_counted)
 {
     static const benchseg_executor_functions functions = {
-        fake_start, fake_serve, fake_serve_jobs, fake_stop, fake_seconds_now, fake_pin};
+        fake_start, fake_serve,       fake_receive, fake_serve_jobs,
+        fake_stop,  fake_seconds_now, fake_pin};
     benchseg_result blank = {
         .script = "fake.php",
         .environment = {.opcache = true, .valgrind = is_counted ? "fake" : NULL}};
     fake_executor *self = benchseg_allocate(1, sizeof *self);
 
-    *self = (fake_executor){
-        .executor = {.functions = &functions, .sides = b.wall_ns ? 2 : 1, .blanks = {blank, blank}},
-        .scripts = {a, b}};
+    *self = (fake_executor){.executor = {.functions = &functions,
+                                         .sides = b.wall_ns ? 2 : 1,
+                                         .blanks = {blank, blank},
+                                         .cores = 2,
+                                         .only_reads = true},
+                            .scripts = {a, b}};
     return self;
 }
 

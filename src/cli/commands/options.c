@@ -63,7 +63,8 @@ static const option_spec specs[] = {
     {"duration", 0, BENCHSEG_PROFILE, NUMBER, AT(profiler.seconds), "SECONDS", "stop the script after this long, as Ctrl-C does, and show the profile", 0.01, 604800},
     {"timeout", 0, WITH_PHP, NUMBER, AT(plan.timeout_seconds), "SECONDS", "fail if one request takes longer than this", 0.01, 86400},
     {"no-pin", 0, BENCHSEG_COMPARE, SWITCH, AT(plan.no_pin), NULL, "do not keep both scripts on the same CPU core", 0, 0},
-    {"jobs", 'j', OF_A_PROJECT, COUNT, AT(jobs), "N", "scenarios to count at a time (default: one for each core)", 1, 256},
+    {"jobs", 'j', MEASURING | BENCH, COUNT, AT(plan.jobs), "N", "with --callgrind: 1 lets no two processes work at the same time", 1, 256},
+    {"jobs", 'j', OF_A_PROJECT, COUNT, AT(plan.jobs), "N", "scenarios to count at a time (default: one for each core)", 1, 256},
     {"commits", 0, BENCHSEG_HISTORY, COUNT, AT(commits), "N", "the most commits to measure, evenly spread (default: 50)", 2, 1000},
 
     {"against", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, TEXT, AT(against), "REF", "compare the working tree with this commit; REF... is where HEAD left it", 0, 0},

@@ -47,7 +47,7 @@ typedef struct {
     bool saves_source;
     const char *against;
     benchseg_list copy, filters;
-    size_t jobs, commits;
+    size_t commits;
     bool check, strict, diff, schema, help;
 
     benchseg_settings given; /* the options as they were typed; a switch has no value */

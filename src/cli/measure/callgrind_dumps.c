@@ -110,7 +110,8 @@ void benchseg_dumps_collect(const benchseg_worker *worker, benchseg_runs *turn, 
             unlink(*path);
         }
     }
-    if (counted && !(run->figures[BENCHSEG_INSTRUCTIONS] > 0) && worker->turns == 0) {
+    if (counted && !(run->figures[BENCHSEG_INSTRUCTIONS] > 0) &&
+        (run->kind == BENCHSEG_STARTUP || worker->orders.skips_startup)) {
         benchseg_fail(
             "Callgrind counted nothing: either the extension was built without Valgrind's "
             "headers, or an option keeps Valgrind from counting%s",

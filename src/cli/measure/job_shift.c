@@ -91,7 +91,8 @@ benchseg_shift benchseg_work_shift(benchseg_executor *executor, benchseg_shift_o
         .serves_jobs = true};
 
     for (size_t side = 0; side < executor->sides; side++) {
-        executor->functions->start(executor, side, process, &self.turn);
+        executor->functions->start(executor, side, process);
+        executor->functions->receive(executor, side, &self.turn);
         record_turn(&self, side);
         self.is_working[side] = true;
     }

@@ -302,6 +302,10 @@ static benchseg_session measure_instructions(measurement *self)
     plan->runs = options->runs ? options->runs : counted_runs(self, &session);
 
     session.activity = "Counting";
+    session.workers.has_fixed_order = true;
+    session.overlaps_processes = (options->jobs ? options->jobs : self->executor->cores) > 1;
+    session.overlaps_requests = session.overlaps_processes && self->executor->only_reads;
+    session.skips_opening = options->skips_opening;
     session.follows_clock = !options->processes && options->seconds;
     session.started = benchseg_executor_now(self->executor);
     session.seconds -= session.started - self->executor->started;

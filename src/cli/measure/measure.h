@@ -14,9 +14,11 @@ typedef struct {
     int64_t warmup; /* or BENCHSEG_ABSENT */
     double seconds;
     double timeout_seconds;
+    size_t jobs; /* that count at a time */
     bool no_pin;
     bool no_timing;
-    bool segments; /* the runs are a worker's jobs */
+    bool skips_opening; /* startup and the first request are not counted */
+    bool segments;      /* the runs are a worker's jobs */
 } benchseg_plan_options;
 
 /* Measures one side, or two in turns, and gives a new result for each. They have no

@@ -25,13 +25,12 @@ static benchseg_list settings_for_traces(const char *trace_folder)
     return settings;
 }
 
-static void start(benchseg_executor *executor, size_t side, benchseg_process_orders orders,
-                  benchseg_runs *turn)
+static void start(benchseg_executor *executor, size_t slot, benchseg_process_orders orders)
 {
     php_executor *self = (php_executor *)executor;
-    const benchseg_target *given = &self->given[side];
+    const benchseg_target *given = &self->given[slot % executor->sides];
 
-    self->running[side] = orders.variant == BENCHSEG_EMPTY_SCRIPT ? benchseg_target_emptied(given)
+    self->running[slot] = orders.variant == BENCHSEG_EMPTY_SCRIPT ? benchseg_target_emptied(given)
                           : orders.variant == BENCHSEG_WITHOUT_VALGRIND
                               ? benchseg_target_without_valgrind(given)
                               : *given;
@@ -44,16 +43,23 @@ static void start(benchseg_executor *executor, size_t side, benchseg_process_ord
     if (given->environment.counts) {
         benchseg_list_add(&settings, "benchseg.count=io,allocations,calls");
     }
-    benchseg_worker_start(&self->workers[side], &self->running[side], orders, settings, turn);
-    benchseg_dumps_collect(&self->workers[side], turn, true);
+    benchseg_worker_start(&self->workers[slot], &self->running[slot], orders, settings);
 }
 
-static void serve(benchseg_executor *executor, size_t side, bool counted, benchseg_runs *turn)
+static void serve(benchseg_executor *executor, size_t slot, bool counted)
+{
+    benchseg_worker_order(&((php_executor *)executor)->workers[slot],
+                          (benchseg_order){.kind = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED});
+}
+
+static void receive(benchseg_executor *executor, size_t slot, benchseg_runs *turn)
 {
     php_executor *self = (php_executor *)executor;
-    benchseg_worker *worker = &self->workers[side];
+    benchseg_worker *worker = &self->workers[slot];
+    bool counted =
+        worker->turns == 0 ? !worker->orders.skips_startup : worker->order.kind == BENCHSEG_GO;
 
-    benchseg_worker_turn(worker, counted, turn);
+    benchseg_worker_receive(worker, turn);
     benchseg_dumps_collect(worker, turn, counted);
 
     benchseg_measured_run *run = benchseg_own_run(turn);
@@ -78,9 +84,9 @@ static benchseg_worker_state serve_jobs(benchseg_executor *executor, size_t side
                                : BENCHSEG_HAS_ENDED;
 }
 
-static const char *stop(benchseg_executor *executor, size_t side)
+static const char *stop(benchseg_executor *executor, size_t slot)
 {
-    benchseg_worker *worker = &((php_executor *)executor)->workers[side];
+    benchseg_worker *worker = &((php_executor *)executor)->workers[slot];
 
     benchseg_worker_stop(worker);
     return worker->first_notice;
@@ -111,13 +117,15 @@ static void pin(benchseg_executor *executor, bool is_pinned)
 
 benchseg_executor *benchseg_php_executor_new(const benchseg_target *targets, size_t count)
 {
-    static const benchseg_executor_functions functions = {start, serve,       serve_jobs,
+    static const benchseg_executor_functions functions = {start, serve,       receive, serve_jobs,
                                                           stop,  seconds_now, pin};
     php_executor *self = benchseg_allocate(1, sizeof *self);
 
     self->executor = (benchseg_executor){.functions = &functions,
                                          .sides = count,
                                          .started = targets->started,
+                                         .cores = benchseg_machine_cores(),
+                                         .only_reads = benchseg_target_only_reads(targets),
                                          .seed = (uint64_t)benchseg_unix_time_us()};
     self->trace_folder = benchseg_workspace_path("traces");
     for (size_t side = 0; side < count; side++) {

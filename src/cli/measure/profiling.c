@@ -150,8 +150,8 @@ static void start_process(profiled_process *self, const benchseg_target *target,
     orders.timeout_seconds =
         orders.timeout_seconds ? orders.timeout_seconds : TIMEOUT_SECONDS + options.seconds;
     self->folder = benchseg_workspace_path("profiles");
-    benchseg_worker_start(&self->worker, target, orders, settings_for(options, self->folder),
-                          &turn);
+    benchseg_worker_start(&self->worker, target, orders, settings_for(options, self->folder));
+    benchseg_worker_receive(&self->worker, &turn);
     benchseg_workspace_spare_interrupt(true);
     self->worker.stops_at = options.seconds ? benchseg_seconds_now() + options.seconds : 0;
     self->worker.outlives_limits = true;
@@ -298,6 +298,7 @@ static benchseg_loaded_profile *count_request(const benchseg_target *target, boo
     plan.runs = is_cold ? 1 : plan.runs ? plan.runs : RUNS_FOR_A_MEDIAN;
     plan.warmup = is_cold ? 0 : plan.warmup;
     plan.no_timing = true;
+    plan.skips_opening = !is_cold;
     benchseg_measure(benchseg_php_executor_new(target, 1), plan, &result);
 
     const benchseg_measured_run *run = is_cold ? result->phases[BENCHSEG_PHASE_FIRST].runs.items[0]

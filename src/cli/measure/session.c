@@ -2,9 +2,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/measure/interference.h"
+#include "cli/measure/overlap.h"
 #include "cli/support/fail.h"
+#include "cli/support/notice.h"
 #include "cli/support/progress.h"
 
 #define OVERRUN 1.25 /* how far past its budget a plan may run before it is cut short */
@@ -80,40 +83,109 @@ static double seconds_spent(const benchseg_session *session)
     return benchseg_executor_now(session->workers.executor) - session->started;
 }
 
-/* Counting instructions in the first request, which compiles, is slow: once is enough. */
-static bool is_counted(const benchseg_session *session, benchseg_phase phase, size_t process,
-                       bool is_detailed)
+/* The life of one process of each active side. */
+typedef struct {
+    benchseg_session *session;
+    size_t number;
+    segment_count segments[BENCHSEG_MAX_SIDES]; /* of the session so far */
+    bool has_opener;
+    bool was_disturbed; /* by another process, as it seems, and so has been cut short */
+} process_life;
+
+/* Counting instructions in startup and in the first request is slow: once is enough. */
+static bool counts_opening(const process_life *life)
 {
-    return session->method == BENCHSEG_BY_COUNTS
-               ? is_detailed
-               : phase >= BENCHSEG_PHASE_STEADY || (phase == BENCHSEG_PHASE_FIRST && process == 0);
+    return life->number == 0 && !life->has_opener && !life->session->skips_opening;
 }
 
-static void run_process(benchseg_session *session, size_t process, segment_count *segments)
+static bool is_counted(const process_life *life, benchseg_phase phase, bool is_detailed)
 {
+    return life->session->method == BENCHSEG_BY_COUNTS
+               ? is_detailed
+               : phase >= BENCHSEG_PHASE_STEADY ||
+                     (phase == BENCHSEG_PHASE_FIRST && counts_opening(life));
+}
+
+/* The steady requests of the first pair take turns: the later ones are held against them. */
+static bool is_at_once(const process_life *life, benchseg_phase phase)
+{
+    if (phase == BENCHSEG_PHASE_STARTUP || phase == BENCHSEG_PHASE_SHUTDOWN) {
+        return life->session->overlaps_processes;
+    }
+    return life->session->overlaps_requests && life->session->workers.active_count > 1 &&
+           (phase != BENCHSEG_PHASE_STEADY || life->number > 0);
+}
+
+static bool is_disturbed(const process_life *life)
+{
+    const benchseg_session *session = life->session;
+
+    if (life->has_opener) {
+        return !benchseg_agrees_with_earlier_requests(session->runs[0]);
+    }
+    return session->workers.at_once && !(benchseg_agrees_with_first_process(session->runs[0]) &&
+                                         benchseg_agrees_with_first_process(session->runs[1]));
+}
+
+static void start_process(process_life *life, benchseg_opener *opener)
+{
+    benchseg_session *session = life->session;
+    size_t requests = requests_of(session->plan);
+
+    if (life->has_opener) {
+        *opener = benchseg_opener_start(&session->workers, requests, 1 + session->plan.warmup);
+    }
+    session->workers.at_once = is_at_once(life, BENCHSEG_PHASE_STARTUP);
+    session->workers.skips_startup =
+        session->method == BENCHSEG_BY_CALLGRIND && !counts_opening(life);
+    benchseg_worker_group_start(&session->workers, requests, 1 + session->plan.warmup);
+    record_round(session, life->number, false);
+    if (life->has_opener) {
+        benchseg_opener_serve(opener);
+    }
+}
+
+static void serve_round(process_life *life, size_t turn, bool is_detailed)
+{
+    benchseg_session *session = life->session;
     benchseg_plan plan = session->plan;
+    benchseg_phase phase = phase_of(plan, turn);
     size_t turns = requests_of(plan) + 1;
+
+    benchseg_progress_show(session->activity, (double)(life->number * turns + turn) /
+                                                  (double)(plan.processes * turns));
+    session->workers.at_once = is_at_once(life, phase);
+    benchseg_worker_group_round(&session->workers, is_counted(life, phase, is_detailed));
+    if (phase != BENCHSEG_PHASE_SHUTDOWN) {
+        count_segments(session, life->segments, life->number * requests_of(plan) + turn);
+    }
+    record_round(session, life->number, is_detailed);
+    life->was_disturbed = phase == BENCHSEG_PHASE_STEADY && is_disturbed(life);
+}
+
+static void run_process(void *context)
+{
+    process_life *life = context;
+    benchseg_session *session = life->session;
+    benchseg_plan plan = session->plan;
+    benchseg_opener opener = {0};
     double deadline = INFINITY;
 
-    benchseg_worker_group_start(&session->workers, requests_of(plan), 1 + plan.warmup);
-    record_round(session, process, false);
-    for (size_t turn = 1, runs = 0; turn <= turns; turn++) {
-        benchseg_phase phase = phase_of(plan, turn);
-        bool is_detailed =
-            phase == BENCHSEG_PHASE_STEADY && process == 0 && runs < BENCHSEG_DETAILED_REQUESTS;
+    start_process(life, &opener);
+    for (size_t turn = 1, runs = 0; turn <= requests_of(plan) + 1; turn++) {
+        bool is_watched = phase_of(plan, turn) == BENCHSEG_PHASE_STEADY && life->number == 0;
 
-        if (phase == BENCHSEG_PHASE_STEADY && runs++ == 0 && process == 0 && session->least_runs) {
+        if (is_watched && runs++ == 0 && session->least_runs) {
             double share = (double)session->workers.active_count / (double)session->workers.count;
             deadline = seconds_spent(session) + share * session->seconds / (double)plan.processes;
         }
-        benchseg_progress_show(session->activity,
-                               (double)(process * turns + turn) / (double)(plan.processes * turns));
-        benchseg_worker_group_round(&session->workers,
-                                    is_counted(session, phase, process, is_detailed));
-        if (phase != BENCHSEG_PHASE_SHUTDOWN) {
-            count_segments(session, segments, process * requests_of(plan) + turn);
+        if (life->has_opener && turn == requests_of(plan)) { /* which is to be served alone */
+            benchseg_opener_finish(&opener, &session->runs[0]);
         }
-        record_round(session, process, is_detailed);
+        serve_round(life, turn, is_watched && runs <= BENCHSEG_DETAILED_REQUESTS);
+        if (life->was_disturbed) {
+            benchseg_fail("requests that overlap are not like one that is served alone");
+        }
         if (runs >= session->least_runs && seconds_spent(session) > deadline) {
             session->plan.runs = runs;
             break;
@@ -123,15 +195,49 @@ static void run_process(benchseg_session *session, size_t process, segment_count
     session->least_runs = 0; /* all processes have as many as the first */
 }
 
-/* Which side goes first changes from pair to pair, so that a drift does not always hit the same. */
-static void run_apart(benchseg_session *session, size_t process, segment_count *segments)
+/* If that goes wrong, it leaves no trace, and no later requests overlap. */
+static bool try_overlapping(process_life *life)
 {
-    benchseg_worker_group *workers = &session->workers;
+    benchseg_session *session = life->session;
+    size_t kept[] = {session->runs[0].count, session->runs[1].count};
+    process_life attempt = *life;
+
+    attempt.has_opener = session->workers.count == 1;
+    const char *failure = benchseg_attempt(run_process, &attempt);
+    if (!failure) {
+        memcpy(life->segments, attempt.segments, sizeof life->segments);
+        return true;
+    }
+    if (!attempt.was_disturbed && session->runs[0].count > kept[0]) {
+        benchseg_notice("counting again with one request at a time, after this failure:\n%s",
+                        failure);
+    }
+    session->runs[0].count = kept[0];
+    session->runs[1].count = kept[1];
+    session->overlaps_requests = false;
+    return false;
+}
+
+/* An opener needs steady requests that are all alike. */
+static bool may_overlap(const process_life *life)
+{
+    const benchseg_session *session = life->session;
+
+    return session->overlaps_requests &&
+           (session->workers.count > 1 ||
+            (life->number == 0 && session->plan.runs > 1 && !session->skips_opening &&
+             !session->periods[0] && !session->workers.executor->blanks->environment.jit));
+}
+
+/* Which side goes first changes from pair to pair, so that a drift does not always hit the same. */
+static void run_apart(process_life *life)
+{
+    benchseg_worker_group *workers = &life->session->workers;
 
     workers->active_count = 1;
     for (size_t i = 0; i < workers->count; i++) {
-        workers->first_active = (process + i) % workers->count;
-        run_process(session, process, segments);
+        workers->first_active = (life->number + i) % workers->count;
+        run_process(life);
     }
 }
 
@@ -152,10 +258,14 @@ static void follow_clock(benchseg_session *session, size_t done)
 /* Returns false, with the plan unfinished, if the sides disturb each other. */
 static bool run_plan(benchseg_session *session)
 {
-    segment_count segments[BENCHSEG_MAX_SIDES] = {0};
+    for (process_life life = {.session = session}; life.number < session->plan.processes;) {
+        if (session->is_apart) {
+            run_apart(&life);
+        } else if (!may_overlap(&life) || !try_overlapping(&life)) {
+            run_process(&life);
+        }
+        size_t done = ++life.number;
 
-    for (size_t done = 0; done < session->plan.processes;) {
-        (session->is_apart ? run_apart : run_process)(session, done++, segments);
         if (session->follows_clock) {
             follow_clock(session, done);
         }

@@ -22,6 +22,11 @@ typedef struct {
 
     bool is_apart; /* each process runs alone, because the sides disturb each other */
 
+    /* Under Callgrind; see overlap.h. */
+    bool overlaps_processes; /* they start and shut down at the same time */
+    bool overlaps_requests;  /* until that has been found to change them */
+    bool skips_opening;      /* nobody will look at startup or the first request */
+
     benchseg_runs runs[BENCHSEG_MAX_SIDES];
     size_t periods[BENCHSEG_MAX_SIDES]; /* or 0: see core/stats/period.h */
     size_t watched; /* the most steady requests of a process in an earlier pass */

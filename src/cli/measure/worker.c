@@ -233,33 +233,33 @@ static void check_codes(const benchseg_worker *worker, benchseg_measured_run *ru
     run->accepted = accepts_status || accepts_exit_code;
 }
 
-static void check_response(const benchseg_worker *worker, benchseg_measured_run *run)
+/* Returns the first expected text that it lacks, or NULL. */
+static const char *read_response(const benchseg_worker *worker, benchseg_measured_run *run)
 {
     benchseg_response response = open_response(worker);
     const char *missing = NULL;
 
+    run->redirect = benchseg_response_location(&response);
     run->figures[BENCHSEG_OUTPUT_BYTES] = (double)response.body.length;
     BENCHSEG_EACH (const char *, text, worker->target->expectation.texts) {
         missing = missing || benchseg_response_has(&response, *text) ? missing : *text;
     }
     benchseg_response_close(&response);
+    return missing;
+}
+
+static void check_request(const benchseg_worker *worker, benchseg_measured_run *run)
+{
+    const char *missing = read_response(worker, run);
+
+    check_input(worker);
+    check_codes(worker, run);
     if (missing) {
         const char *where =
             run->redirect ? benchseg_string(", and redirects to %s", run->redirect) : "";
         fail_with_output(worker,
                          benchseg_string("lacks the expected text \"%s\"%s", missing, where));
     }
-}
-
-static void check_request(const benchseg_worker *worker, benchseg_measured_run *run)
-{
-    benchseg_response response = open_response(worker);
-
-    run->redirect = benchseg_response_location(&response);
-    benchseg_response_close(&response);
-    check_input(worker);
-    check_codes(worker, run);
-    check_response(worker, run);
     if (worker->turns == worker->orders.requests) {
         save_output(worker);
     }
@@ -324,7 +324,7 @@ static void put_under_callgrind(benchseg_worker *worker, benchseg_launch *launch
     benchseg_list_extend(&command, worker->target->valgrind);
     BENCHSEG_LIST_ADD(
         &command, "--quiet", "--vgdb=no", "--combine-dumps=no", "--separate-threads=no",
-        "--instr-atstart=yes",
+        worker->orders.skips_startup ? "--instr-atstart=no" : "--instr-atstart=yes",
         benchseg_string("--callgrind-out-file=%s/%%p", with_percent_doubled(worker->dump_folder)));
     benchseg_list_extend(&command, launch->command);
     launch->command = command;
@@ -345,8 +345,7 @@ static void release(void *resource)
 }
 
 void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *target,
-                           benchseg_process_orders orders, benchseg_list settings,
-                           benchseg_runs *turn)
+                           benchseg_process_orders orders, benchseg_list settings)
 {
     const char *input_path = target->input.path;
 
@@ -371,7 +370,6 @@ void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *targe
     worker->process = benchseg_process_start(&launch);
     close(worker->sockets[PHP_END]);
     worker->sockets[PHP_END] = -1;
-    receive_turn(worker, turn);
 }
 
 /* Leaves a file to the coming turn, and says whether the last one had written to it. */
@@ -382,7 +380,9 @@ static const char *take_text(const char *path, bool wanted)
         return NULL;
     }
     const char *text = wanted ? benchseg_file_excerpt(path) : NULL;
-    return truncate(path, 0) == 0 ? text : NULL;
+
+    /* After truncate(), ext4 would write the next output to the disk as soon as it is read. */
+    return close(open(path, O_WRONLY | O_TRUNC | O_CLOEXEC)) == 0 ? text : NULL;
 }
 
 static void wait_for_exit(benchseg_worker *worker)
@@ -415,7 +415,7 @@ static void prepare_request(benchseg_worker *worker)
     }
 }
 
-void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchseg_runs *turn)
+void benchseg_worker_order(benchseg_worker *worker, benchseg_order order)
 {
     if (!worker->is_paused) {
         prepare_request(worker);
@@ -424,7 +424,10 @@ void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchse
     if (send(worker->sockets[OWN_END], &order, sizeof order, MSG_NOSIGNAL) != sizeof order) {
         fail_for_ending(worker);
     }
+}
 
+void benchseg_worker_receive(benchseg_worker *worker, benchseg_runs *turn)
+{
     receive_turn(worker, turn);
     if (!worker->is_paused && benchseg_own_run(turn)->kind == BENCHSEG_SHUTDOWN) {
         if (!is_shutting_down(worker)) {
@@ -434,10 +437,10 @@ void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchse
     }
 }
 
-void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn)
+void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchseg_runs *turn)
 {
-    benchseg_worker_obey(
-        worker, (benchseg_order){.kind = counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED}, turn);
+    benchseg_worker_order(worker, order);
+    benchseg_worker_receive(worker, turn);
 }
 
 void benchseg_worker_stop(benchseg_worker *worker)
@@ -455,8 +458,9 @@ benchseg_runs benchseg_worker_serve_once(benchseg_worker *worker, const benchseg
     benchseg_process_orders orders = {.requests = 1, .timeout_seconds = timeout_seconds};
     benchseg_runs turn = {0};
 
-    benchseg_worker_start(worker, target, orders, (benchseg_list){0}, &turn);
+    benchseg_worker_start(worker, target, orders, (benchseg_list){0});
+    benchseg_worker_receive(worker, &turn);
     turn.count = 0;
-    benchseg_worker_turn(worker, true, &turn);
+    benchseg_worker_obey(worker, (benchseg_order){.kind = BENCHSEG_GO}, &turn);
     return turn;
 }

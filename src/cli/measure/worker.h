@@ -30,14 +30,17 @@ typedef struct {
     const char *limit_error; /* PHP's message */
 } benchseg_worker;
 
-/* These put the runs of one turn into an empty `turn`, as an executor does. `settings` are further
- * ones for PHP. The worker is guarded, and must not move, until it is stopped. */
+/* These two begin a turn. `settings` are further ones for PHP. The worker is guarded, and must not
+ * move, until it is stopped. */
 void benchseg_worker_start(benchseg_worker *worker, const benchseg_target *target,
-                           benchseg_process_orders orders, benchseg_list settings,
-                           benchseg_runs *turn);
-void benchseg_worker_turn(benchseg_worker *worker, bool counted, benchseg_runs *turn);
+                           benchseg_process_orders orders, benchseg_list settings);
+void benchseg_worker_order(benchseg_worker *worker, benchseg_order order);
 
-/* The same for any order. If the worker pauses, the turn has only segments. */
+/* Waits for the end of the turn, and puts its runs into an empty `turn`, as an executor does. If
+ * the worker pauses, the turn has only segments. */
+void benchseg_worker_receive(benchseg_worker *worker, benchseg_runs *turn);
+
+/* A whole turn. */
 void benchseg_worker_obey(benchseg_worker *worker, benchseg_order order, benchseg_runs *turn);
 
 /* Starts it for one request, and has it serve that. Returns the runs of the request. */

@@ -1,5 +1,7 @@
 #include "cli/measure/worker_group.h"
 
+#define NO_SIDE SIZE_MAX
+
 benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
                                                benchseg_variant variant, double timeout_seconds)
 {
@@ -11,7 +13,18 @@ benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
                                    .random = {executor->seed + variant}};
 }
 
-/* Returns a random number, from which side_in_turn() takes the order. */
+/* The Thue-Morse sequence: ABBABAAB and so on, without any period. */
+static size_t fixed_first(size_t round)
+{
+    size_t parity = 0;
+
+    for (; round; round /= 2) {
+        parity ^= round % 2;
+    }
+    return parity;
+}
+
+/* Returns a number from which side_in_turn() takes the order. */
 static size_t begin_round(benchseg_worker_group *workers)
 {
     for (size_t side = 0; side < BENCHSEG_MAX_SIDES; side++) {
@@ -19,6 +32,9 @@ static size_t begin_round(benchseg_worker_group *workers)
             benchseg_free(run->operations.items);
         }
         workers->turns[side].count = 0;
+    }
+    if (workers->has_fixed_order) {
+        return workers->at_once ? 0 : fixed_first(workers->rounds_in_turns++);
     }
     return (size_t)(benchseg_random_bits(&workers->random) % workers->count);
 }
@@ -28,15 +44,37 @@ static size_t side_in_turn(const benchseg_worker_group *workers, size_t place)
     return workers->first_active + place % workers->active_count;
 }
 
+/* To be called when the side at each place has begun its turn. Waits for those that are due. */
+static void await_turns(benchseg_worker_group *workers, size_t first, size_t place)
+{
+    bool has_company = workers->at_once && workers->active_count > 1;
+
+    if (has_company && place + 1 < workers->active_count) {
+        return;
+    }
+    for (size_t i = has_company ? 0 : place; i <= place; i++) {
+        size_t side = side_in_turn(workers, first + i);
+
+        workers->executor->functions->receive(workers->executor, side, &workers->turns[side]);
+        benchseg_own_run(&workers->turns[side])->follows_other_side =
+            has_company || side != workers->last_side;
+        workers->last_side = has_company ? NO_SIDE : side;
+    }
+}
+
 void benchseg_worker_group_start(benchseg_worker_group *workers, size_t requests, size_t warmup)
 {
-    benchseg_process_orders orders = {workers->variant, requests, warmup, workers->timeout_seconds,
-                                      false};
+    benchseg_process_orders orders = {.variant = workers->variant,
+                                      .requests = requests,
+                                      .warmup = warmup,
+                                      .timeout_seconds = workers->timeout_seconds,
+                                      .skips_startup = workers->skips_startup};
     size_t first = begin_round(workers);
 
     for (size_t i = 0; i < workers->active_count; i++) {
-        size_t side = side_in_turn(workers, first + i);
-        workers->executor->functions->start(workers->executor, side, orders, &workers->turns[side]);
+        workers->executor->functions->start(workers->executor, side_in_turn(workers, first + i),
+                                            orders);
+        await_turns(workers, first, i);
     }
 }
 
@@ -45,12 +83,9 @@ void benchseg_worker_group_round(benchseg_worker_group *workers, bool counted)
     size_t first = begin_round(workers);
 
     for (size_t i = 0; i < workers->active_count; i++) {
-        size_t side = side_in_turn(workers, first + i);
-
-        workers->executor->functions->serve(workers->executor, side, counted,
-                                            &workers->turns[side]);
-        benchseg_own_run(&workers->turns[side])->follows_other_side = side != workers->last_side;
-        workers->last_side = side;
+        workers->executor->functions->serve(workers->executor, side_in_turn(workers, first + i),
+                                            counted);
+        await_turns(workers, first, i);
     }
 }
 

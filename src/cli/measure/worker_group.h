@@ -13,7 +13,13 @@ typedef struct {
     double timeout_seconds;
     benchseg_random random;
     size_t first_active, active_count; /* the sides that take part; at first, all */
-    size_t last_side;                  /* that had a turn */
+    size_t last_side;                  /* that had a turn alone */
+    bool has_fixed_order; /* which is fair too, and in which a side soon follows itself */
+    size_t rounds_in_turns;
+
+    /* The caller may change these two between rounds. */
+    bool at_once; /* the sides do not wait for each other */
+    bool skips_startup;
 
     benchseg_runs turns[BENCHSEG_MAX_SIDES]; /* each side's runs of the last round */
     const char *notices[BENCHSEG_MAX_SIDES]; /* the first notice of any of a side's processes */

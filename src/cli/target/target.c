@@ -224,6 +224,12 @@ void benchseg_target_set_request(benchseg_target *target, benchseg_request_optio
     target->request = benchseg_request_variables(&request, target->script, name, body.length);
 }
 
+bool benchseg_target_only_reads(const benchseg_target *target)
+{
+    return !target->prepare && (benchseg_list_has(target->request, "REQUEST_METHOD=GET") ||
+                                benchseg_list_has(target->request, "REQUEST_METHOD=HEAD"));
+}
+
 benchseg_target benchseg_target_without_valgrind(const benchseg_target *target)
 {
     benchseg_target native = *target;

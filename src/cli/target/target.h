@@ -61,6 +61,9 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
 void benchseg_target_set_request(benchseg_target *target, benchseg_request_options request,
                                  benchseg_bytes body);
 
+/* Whether it is a page that is asked for with a safe method, and needs nothing prepared. */
+bool benchseg_target_only_reads(const benchseg_target *target);
+
 /* The second has an empty script in place of the target's, to show what PHP's own work for a
  * request costs. */
 benchseg_target benchseg_target_without_valgrind(const benchseg_target *target);

@@ -53,6 +53,10 @@ benchseg_options benchseg_options_of_measurement(const benchseg_workshop *worksh
                         measurement->sides.count == 2;
     options.plan.seconds =
         measurement->is_brief && options.plan.seconds == 0 ? BRIEF_SECONDS : options.plan.seconds;
+    if (measurement->scenario->company == BENCHSEG_ALONE &&
+        !measurement->scenario->is_from_options) {
+        options.plan.jobs = 1;
+    }
     anchor(&php->choice);
     anchor(&options.target.sides[0]);
     anchor(&options.target.sides[1]);
@@ -224,7 +228,7 @@ void benchseg_measure_scenarios(benchseg_workshop *workshop, benchseg_measuremen
 {
     benchseg_workshop_renew(workshop);
     run(workshop, all, count, bears_company,
-        workshop->options->jobs ? workshop->options->jobs : benchseg_machine_cores());
+        workshop->options->plan.jobs ? workshop->options->plan.jobs : benchseg_machine_cores());
     run(workshop, all, count, reads_alone, 1);
     run(workshop, all, count, deserves_another_try, 1);
     for (benchseg_measurement *one = all; one < all + count; one++) {
