@@ -7,6 +7,7 @@
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/document.h"
 #include "cli/storage/log_file.h"
+#include "cli/storage/read_ahead.h"
 #include "cli/storage/result_file.h"
 #include "cli/storage/suite_file.h"
 #include "cli/support/fail.h"
@@ -14,6 +15,7 @@
 
 typedef struct {
     const char *path;
+    json_t *document; /* if it has been read ahead */
     bool is_in_folder;
     bool may_be_empty;
     benchseg_batch_options options;
@@ -126,10 +128,14 @@ static void read_file(void *context)
     reading *file = context;
     benchseg_input input;
 
-    if (file->is_in_folder) {
-        benchseg_input_need_regular_file(file->path);
+    if (file->document) {
+        benchseg_input_of_document(&input, file->document, file->path);
+    } else {
+        if (file->is_in_folder) {
+            benchseg_input_need_regular_file(file->path);
+        }
+        benchseg_input_open(&input, file->path);
     }
-    benchseg_input_open(&input, file->path);
     file->name = input.name;
     file->is_empty = file->may_be_empty && benchseg_input_is_empty(&input);
     if (!file->is_empty) {
@@ -171,10 +177,11 @@ static pile *put_on_pile(sorter *self, benchseg_batch *batch)
     return &self->piles.items[self->piles.count - 1];
 }
 
-static void sort_file(sorter *self, size_t index, const char *path)
+static void sort_file(sorter *self, size_t index, const char *path, json_t *document)
 {
     operand *from = &self->operands[index];
     reading file = {.path = path,
+                    .document = document,
                     .is_in_folder = from->is_folder,
                     .may_be_empty = from->is_folder || self->operand_count > 1,
                     .options = self->options};
@@ -199,15 +206,26 @@ static void sort_file(sorter *self, size_t index, const char *path)
     }
 }
 
-static void sort_operand(sorter *self, size_t index, const char *name)
+static void sort_operands(sorter *self, benchseg_list names)
 {
-    benchseg_list paths = benchseg_input_paths((benchseg_list){&name, 1, 0});
+    size_t *ends = benchseg_allocate(names.count, sizeof *ends); /* of each one's paths */
+    benchseg_list paths = {0};
+    benchseg_read_ahead ahead;
 
-    self->operands[index] =
-        (operand){.name = name, .is_folder = benchseg_input_is_folder(name), .is_blank = true};
-    for (size_t i = 0; i < paths.count; i++) {
-        sort_file(self, index, paths.items[i]);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+
+        benchseg_list_extend(&paths, benchseg_input_paths((benchseg_list){&name, 1, 0}));
+        self->operands[i] =
+            (operand){.name = name, .is_folder = benchseg_input_is_folder(name), .is_blank = true};
+        ends[i] = paths.count;
     }
+    benchseg_read_ahead_start(&ahead, paths);
+    for (size_t i = 0, index = 0; i < paths.count; i++) {
+        index += i == ends[index];
+        sort_file(self, index, paths.items[i], benchseg_read_ahead_next(&ahead));
+    }
+    benchseg_read_ahead_stop(&ahead);
 }
 
 static bool is_of_segments(const benchseg_batch *batch)
@@ -289,9 +307,7 @@ benchseg_batch benchseg_batch_read(benchseg_list operands, benchseg_batch_option
                    .operands = benchseg_allocate(operands.count, sizeof(operand)),
                    .operand_count = operands.count};
 
-    for (size_t i = 0; i < operands.count; i++) {
-        sort_operand(&self, i, operands.items[i]);
-    }
+    sort_operands(&self, operands);
     const pile *chosen = choose_pile(&self);
     for (size_t i = 0; i < operands.count; i++) {
         check_operand(&self, i, chosen);

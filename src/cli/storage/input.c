@@ -151,7 +151,9 @@ static void release(void *resource)
 {
     benchseg_input *input = resource;
 
-    benchseg_close_input(input->lines.file);
+    if (input->lines.file) {
+        benchseg_close_input(input->lines.file);
+    }
     benchseg_gunzip_end(&input->lines);
     benchseg_lines_destroy(&input->lines);
     json_decref(input->document);
@@ -181,6 +183,13 @@ void benchseg_input_open(benchseg_input *input, const char *path)
 {
     benchseg_input_adopt(input, benchseg_open_input(path),
                          benchseg_is_standard_stream(path) ? "standard input" : path);
+}
+
+void benchseg_input_of_document(benchseg_input *input, json_t *document, const char *name)
+{
+    *input = (benchseg_input){.name = name, .kind = BENCHSEG_DOCUMENT_INPUT, .document = document};
+    benchseg_guard(release, input);
+    benchseg_document_check(document, name);
 }
 
 void benchseg_input_close(benchseg_input *input)

@@ -45,6 +45,9 @@ void benchseg_input_need_regular_file(const char *path);
 /* An input is guarded until it is closed, and must not move. The second takes over an open file. */
 void benchseg_input_open(benchseg_input *input, const char *path);
 void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name);
+
+/* The same for a file that has been parsed, whose document it takes over. */
+void benchseg_input_of_document(benchseg_input *input, json_t *document, const char *name);
 void benchseg_input_close(benchseg_input *input);
 
 /* Fails unless it is one of benchseg's documents, whatever it seemed to be. */

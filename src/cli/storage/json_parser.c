@@ -1,10 +1,22 @@
 #include "cli/storage/json_parser.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/storage/json_table.h"
 #include "cli/support/fail.h"
 #include "cli/support/strings.h"
+
+#define QUOTED(text) #text
+#define IN_QUOTES(number) QUOTED(number)
+#define NO_MEMORY "out of memory"
+
+/* How far into a table the parser is. What lies deeper is skipped. */
+enum {
+    AMONG_ROWS = 1,
+    IN_A_ROW = 2,
+};
 
 /* YAJL's callbacks return 0 to stop it. */
 typedef struct {
@@ -13,6 +25,9 @@ typedef struct {
     json_t *open[BENCHSEG_MAX_JSON_DEPTH]; /* objects and arrays, the outermost first */
     size_t depth;
     benchseg_text key; /* of the coming member */
+    benchseg_json_table table;
+    size_t table_depth; /* 0 outside a table */
+    bool row_is_object;
     size_t value_count;
     const char *fault; /* why a callback stopped it, unless the document is complete */
 } builder;
@@ -38,51 +53,94 @@ static int add(builder *self, json_t *value)
     return status == 0 || stop(self, "invalid bytes in a string");
 }
 
-static int on_null(void *self)
+static int add_figure(builder *self, int64_t figure)
 {
-    return add(self, json_null());
+    if (self->table_depth == AMONG_ROWS) {
+        benchseg_json_table_end_row(&self->table); /* in place of a row */
+    } else if (self->table_depth == IN_A_ROW && !self->row_is_object) {
+        benchseg_json_table_add(&self->table, figure);
+    }
+    self->value_count++;
+    return 1;
 }
 
-static int on_boolean(void *self, int value)
+static int on_null(void *context)
 {
-    return add(self, json_boolean(value));
+    builder *self = context;
+
+    return self->table_depth ? add_figure(self, BENCHSEG_ABSENT) : add(self, json_null());
 }
 
-static int on_integer(void *self, long long value)
+static int on_boolean(void *context, int value)
 {
-    return add(self, json_integer(value));
+    builder *self = context;
+
+    return self->table_depth ? add_figure(self, BENCHSEG_NO_FIGURE)
+                             : add(self, json_boolean(value));
 }
 
-static int on_real(void *self, double value)
+static int on_integer(void *context, long long value)
 {
-    return add(self, json_real(value));
+    builder *self = context;
+
+    return self->table_depth ? add_figure(self, value) : add(self, json_integer(value));
 }
 
-static int on_string(void *self, const unsigned char *bytes, size_t length)
+static int on_real(void *context, double value)
 {
-    return add(self, json_stringn((const char *)bytes, length));
+    builder *self = context;
+
+    return self->table_depth ? add_figure(self, BENCHSEG_NO_FIGURE) : add(self, json_real(value));
+}
+
+static int on_string(void *context, const unsigned char *bytes, size_t length)
+{
+    builder *self = context;
+
+    return self->table_depth ? add_figure(self, BENCHSEG_NO_FIGURE)
+                             : add(self, json_stringn((const char *)bytes, length));
 }
 
 static int on_key(void *context, const unsigned char *bytes, size_t length)
 {
     builder *self = context;
 
+    if (self->table_depth) {
+        return 1; /* the table's own key is still needed */
+    }
     benchseg_text_truncate(&self->key, 0);
     benchseg_text_append(&self->key, (const char *)bytes, length);
-    benchseg_need_memory(!self->key.out_of_memory);
-    return !memchr(bytes, '\0', length) || stop(self, "a NUL in a key");
+    return self->key.out_of_memory ? stop(self, NO_MEMORY)
+                                   : !memchr(bytes, '\0', length) || stop(self, "a NUL in a key");
 }
 
-static int go_into(builder *self, json_t *value)
+static bool starts_table(const builder *self)
 {
-    benchseg_need_memory(value);
+    return self->depth > 0 && json_is_object(self->open[self->depth - 1]) &&
+           benchseg_json_is_table_key(benchseg_text_string(&self->key));
+}
+
+static int go_into(builder *self, bool is_object)
+{
+    if (self->depth + self->table_depth == BENCHSEG_MAX_JSON_DEPTH) {
+        return stop(self, "nested more than " IN_QUOTES(BENCHSEG_MAX_JSON_DEPTH) " deep");
+    }
+    if (self->table_depth || (!is_object && starts_table(self))) {
+        if (self->table_depth == IN_A_ROW) {
+            add_figure(self, BENCHSEG_NO_FIGURE);
+        }
+        self->row_is_object = ++self->table_depth == IN_A_ROW ? is_object : self->row_is_object;
+        return 1;
+    }
+    json_t *value = is_object ? json_object() : json_array();
+
+    if (!value) {
+        return stop(self, NO_MEMORY);
+    }
     if (!self->document) {
         self->document = value;
     } else if (!add(self, value)) {
         return 0;
-    }
-    if (self->depth == BENCHSEG_MAX_JSON_DEPTH) {
-        return stop(self, benchseg_string("nested more than %d deep", BENCHSEG_MAX_JSON_DEPTH));
     }
     self->open[self->depth++] = value;
     return 1;
@@ -90,28 +148,40 @@ static int go_into(builder *self, json_t *value)
 
 static int on_object(void *self)
 {
-    return go_into(self, json_object());
+    return go_into(self, true);
 }
 
 static int on_array(void *self)
 {
-    return go_into(self, json_array());
+    return go_into(self, false);
 }
 
 static int on_end(void *context)
 {
     builder *self = context;
 
-    return --self->depth > 0;
+    if (self->table_depth == 0) {
+        return --self->depth > 0;
+    }
+    if (--self->table_depth == AMONG_ROWS) {
+        benchseg_json_table_end_row(&self->table);
+    } else if (self->table_depth == 0) {
+        json_t *table = benchseg_json_table_finish(&self->table);
+        return table ? add(self, table) : stop(self, NO_MEMORY);
+    }
+    return 1;
 }
 
 static void release(void *resource)
 {
     builder *self = resource;
 
-    yajl_free(self->parser);
+    if (self->parser) {
+        yajl_free(self->parser);
+    }
     json_decref(self->document);
     benchseg_text_destroy(&self->key);
+    free(self->table.cells);
 }
 
 const char *benchseg_json_fault(yajl_handle parser)
@@ -133,14 +203,22 @@ void benchseg_json_check_size(uint64_t bytes, const char *name)
     }
 }
 
-/* Returns yajl_status_ok if the file ends first. YAJL scans an unfinished string again with each
- * piece, so the pieces grow for as long as they finish no value. */
-static yajl_status feed(builder *self, benchseg_lines *lines, const char *name)
+/* Returns yajl_status_ok if the file ends first, or is too large. YAJL scans an unfinished string
+ * again with each piece, so the pieces grow for as long as they finish no value. */
+static yajl_status feed(builder *self, benchseg_lines *lines, uint64_t *bytes)
 {
+    static const yajl_callbacks callbacks = {on_null, on_boolean, on_integer, on_real,
+                                             NULL,    on_string,  on_object,  on_key,
+                                             on_end,  on_array,   on_end};
     yajl_status status = yajl_status_ok;
-    uint64_t bytes = 0;
 
-    for (size_t stalled = 0, length; status == yajl_status_ok;) {
+    if (!(self->parser = yajl_alloc(&callbacks, NULL, self))) {
+        stop(self, NO_MEMORY);
+        return yajl_status_client_canceled;
+    }
+    yajl_config(self->parser, yajl_dont_validate_strings, true); /* Jansson does, more strictly */
+    for (size_t stalled = 0, length;
+         status == yajl_status_ok && *bytes <= BENCHSEG_MAX_DOCUMENT_BYTES; *bytes += length) {
         const char *piece = benchseg_lines_peek_at_least(lines, stalled, &length);
         size_t value_count = self->value_count;
 
@@ -150,30 +228,36 @@ static yajl_status feed(builder *self, benchseg_lines *lines, const char *name)
         status = yajl_parse(self->parser, (const unsigned char *)piece, length);
         length = status == yajl_status_ok ? length : yajl_get_bytes_consumed(self->parser);
         benchseg_lines_skip(lines, length);
-        benchseg_json_check_size(bytes += length, name);
         stalled = self->value_count == value_count ? stalled + length : 0;
     }
     return status;
 }
 
+json_t *benchseg_json_try_parse(benchseg_lines *lines)
+{
+    builder self = {0};
+    uint64_t bytes = 0;
+    bool is_whole = feed(&self, lines, &bytes) == yajl_status_client_canceled && !self.fault;
+    json_t *document = is_whole ? json_incref(self.document) : NULL;
+
+    release(&self);
+    return document;
+}
+
 json_t *benchseg_json_parse(benchseg_lines *lines, const char *name)
 {
-    static const yajl_callbacks callbacks = {on_null, on_boolean, on_integer, on_real,
-                                             NULL,    on_string,  on_object,  on_key,
-                                             on_end,  on_array,   on_end};
     builder self = {0};
     struct stat file;
+    uint64_t bytes = 0;
 
     if (fstat(fileno(lines->file), &file) == 0) {
         benchseg_json_check_size((uint64_t)file.st_size, name);
     }
-    self.parser = yajl_alloc(&callbacks, NULL, &self);
-    benchseg_need_memory(self.parser);
     benchseg_guard(release, &self);
-    yajl_config(self.parser, yajl_dont_validate_strings, true); /* Jansson does, more strictly */
+    yajl_status status = feed(&self, lines, &bytes);
 
-    yajl_status status = feed(&self, lines, name);
-
+    benchseg_json_check_size(bytes, name);
+    benchseg_need_memory(!self.fault || strcmp(self.fault, NO_MEMORY) != 0);
     if (status == yajl_status_ok && benchseg_lines_failed(lines)) {
         benchseg_fail("%s: %s", name, benchseg_text_string(&lines->error));
     }

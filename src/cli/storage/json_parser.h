@@ -1,5 +1,5 @@
 /* JSON that may be large. YAJL parses it, several times as fast as Jansson does, and Jansson holds
- * the values. */
+ * the values, except those of json_table.h. */
 #ifndef BENCHSEG_CLI_STORAGE_JSON_PARSER_H
 #define BENCHSEG_CLI_STORAGE_JSON_PARSER_H
 
@@ -14,6 +14,9 @@
 
 /* Parses the next object or array of a file, which the caller then owns. Fails, naming the file. */
 json_t *benchseg_json_parse(benchseg_lines *lines, const char *name);
+
+/* The same for any thread: it returns NULL instead of failing. */
+json_t *benchseg_json_try_parse(benchseg_lines *lines);
 
 /* Skips blanks, and says whether anything follows them. */
 bool benchseg_json_has_more(benchseg_lines *lines);

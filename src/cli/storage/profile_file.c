@@ -6,6 +6,7 @@
 
 #include "cli/storage/document.h"
 #include "cli/storage/import/import.h"
+#include "cli/storage/json_table.h"
 #include "cli/storage/notes_file.h"
 #include "cli/storage/saved_function.h"
 #include "cli/storage/sources_file.h"
@@ -46,38 +47,25 @@ static void read_metrics(reader *self, const json_t *names)
     self->profile->self.width = self->profile->metrics.count;
 }
 
-static void check_figure(reader *self, size_t index, const json_t *node, size_t place)
+static void check_node(reader *self, size_t index, const int64_t *figures)
 {
-    const json_t *figure = json_array_get(node, place);
-    bool is_cost = place >= BENCHSEG_NODE_COSTS;
+    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + self->profile->metrics.count; place++) {
+        int64_t figure = figures[place];
+        bool is_cost = place >= BENCHSEG_NODE_COSTS;
 
-    if (json_is_null(figure) && !is_cost) {
-        return;
+        if (is_cost ? figure <= BENCHSEG_NO_FIGURE : figure < 0 && figure != BENCHSEG_ABSENT) {
+            benchseg_fail("%s: node %zu: figure %zu is missing or not a whole number in range",
+                          self->path, index, place + 1);
+        }
+        if (is_cost || (place == BENCHSEG_NODE_CALLS && figure > 0)) {
+            self->magnitude += fabs((double)figure);
+        }
     }
-    if (!json_is_integer(figure) || (!is_cost && json_integer_value(figure) < 0)) {
-        benchseg_fail("%s: node %zu: figure %zu is missing or not a whole number in range",
-                      self->path, index, place + 1);
-    }
-    self->magnitude +=
-        is_cost || place == BENCHSEG_NODE_CALLS ? fabs(json_number_value(figure)) : 0;
     if (self->magnitude > (double)BENCHSEG_MAX_TOTAL) {
         benchseg_fail("%s: node %zu: the costs are too large to add up", self->path, index);
     }
-}
-
-static int64_t figure_of(const json_t *node, size_t place)
-{
-    const json_t *figure = json_array_get(node, place);
-    return json_is_null(figure) ? BENCHSEG_ABSENT : json_integer_value(figure);
-}
-
-static void check_node(reader *self, size_t index, const json_t *entry)
-{
-    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + self->profile->metrics.count; place++) {
-        check_figure(self, index, entry, place);
-    }
-    int64_t parent = figure_of(entry, BENCHSEG_NODE_PARENT);
-    if ((uint64_t)figure_of(entry, BENCHSEG_NODE_FUNCTION) >= self->function_count ||
+    int64_t parent = figures[BENCHSEG_NODE_PARENT];
+    if ((uint64_t)figures[BENCHSEG_NODE_FUNCTION] >= self->function_count ||
         (index ? (uint64_t)parent >= index : parent != BENCHSEG_ABSENT)) {
         benchseg_fail(
             "%s: node %zu: its function is not listed, or its parent is not an earlier node",
@@ -85,32 +73,9 @@ static void check_node(reader *self, size_t index, const json_t *entry)
     }
 }
 
-static void check_document(reader *self, const json_t *functions, const json_t *nodes)
-{
-    size_t i;
-    const json_t *entry;
-
-    if (self->profile->metrics.count == 0 || json_array_size(nodes) == 0) {
-        benchseg_fail("%s lacks its \"metrics\" or its \"nodes\"", self->path);
-    }
-    json_array_foreach (functions, i, entry) {
-        if (!json_is_string(json_object_get(entry, "name"))) {
-            benchseg_fail("%s: function %zu has no \"name\"", self->path, i);
-        }
-    }
-    json_array_foreach (nodes, i, entry) {
-        check_node(self, i, entry);
-    }
-}
-
-static void read_node(reader *self, size_t index, const json_t *entry)
+static void read_node(reader *self, size_t index, const int64_t *figures)
 {
     benchseg_profile *profile = self->profile;
-    int64_t figures[BENCHSEG_NODE_COSTS + BENCHSEG_MAX_METRICS] = {0};
-
-    for (size_t place = 0; place < BENCHSEG_NODE_COSTS + profile->metrics.count; place++) {
-        figures[place] = figure_of(entry, place);
-    }
     int64_t parent = figures[BENCHSEG_NODE_PARENT];
     int64_t function = figures[BENCHSEG_NODE_FUNCTION];
     uint32_t place = self->nodes[index] =
@@ -125,26 +90,43 @@ static void read_node(reader *self, size_t index, const json_t *entry)
     benchseg_costs_add(&profile->self, place, figures + BENCHSEG_NODE_COSTS);
 }
 
-static void read_document(benchseg_profile *profile, const json_t *document, const char *path)
+static void read_functions(reader *self, const json_t *functions)
 {
-    const json_t *functions = json_object_get(document, "functions");
-    const json_t *nodes = json_object_get(document, "nodes");
-    reader self = {.profile = profile, .path = path, .function_count = json_array_size(functions)};
     size_t i;
     const json_t *entry;
 
-    read_metrics(&self, json_object_get(document, "metrics"));
-    check_document(&self, functions, nodes);
-    self.functions =
-        benchseg_allocate(self.function_count + json_array_size(nodes), sizeof *self.functions);
-    self.nodes = self.functions + self.function_count;
-    profile->max_nodes = BENCHSEG_MAX_READ_NODES;
     json_array_foreach (functions, i, entry) {
-        self.functions[i] = benchseg_read_function(&profile->functions, entry);
+        if (!json_is_string(json_object_get(entry, "name"))) {
+            benchseg_fail("%s: function %zu has no \"name\"", self->path, i);
+        }
+        self->functions[i] = benchseg_read_function(&self->profile->functions, entry);
     }
-    json_array_foreach (nodes, i, entry) {
-        read_node(&self, i, entry);
+}
+
+static void read_document(benchseg_profile *profile, const json_t *document, const char *path)
+{
+    const json_t *functions = json_object_get(document, "functions");
+    benchseg_json_rows nodes = benchseg_json_rows_of(json_object_get(document, "nodes"));
+    reader self = {.profile = profile, .path = path, .function_count = json_array_size(functions)};
+
+    read_metrics(&self, json_object_get(document, "metrics"));
+    if (profile->metrics.count == 0 || nodes.count == 0) {
+        benchseg_fail("%s lacks its \"metrics\" or its \"nodes\"", path);
     }
+    self.functions = benchseg_allocate(self.function_count + nodes.count, sizeof *self.functions);
+    self.nodes = self.functions + self.function_count;
+    benchseg_guard(benchseg_free, self.functions);
+    profile->max_nodes = BENCHSEG_MAX_READ_NODES;
+    read_functions(&self, functions);
+    benchseg_need_memory(benchseg_pair_map_reserve(&profile->children, nodes.count));
+    for (size_t i = 0; i < nodes.count; i++) {
+        int64_t figures[BENCHSEG_NODE_COSTS + BENCHSEG_MAX_METRICS];
+
+        benchseg_json_take_row(&nodes, figures, BENCHSEG_NODE_COSTS + profile->metrics.count);
+        check_node(&self, i, figures);
+        read_node(&self, i, figures);
+    }
+    benchseg_unguard(self.functions);
     benchseg_free(self.functions);
 }
 

@@ -373,7 +373,7 @@ static void hide_secrets(json_t *value)
 {
     /* These have benchseg's own words, which a poor password may be a part of. */
     benchseg_list vocabulary =
-        BENCHSEG_LIST_OF("format", "kind", "phase", "shape", "metrics", "engine", "nodes");
+        BENCHSEG_LIST_OF("format", "kind", "phase", "shape", "metrics", "engine", "nodes", "spans");
     const char *text = json_string_value(value);
     const char *hidden = text ? benchseg_without_secrets(text) : NULL;
     const char *key;

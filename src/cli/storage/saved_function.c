@@ -9,21 +9,21 @@ static benchseg_symbol read_symbol(benchseg_symbols *symbols, const json_t *entr
                                    const char *hex_key)
 {
     const json_t *text = json_object_get(entry, key);
-    const char *hex = json_string_value(json_object_get(entry, hex_key));
-    benchseg_text bytes = {0};
 
     if (!json_is_string(text)) {
         return BENCHSEG_NO_SYMBOL;
     }
-    for (; hex && hex[0] && hex[1]; hex += 2) {
+    benchseg_text bytes = {0};
+
+    for (const char *hex = json_string_value(json_object_get(entry, hex_key));
+         hex && hex[0] && hex[1]; hex += 2) {
         char byte = (char)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16);
         benchseg_text_append(&bytes, &byte, 1);
     }
-    if (bytes.length == 0) {
-        benchseg_text_append(&bytes, json_string_value(text), json_string_length(text));
-    }
     benchseg_symbol symbol =
-        benchseg_symbols_intern(symbols, benchseg_text_string(&bytes), bytes.length);
+        bytes.length > 0
+            ? benchseg_symbols_intern(symbols, bytes.bytes, bytes.length)
+            : benchseg_symbols_intern(symbols, json_string_value(text), json_string_length(text));
     benchseg_need_memory(symbol != BENCHSEG_NO_SYMBOL && !bytes.out_of_memory);
     benchseg_text_destroy(&bytes);
     return symbol;

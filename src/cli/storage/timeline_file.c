@@ -1,8 +1,13 @@
 #include "cli/storage/timeline_file.h"
 
 #include "cli/profiles/profile_notes.h"
+#include "cli/storage/json_table.h"
 #include "cli/storage/saved_function.h"
 #include "cli/support/fail.h"
+
+enum {
+    SPAN_FIGURES = 4
+};
 
 /* `callers` has the latest span at each depth. */
 static bool fits(const benchseg_timeline *timeline, const benchseg_span *callers,
@@ -24,24 +29,27 @@ static bool fits(const benchseg_timeline *timeline, const benchseg_span *callers
            benchseg_span_end_ns(span) <= benchseg_span_end_ns(caller);
 }
 
-static bool is_below(json_int_t value, json_int_t limit)
+static bool is_below(int64_t value, int64_t limit)
 {
     return value >= 0 && value < limit;
 }
 
-static void read_spans(benchseg_timeline *timeline, const json_t *spans, const uint32_t *functions,
-                       size_t function_count, const char *name)
+static void read_spans(benchseg_timeline *timeline, benchseg_json_rows spans,
+                       const uint32_t *functions, size_t function_count, const char *name)
 {
     benchseg_span callers[BENCHSEG_MAX_SPAN_DEPTH];
-    size_t i;
-    json_t *entry;
 
-    json_array_foreach (spans, i, entry) {
-        json_int_t depth, function, start_ns, length_ns;
+    for (size_t i = 0; i < spans.count; i++) {
+        int64_t figures[SPAN_FIGURES];
 
-        if (json_unpack(entry, "[IIII]", &depth, &function, &start_ns, &length_ns) != 0 ||
-            !is_below(depth, BENCHSEG_MAX_SPAN_DEPTH) ||
-            !is_below(function, (json_int_t)function_count) ||
+        benchseg_json_take_row(&spans, figures, SPAN_FIGURES);
+        int64_t depth = figures[0];
+        int64_t function = figures[1];
+        int64_t start_ns = figures[2];
+        int64_t length_ns = figures[3];
+
+        if (!is_below(depth, BENCHSEG_MAX_SPAN_DEPTH) ||
+            !is_below(function, (int64_t)function_count) ||
             !is_below(start_ns, BENCHSEG_MAX_TOTAL) || !is_below(length_ns, BENCHSEG_MAX_TOTAL)) {
             benchseg_fail("%s: span %zu of the timeline is not four whole numbers in range", name,
                           i);
@@ -60,14 +68,14 @@ static void read_spans(benchseg_timeline *timeline, const json_t *spans, const u
 benchseg_timeline *benchseg_timeline_read(const json_t *member, const char *name)
 {
     const json_t *functions = json_object_get(member, "functions");
-    const json_t *spans = json_object_get(member, "spans");
+    benchseg_json_rows spans = benchseg_json_rows_of(json_object_get(member, "spans"));
     size_t i;
     const json_t *entry;
 
     if (!member || json_is_null(member)) {
         return NULL;
     }
-    if (json_array_size(spans) == 0) {
+    if (spans.count == 0) {
         benchseg_fail("%s: the timeline has no \"spans\"", name);
     }
     benchseg_timeline *timeline = benchseg_timeline_new();

@@ -141,6 +141,18 @@ static void forget_calls(benchseg_profile *profile)
     }
 }
 
+/* Profiles of like requests have their nodes in much the same order, which spares the search. */
+static uint32_t child_after(benchseg_profile *profile, uint32_t previous, uint32_t parent,
+                            uint32_t function)
+{
+    uint32_t next = previous + 1;
+
+    return next < profile->count && profile->nodes[next].parent == parent &&
+                   profile->nodes[next].function == function
+               ? next
+               : benchseg_profile_child(profile, parent, function);
+}
+
 static bool add_nodes(benchseg_profile *sum, const benchseg_profile *term, bool has_calls,
                       uint32_t *functions, uint32_t *places)
 {
@@ -159,9 +171,9 @@ static bool add_nodes(benchseg_profile *sum, const benchseg_profile *term, bool 
             functions[node->function] =
                 benchseg_functions_import(&sum->functions, &term->functions, node->function);
         }
-        places[i] =
-            i == 0 ? 0
-                   : benchseg_profile_child(sum, places[node->parent], functions[node->function]);
+        places[i] = i == 0 ? 0
+                           : child_after(sum, places[i - 1], places[node->parent],
+                                         functions[node->function]);
         if (places[i] == BENCHSEG_NONE) {
             return false;
         }
