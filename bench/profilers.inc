@@ -55,11 +55,11 @@ final class Workload
         );
     }
 
-    /** The change against plain PHP, in turns. They are not pinned, as a sampler has a second thread. */
+    /** The change against plain PHP, in turns. */
     public function addedWallTime(Contender $contender, int $seconds = 40): array
     {
         $sides = [...(new Contender([]))->options('--define-a'), ...$contender->options('--define-b')];
-        $command = ['compare', ...$this->arguments, '--time', $seconds, '--no-pin', '--warmup', 4, ...$sides];
+        $command = ['compare', ...$this->arguments, '--time', $seconds, '--warmup', 4, ...$sides];
         return document($command, $this->env)['metrics']['wall_ns'];
     }
 }

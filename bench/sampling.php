@@ -5,21 +5,84 @@
 require __DIR__ . '/profilers.inc';
 require __DIR__ . '/../tests/support/shares.inc';
 
-$ours = fn (int $period): Contender =>
-    new Contender([], "benchseg_sample_start('wall', $period);", 'benchseg_profile_stop()->export("folded");');
-$excimer = new Contender(
-    peer('excimer', 'php-excimer'),
-    '$GLOBALS["p"] = $p = new ExcimerProfiler(); $p->setPeriod(0.001); $p->setEventType(EXCIMER_REAL); $p->start();',
-    '$GLOBALS["p"]->stop(); $GLOBALS["p"]->getLog()->formatCollapsed();'
-);
-$wiki = Workload::ofMediaWiki();
-$contenders = ['1 ms' => $ours(1000000), '10 ms' => $ours(10000000), 'peer' => $excimer];
-$added = array_map($wiki->addedWallTime(...), $contenders);
-$percent = fn (array $change): string =>
-    sprintf('%+.2f%% ±%.2f', $change['change_percent'], ($change['ci_high'] - $change['ci_low']) / 2);
-figure('MediaWiki, Excimer at 1 ms', $percent($added['peer']));
-figure('MediaWiki, benchseg at 1 ms', $percent($added['1 ms']), "half of Excimer's");
-figure('MediaWiki, benchseg at 10 ms', $percent($added['10 ms']), '1%');
+const WARMUP_ROUNDS = 5;
+
+/**
+ * One process serves MediaWiki, and each round has one request for each profiler, in a random order.
+ * So neither a process's luck nor the machine's drift is taken for the cost of a profiler.
+ *
+ * @param array<string, array{string, string}> $profilers PHP that starts each, and PHP that stops and exports
+ * @return list<array<string, int>> the nanoseconds of each round's requests
+ */
+function rounds_of(array $profilers, int $count): array
+{
+    $order = [];
+    for ($round = 0; $round < $count; $round++) {
+        $names = array_keys($profilers);
+        shuffle($names);
+        array_push($order, ...$names);
+    }
+    $times = scratch('times');
+    $cases = '';
+    foreach ($profilers as $name => [$start, $stop]) {
+        $cases .= "case '$name': \$stop = function () use (&\$p) { $stop }; $start break;\n";
+    }
+    touch($times);
+    $prepend = script(sprintf(
+        '(function () {
+            $began = hrtime(true);
+            switch (%s[intdiv(filesize(%2$s), 8)]) { %3$s }
+            register_shutdown_function(function () use ($began, $stop) {
+                $stop();
+                file_put_contents(%2$s, pack("q", hrtime(true) - $began), FILE_APPEND);
+            });
+        })();',
+        var_export($order, true),
+        var_export($times, true),
+        $cases
+    ));
+    $options = [...with_benchseg(['auto_prepend_file' => $prepend]), ...peer('excimer', 'php-excimer')];
+    $options = [...$options, ...MediaWiki::extensions(), ...with_opcache()];
+    execute([php_cgi(), ...$options, '-T', (string) count($order)], mediawiki()->request());
+    $chunks = fn (array $values): array => array_chunk($values, count($profilers));
+    $rounds = array_map(array_combine(...), $chunks($order), $chunks(unpack('q*', file_get_contents($times))));
+    return array_slice($rounds, WARMUP_ROUNDS);
+}
+
+/** In percent: the mean of the middle half of the rounds. */
+function added(array $rounds, string $name): float
+{
+    $changes = array_map(fn (array $round): float => 100 * ($round[$name] / $round['none'] - 1), $rounds);
+    sort($changes);
+    $middle = array_slice($changes, intdiv(count($changes), 4), intdiv(count($changes), 2));
+    return array_sum($middle) / count($middle);
+}
+
+/** A figure of the rounds, with its 95% interval by the bootstrap. */
+function with_interval(string $format, array $rounds, callable $figure): string
+{
+    $resample = fn (): array => array_map(fn (): array => $rounds[array_rand($rounds)], $rounds);
+    $figures = array_map(fn (): float => $figure($resample()), range(1, 1000));
+    sort($figures);
+    return sprintf("$format ($format to $format)", $figure($rounds), $figures[24], $figures[975]);
+}
+
+$ours = fn (int $period): array =>
+    ["benchseg_sample_start('wall', $period);", 'benchseg_profile_stop()->export("folded");'];
+$rounds = rounds_of([
+    'none' => ['', ''],
+    'Excimer at 1 ms' => [
+        '$p = new ExcimerProfiler(); $p->setPeriod(0.001); $p->setEventType(EXCIMER_REAL); $p->start();',
+        '$p->stop(); $p->getLog()->formatCollapsed(); $p = null;',
+    ],
+    'benchseg at 1 ms' => $ours(1000000),
+    'benchseg at 10 ms' => $ours(10000000),
+], 1000);
+foreach (['Excimer at 1 ms' => '', 'benchseg at 1 ms' => '', 'benchseg at 10 ms' => '1%'] as $name => $target) {
+    figure("MediaWiki, $name", with_interval('%+.2f%%', $rounds, fn (array $some) => added($some, $name)), $target);
+}
+$share = fn (array $some): float => added($some, 'benchseg at 1 ms') / added($some, 'Excimer at 1 ms');
+figure("at 1 ms, as a share of Excimer's", with_interval('%.2f', $rounds, $share), '0.5');
 
 // The truth is what the script times for itself, around calls of a tenth of a millisecond and more.
 $shares = script('function looping() { for ($i = $x = 0; $i < 60000; $i++) { $x += $i; } }

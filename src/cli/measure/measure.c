@@ -33,10 +33,12 @@ static const benchseg_plan counted_plans[] = {{.processes = 1, .runs = 9},
                                               {.processes = 3, .runs = 5}};
 static const size_t counted_runs_for_jit = 4;
 
-/* Without the JIT, then with it. A request's cost is steady after two or three without, and after
- * about ten with. Under Callgrind a warm-up is cheap, and one that is too short shows at once. */
+/* Without the JIT, then with it. A request's time is steady after two or three without, and after
+ * about ten with. Under Callgrind a warm-up is cheap, and one that is too short shows at once: the
+ * JIT goes on compiling a few traces of MediaWiki for some forty requests. */
 static const size_t least_warmup[] = {2, 10};
-static const size_t counted_warmup[] = {5, 20};
+static const size_t ample_warmup[] = {5, 20};
+static const size_t counted_warmup[] = {5, 60};
 
 /* With --counts, one process is enough, and its steady requests go on for as long as time allows.
  */
@@ -254,8 +256,11 @@ static void time_before_counting(measurement *self, benchseg_session *counted)
     session.seconds = self->options.seconds ? TIMING_SHARE * self->seconds : allowed->seconds;
     session.follows_clock = session.drops_segments = true;
 
+    size_t warmup = self->options.warmup == BENCHSEG_ABSENT ? ample_warmup[self->uses_jit]
+                                                            : counted->plan.warmup;
+
     pin(self, true);
-    plan_by_trial(self, &session, (benchseg_plan){.warmup = counted->plan.warmup}, false, allowed);
+    plan_by_trial(self, &session, (benchseg_plan){.warmup = warmup}, false, allowed);
     benchseg_session_run(&session);
     find_periods(&session, BENCHSEG_WALL_NS, self->uses_jit);
     keep_whole_periods(&session);
@@ -338,7 +343,7 @@ static benchseg_session measure_counts(measurement *self)
     session.least_runs = options->runs ? 0 : least_runs_for_counts;
     session.plan = (benchseg_plan){
         .processes = options->processes ? options->processes : allowed->max_processes,
-        .warmup = finds_warmup ? counted_warmup[self->uses_jit] : (size_t)options->warmup,
+        .warmup = finds_warmup ? ample_warmup[self->uses_jit] : (size_t)options->warmup,
         .runs = options->runs ? options->runs : allowed->max_runs,
     };
     fill_caches(self);
