@@ -1,8 +1,6 @@
 /* Folded stacks: "main();a;b 42". */
 #include "format/exports.h"
 
-#include <inttypes.h>
-
 #include "core/profile/stacks.h"
 #include "format/text/escape.h"
 
@@ -17,9 +15,9 @@ static void add_frame(benchseg_text *line, const benchseg_profile *profile, uint
     size_t start = line->length;
 
     benchseg_escape_line(line, name->bytes, name->length);
-    for (size_t i = start; i < line->length; i++) {
-        if (line->bytes[i] == ';') {
-            line->bytes[i] = ':';
+    if (memchr(name->bytes, ';', name->length)) {
+        for (size_t i = start; i < line->length; i++) {
+            line->bytes[i] = (char)(line->bytes[i] == ';' ? ':' : line->bytes[i]);
         }
     }
 }
@@ -42,7 +40,9 @@ void benchseg_write_folded(benchseg_text *out, const benchseg_profile *profile)
         ends[stacks.length] = line.length;
         if (stacks.costs[0] > 0) {
             benchseg_text_append(out, line.bytes, line.length);
-            benchseg_text_format(out, " %" PRId64 "\n", stacks.costs[0]);
+            benchseg_text_add(out, " ");
+            benchseg_text_integer(out, stacks.costs[0]);
+            benchseg_text_add(out, "\n");
         }
         out->out_of_memory |= line.out_of_memory;
     }

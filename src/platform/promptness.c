@@ -34,7 +34,7 @@ static bool read_usual_scheduling(scheduling *usual)
            usual->policy == SCHED_OTHER;
 }
 
-static bool has_one_core(void)
+bool benchseg_thread_has_one_core(void)
 {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) == 1;
@@ -47,7 +47,7 @@ void benchseg_thread_wake_promptly(void)
     /* With slack, a timer goes off along with another one, such as that of the script's sleep. */
     prctl(PR_SET_TIMERSLACK, 1UL);
 
-    if (has_one_core()) {
+    if (benchseg_thread_has_one_core()) {
         benchseg_thread_ask_for_priority();
     }
     if (read_usual_scheduling(&usual)) {
@@ -90,6 +90,11 @@ bool benchseg_thread_is_waiting(int64_t thread_id)
 }
 
 #else
+
+bool benchseg_thread_has_one_core(void)
+{
+    return false;
+}
 
 void benchseg_thread_wake_promptly(void)
 {

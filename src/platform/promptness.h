@@ -19,4 +19,6 @@ int64_t benchseg_thread_id(void);
  * not say. */
 bool benchseg_thread_is_waiting(int64_t thread_id);
 
+bool benchseg_thread_has_one_core(void);
+
 #endif

@@ -250,9 +250,13 @@ static int start_helper(benchseg_ticker *self)
 
 /* On a shared core, a new thread first runs when its creator waits or has used up its slice, which
  * is longer than many a request. This polls, as a thread that the helper woke could preempt it
- * before it has set its timer. */
+ * before it has set its timer. On an idle core the helper is ready before a sleep could end. */
 static void wait_until_ready(const benchseg_ticker *self)
 {
+    int64_t deadline_ns = benchseg_monotonic_ns() + (benchseg_thread_has_one_core() ? 0 : LATE_NS);
+
+    while (!self->is_ready && benchseg_monotonic_ns() < deadline_ns) {
+    }
     while (!self->is_ready) {
         nanosleep(&(struct timespec){.tv_nsec = LEAST_WAIT_NS}, NULL);
     }

@@ -67,35 +67,37 @@ static character decode(const char *bytes, size_t available)
 
 /* Each term sets the top bit of a byte that is, in turn: not ASCII, below a space, DEL, a quote or
  * a backslash. A carry into the next byte happens only where one is set already. */
-static bool are_eight_plain(const char *bytes)
+static inline bool are_eight_plain(const char *bytes, bool is_quoted)
 {
     const uint64_t ones = UINT64_MAX / 0xff;
     uint64_t word;
 
     memcpy(&word, bytes, sizeof word);
-    return !((word | (word - ' ' * ones) | (word + ones) | ((word ^ '"' * ones) - ones) |
-              ((word ^ '\\' * ones) - ones)) &
-             0x80 * ones);
+    uint64_t unprintable = word | (word - ' ' * ones) | (word + ones);
+    uint64_t quoting = ((word ^ '"' * ones) - ones) | ((word ^ '\\' * ones) - ones);
+
+    return !((unprintable | (is_quoted ? quoting : 0)) & 0x80 * ones);
 }
 
-/* The length of the start that is printable ASCII without a quote or a backslash: most text. */
-static size_t plain_length(const char *bytes, size_t length)
+/* The length of the start that is printable ASCII: most text. If the text `is_quoted`, a quote or a
+ * backslash ends that too. */
+static inline size_t plain_length(const char *bytes, size_t length, bool is_quoted)
 {
     size_t at = 0;
-    while (length - at >= sizeof(uint64_t) && are_eight_plain(bytes + at)) {
+    while (length - at >= sizeof(uint64_t) && are_eight_plain(bytes + at, is_quoted)) {
         at += sizeof(uint64_t);
     }
-    while (at < length && bytes[at] >= ' ' && bytes[at] <= '~' && bytes[at] != '"' &&
-           bytes[at] != '\\') {
+    while (at < length && bytes[at] >= ' ' && bytes[at] <= '~' &&
+           !(is_quoted && (bytes[at] == '"' || bytes[at] == '\\'))) {
         at++;
     }
     return at;
 }
 
 /* The next character, or a whole stretch of plain ones. */
-static character next_piece(const char *bytes, size_t length)
+static inline character next_piece(const char *bytes, size_t length, bool is_quoted)
 {
-    size_t plain = plain_length(bytes, length);
+    size_t plain = plain_length(bytes, length, is_quoted);
     return plain > 0 ? (character){' ', plain} : decode(bytes, length);
 }
 
@@ -103,7 +105,7 @@ void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length)
 {
     benchseg_text_add(out, "\"");
     for (size_t at = 0; at < length;) {
-        character next = next_piece(bytes + at, length - at);
+        character next = next_piece(bytes + at, length - at, true);
         if (next.code == NOT_UTF8) {
             benchseg_text_format(out, "\\\\x%02x", (unsigned char)bytes[at]);
         } else if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
@@ -120,8 +122,9 @@ void benchseg_escape_json(benchseg_text *out, const char *bytes, size_t length)
 void benchseg_escape_line(benchseg_text *out, const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {
-        character next = next_piece(bytes + at, length - at);
-        if (is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
+        character next = next_piece(bytes + at, length - at, false);
+        if (next.code != ' ' &&
+            is_among(next.code, control_codes, BENCHSEG_COUNT_OF(control_codes))) {
             for (size_t i = 0; i < next.length; i++) {
                 benchseg_text_format(out, "\\x%02x", (unsigned char)bytes[at + i]);
             }
@@ -205,7 +208,7 @@ void benchseg_escape_prometheus(benchseg_text *out, const char *bytes, size_t le
 bool benchseg_is_utf8(const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {
-        character next = next_piece(bytes + at, length - at);
+        character next = next_piece(bytes + at, length - at, false);
         if (next.code == NOT_UTF8) {
             return false;
         }

@@ -49,6 +49,7 @@ bool benchseg_stack_tree_clear(benchseg_stack_tree *tree)
     benchseg_metric_set metrics = tree->profile.metrics;
 
     benchseg_stack_tree_destroy(tree);
+    memset(tree->last_calls, 0, sizeof tree->last_calls);
     tree->base = 0;
     tree->profile.metrics = metrics;
     return benchseg_profile_add_root(&tree->profile, BENCHSEG_ROOT_NAME);
@@ -174,6 +175,21 @@ static uint32_t descend(benchseg_stack_tree *tree, uint32_t node, stack_entry en
                       : node;
 }
 
+static uint32_t descend_at(benchseg_stack_tree *tree, size_t level, uint32_t parent,
+                           stack_entry entry)
+{
+    if (level >= BENCHSEG_REMEMBERED_DEPTH || !entry.function || tree->has_lines) {
+        return descend(tree, parent, entry);
+    }
+    benchseg_remembered_call *last = &tree->last_calls[level];
+
+    if (last->function != entry.function || last->parent != parent) {
+        *last = (benchseg_remembered_call){lasts(entry.function) ? entry.function : NULL, parent,
+                                           descend(tree, parent, entry)};
+    }
+    return last->node;
+}
+
 uint32_t benchseg_stack_tree_node(benchseg_stack_tree *tree, const benchseg_moment *moment)
 {
     benchseg_profile *profile = &tree->profile;
@@ -188,7 +204,7 @@ uint32_t benchseg_stack_tree_node(benchseg_stack_tree *tree, const benchseg_mome
                 benchseg_functions_named(&profile->functions, ZEND_STRL(BENCHSEG_TRUNCATED_NAME)));
             depth = KEPT_AT_EACH_END - 1;
         }
-        node = descend(tree, node, stack.entries[place_of(depth)]);
+        node = descend_at(tree, stack.depth - 1 - depth, node, stack.entries[place_of(depth)]);
     }
     return node;
 }

@@ -5,6 +5,13 @@
 #include "php/profiling/collector.h"
 #include "php/sampling/tick_snapshot.h"
 
+#define BENCHSEG_REMEMBERED_DEPTH 64
+
+typedef struct {
+    const zend_function *function; /* one that lives as long as the request */
+    uint32_t parent, node;
+} benchseg_remembered_call;
+
 typedef struct {
     benchseg_profile profile; /* its costs are for the sampler to add */
     uint32_t base;            /* the node that stacks hang under */
@@ -12,6 +19,8 @@ typedef struct {
     benchseg_text name;
     benchseg_pair_map by_address; /* the functions that live as long as the request */
     benchseg_pair_map lines;      /* by function and line */
+    /* Stacks mostly start as the last one did, and the maps are cold between two samples. */
+    benchseg_remembered_call last_calls[BENCHSEG_REMEMBERED_DEPTH];
 } benchseg_stack_tree;
 
 /* Those that return a bool return false if memory ran out. Destroy the tree either way. */
