@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/measure/calibration.h"
+#include "cli/measure/details.h"
 #include "cli/measure/session.h"
 #include "cli/model/diagnosis.h"
 #include "cli/support/fail.h"
@@ -271,7 +272,7 @@ static void time_before_counting(measurement *self, benchseg_session *counted)
     counted->is_apart = session.is_apart;
     for (size_t side = 0; side < self->count; side++) {
         self->results[side]->timing = timing_of(&session, side);
-        benchseg_session_choose_details(&session, side, self->results[side]);
+        benchseg_choose_details(session.runs[side], session.plan.warmup, self->results[side]);
         counted->periods[side] = session.periods[side];
     }
 }
@@ -307,7 +308,6 @@ static benchseg_session measure_instructions(measurement *self)
     plan->runs = options->runs ? options->runs : counted_runs(self, &session);
 
     session.activity = "Counting";
-    session.workers.has_fixed_order = true;
     session.overlaps_processes = (options->jobs ? options->jobs : self->executor->cores) > 1;
     session.overlaps_requests = session.overlaps_processes && self->executor->only_reads;
     session.skips_opening = options->skips_opening;
@@ -373,7 +373,7 @@ static void complete_result(const measurement *self, const benchseg_session *ses
     result->ran_alone = session->is_apart;
     benchseg_result_summarize(result);
     if (self->method != BENCHSEG_BY_CALLGRIND) {
-        benchseg_session_choose_details(session, side, result);
+        benchseg_choose_details(session->runs[side], session->plan.warmup, result);
     }
 
     bool has_budget = self->method == BENCHSEG_BY_CLOCK ||

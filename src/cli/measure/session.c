@@ -1,11 +1,10 @@
 #include "cli/measure/session.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/measure/interference.h"
-#include "cli/measure/overlap.h"
+#include "cli/measure/opener.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/progress.h"
@@ -106,25 +105,14 @@ static bool is_counted(const process_life *life, benchseg_phase phase, bool is_d
                      (phase == BENCHSEG_PHASE_FIRST && counts_opening(life));
 }
 
-/* The steady requests of the first pair take turns: the later ones are held against them. */
+/* A count does not depend on the machine's speed. But a verdict rests on the steady requests, so
+ * those take turns: MediaWiki's are 2% cheaper at times, when they overlap. */
 static bool is_at_once(const process_life *life, benchseg_phase phase)
 {
     if (phase == BENCHSEG_PHASE_STARTUP || phase == BENCHSEG_PHASE_SHUTDOWN) {
         return life->session->overlaps_processes;
     }
-    return life->session->overlaps_requests && life->session->workers.active_count > 1 &&
-           (phase != BENCHSEG_PHASE_STEADY || life->number > 0);
-}
-
-static bool is_disturbed(const process_life *life)
-{
-    const benchseg_session *session = life->session;
-
-    if (life->has_opener) {
-        return !benchseg_agrees_with_earlier_requests(session->runs[0]);
-    }
-    return session->workers.at_once && !(benchseg_agrees_with_first_process(session->runs[0]) &&
-                                         benchseg_agrees_with_first_process(session->runs[1]));
+    return life->session->overlaps_requests && phase != BENCHSEG_PHASE_STEADY;
 }
 
 static void start_process(process_life *life, benchseg_opener *opener)
@@ -160,7 +148,8 @@ static void serve_round(process_life *life, size_t turn, bool is_detailed)
         count_segments(session, life->segments, life->number * requests_of(plan) + turn);
     }
     record_round(session, life->number, is_detailed);
-    life->was_disturbed = phase == BENCHSEG_PHASE_STEADY && is_disturbed(life);
+    life->was_disturbed = life->has_opener && phase == BENCHSEG_PHASE_STEADY &&
+                          !benchseg_agrees_with_earlier_requests(session->runs[0]);
 }
 
 static void run_process(void *context)
@@ -309,74 +298,6 @@ void benchseg_session_assign_phases(benchseg_session *session)
             turn += run->kind != BENCHSEG_SEGMENT;
         }
     }
-}
-
-static double sum_of(const benchseg_measured_run *run, const int *figures, size_t count)
-{
-    double sum = 0;
-
-    for (size_t i = 0; i < count; i++) {
-        sum += isnan(run->figures[figures[i]]) ? 0 : run->figures[figures[i]];
-    }
-    return sum;
-}
-
-static double operations_of(const benchseg_measured_run *run)
-{
-    return sum_of(run, (int[]){BENCHSEG_SQL_QUERIES, BENCHSEG_HTTP_CALLS, BENCHSEG_CACHE_CALLS}, 3);
-}
-
-static double work_of(const benchseg_measured_run *run)
-{
-    return sum_of(run, (int[]){BENCHSEG_FUNCTION_CALLS, BENCHSEG_ALLOCATIONS}, 2);
-}
-
-static int cheapest_first(const void *left, const void *right)
-{
-    const benchseg_measured_run *one = left;
-    const benchseg_measured_run *other = right;
-    double lead = operations_of(one) - operations_of(other);
-
-    lead = lead != 0 ? lead : work_of(one) - work_of(other);
-    lead = lead != 0 ? lead : one->figures[BENCHSEG_WALL_NS] - other->figures[BENCHSEG_WALL_NS];
-    return (lead > 0) - (lead < 0);
-}
-
-static benchseg_request_details *details_of(const benchseg_measured_run *run)
-{
-    benchseg_request_details *details = benchseg_allocate(1, sizeof *details);
-
-    details->operations = run->operations;
-    details->trace_path = run->dumps.count > 0 ? run->dumps.items[0].path : NULL;
-    benchseg_operation_list_sort(details->operations);
-    return details;
-}
-
-void benchseg_session_choose_details(const benchseg_session *session, size_t side,
-                                     benchseg_result *result)
-{
-    double least_excess = 1 + benchseg_metric_of(BENCHSEG_FUNCTION_CALLS).threshold / 100;
-    benchseg_runs candidates = {0};
-
-    BENCHSEG_EACH (const benchseg_measured_run, run, session->runs[side]) {
-        if (run->is_detailed && run->index > (int64_t)session->plan.warmup &&
-            !isnan(run->figures[BENCHSEG_SQL_QUERIES])) {
-            BENCHSEG_APPEND(candidates, *run);
-        }
-    }
-    if (candidates.count == 0) {
-        return;
-    }
-    qsort(candidates.items, candidates.count, sizeof *candidates.items, cheapest_first);
-    const benchseg_measured_run *typical = &candidates.items[(candidates.count - 1) / 2];
-    const benchseg_measured_run *costliest = &candidates.items[candidates.count - 1];
-
-    result->typical = details_of(typical);
-    if (operations_of(costliest) > operations_of(typical) ||
-        work_of(costliest) > least_excess * work_of(typical)) {
-        result->costliest = details_of(costliest);
-    }
-    benchseg_free(candidates.items);
 }
 
 double *benchseg_session_costs(const benchseg_session *session, size_t side, int figure,

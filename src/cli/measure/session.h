@@ -22,9 +22,9 @@ typedef struct {
 
     bool is_apart; /* each process runs alone, because the sides disturb each other */
 
-    /* Under Callgrind; see overlap.h. */
+    /* Under Callgrind. */
     bool overlaps_processes; /* they start and shut down at the same time */
-    bool overlaps_requests;  /* until that has been found to change them */
+    bool overlaps_requests;  /* those before the steady ones, or see opener.h */
     bool skips_opening;      /* nobody will look at startup or the first request */
 
     benchseg_runs runs[BENCHSEG_MAX_SIDES];
@@ -38,11 +38,6 @@ void benchseg_session_run(benchseg_session *session);
 
 /* Gives each run its phase, by the plan as it is now. */
 void benchseg_session_assign_phases(benchseg_session *session);
-
-/* Of a side's detailed requests that are steady by the plan as it is now, chooses the typical and
- * the costliest one for its result. */
-void benchseg_session_choose_details(const benchseg_session *session, size_t side,
-                                     benchseg_result *result);
 
 /* A figure of each process's last `length` requests, process after process, in the arena. */
 double *benchseg_session_costs(const benchseg_session *session, size_t side, int figure,

@@ -13,18 +13,7 @@ benchseg_worker_group benchseg_worker_group_of(benchseg_executor *executor,
                                    .random = {executor->seed + variant}};
 }
 
-/* The Thue-Morse sequence: ABBABAAB and so on, without any period. */
-static size_t fixed_first(size_t round)
-{
-    size_t parity = 0;
-
-    for (; round; round /= 2) {
-        parity ^= round % 2;
-    }
-    return parity;
-}
-
-/* Returns a number from which side_in_turn() takes the order. */
+/* Returns a random number, from which side_in_turn() takes the order. */
 static size_t begin_round(benchseg_worker_group *workers)
 {
     for (size_t side = 0; side < BENCHSEG_MAX_SIDES; side++) {
@@ -32,9 +21,6 @@ static size_t begin_round(benchseg_worker_group *workers)
             benchseg_free(run->operations.items);
         }
         workers->turns[side].count = 0;
-    }
-    if (workers->has_fixed_order) {
-        return workers->at_once ? 0 : fixed_first(workers->rounds_in_turns++);
     }
     return (size_t)(benchseg_random_bits(&workers->random) % workers->count);
 }

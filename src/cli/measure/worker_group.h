@@ -14,8 +14,6 @@ typedef struct {
     benchseg_random random;
     size_t first_active, active_count; /* the sides that take part; at first, all */
     size_t last_side;                  /* that had a turn alone */
-    bool has_fixed_order; /* which is fair too, and in which a side soon follows itself */
-    size_t rounds_in_turns;
 
     /* The caller may change these two between rounds. */
     bool at_once; /* the sides do not wait for each other */

@@ -1,4 +1,4 @@
-#include "cli/measure/overlap.h"
+#include "cli/measure/opener.h"
 
 #include <math.h>
 
@@ -13,18 +13,6 @@ static bool differs(const benchseg_measured_run *one, const benchseg_measured_ru
 {
     return fabs(one->figures[BENCHSEG_INSTRUCTIONS] / other->figures[BENCHSEG_INSTRUCTIONS] - 1) >
            TOLERANCE;
-}
-
-bool benchseg_agrees_with_first_process(benchseg_runs runs)
-{
-    const benchseg_measured_run *newest = benchseg_own_run(&runs);
-
-    BENCHSEG_EACH (const benchseg_measured_run, run, runs) {
-        if (run->kind == BENCHSEG_REQUEST && run->index == newest->index) {
-            return !differs(run, newest);
-        }
-    }
-    return false;
 }
 
 bool benchseg_agrees_with_earlier_requests(benchseg_runs runs)
