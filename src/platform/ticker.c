@@ -12,16 +12,17 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <linux/perf_event.h>
-#include <sys/ioctl.h>
-#endif
 
 #include "core/util/absent.h"
 #include "core/util/random.h"
 #include "platform/counter.h"
 #include "platform/promptness.h"
 #include "platform/system.h"
+
+#ifdef BENCHSEG_HAS_PERF_EVENTS
+#include <linux/perf_event.h>
+#include <sys/ioctl.h>
+#endif
 
 enum {
     HELPER_STACK_BYTES = 256 << 10,
@@ -49,7 +50,7 @@ struct benchseg_ticker {
     uint64_t seed;
     _Atomic bool is_ready;
     benchseg_counter counter;
-    void *buffers[BENCHSEG_MAX_EVENT_MEMBERS];
+    void *buffers[BENCHSEG_MAX_COUNTER_DESCRIPTORS];
     _Atomic int64_t noticed; /* ticks since the start */
     int64_t taken;
 };
@@ -105,7 +106,7 @@ static int64_t ticks_in(const benchseg_ticker *self, int64_t used)
 /* Returns false when it is time to stop. A perf event wakes the helper by itself. */
 static bool wait_for(benchseg_ticker *self, int64_t wait_ns)
 {
-    struct pollfd watched[1 + BENCHSEG_MAX_EVENT_MEMBERS] = {
+    struct pollfd watched[1 + BENCHSEG_MAX_COUNTER_DESCRIPTORS] = {
         {.fd = self->stop_pipe[0], .events = POLLIN}};
     struct timespec wait = {wait_ns / 1000000000, wait_ns % 1000000000};
 
@@ -118,7 +119,7 @@ static bool wait_for(benchseg_ticker *self, int64_t wait_ns)
 
 static void use_whole_period(const benchseg_ticker *self)
 {
-#ifdef __linux__
+#ifdef BENCHSEG_HAS_PERF_EVENTS
     for (size_t i = 0; i < self->counter.count; i++) {
         ioctl(self->counter.descriptors[i], PERF_EVENT_IOC_PERIOD, &self->orders.period);
     }
@@ -265,7 +266,8 @@ static void wait_until_ready(const benchseg_ticker *self)
 /* A child has none of the buffers, and their addresses may be in use again. */
 static void release(benchseg_ticker *self, bool was_inherited)
 {
-    for (size_t i = 0; i < BENCHSEG_MAX_EVENT_MEMBERS && self->buffers[i] && !was_inherited; i++) {
+    for (size_t i = 0; i < BENCHSEG_MAX_COUNTER_DESCRIPTORS && self->buffers[i] && !was_inherited;
+         i++) {
         munmap(self->buffers[i], mapped_bytes());
     }
     benchseg_counter_close(&self->counter);

@@ -5,6 +5,7 @@
 
 #include "core/runs/events.h"
 #include "core/util/absent.h"
+#include "platform/counter.h"
 
 #define HARDWARE(name)                                                                             \
     {                                                                                              \
@@ -81,12 +82,45 @@ TEST(a_multiplexed_count_is_scaled_by_its_own_stretch)
                      BENCHSEG_ABSENT);
 }
 
+TEST(a_hybrid_cpu_gets_a_code_for_each_kind_of_core)
+{
+    benchseg_core_kinds kinds = benchseg_core_kinds_in("event_sources");
+    benchseg_event_code cycles = {PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES};
+    benchseg_event_code codes[BENCHSEG_MAX_CORE_KINDS];
+
+    assert_int_equal(benchseg_event_codes_by_core(cycles, kinds, codes), 2);
+    assert_int_equal(codes[0].config, cycles.config | 4ULL << PERF_PMU_TYPE_SHIFT);
+    assert_int_equal(codes[1].config, cycles.config | 10ULL << PERF_PMU_TYPE_SHIFT);
+    assert_int_equal(
+        benchseg_event_codes_by_core((benchseg_event_code){PERF_TYPE_RAW, 0xc5}, kinds, codes), 1);
+    assert_int_equal(benchseg_event_codes_by_core(cycles, benchseg_core_kinds_in("."), codes), 1);
+    assert_int_equal(codes[0].config, cycles.config);
+}
+
+TEST(the_kinds_of_core_add_up_to_a_count_that_is_no_estimate)
+{
+    benchseg_counter counter = {.count = 2, .member_count = 1};
+    benchseg_counter_reading start = {0};
+    benchseg_counter_reading end = {0};
+    bool was_scaled = false;
+
+    benchseg_event_reading_add(end.members, (benchseg_event_reading){700, 1000000, 600000});
+    assert_true(benchseg_counter_between(&counter, &end, &start, &was_scaled) > 1000 && was_scaled);
+
+    was_scaled = false;
+    benchseg_event_reading_add(end.members, (benchseg_event_reading){200, 1000400, 399000});
+    assert_int_equal(benchseg_counter_between(&counter, &end, &start, &was_scaled), 900);
+    assert_false(was_scaled);
+}
+
 int main(void)
 {
     const struct CMUnitTest events[] = {
         cmocka_unit_test(codes_are_those_of_the_kernels_header),
         cmocka_unit_test(malformed_raw_codes_are_refused),
         cmocka_unit_test(a_multiplexed_count_is_scaled_by_its_own_stretch),
+        cmocka_unit_test(a_hybrid_cpu_gets_a_code_for_each_kind_of_core),
+        cmocka_unit_test(the_kinds_of_core_add_up_to_a_count_that_is_no_estimate),
     };
     return cmocka_run_group_tests(events, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 /* The numbers of linux/perf_event.h, which the tests hold them to. */
 // clang-format off
 enum { TYPE_HARDWARE = 0, TYPE_SOFTWARE = 1, TYPE_CACHE = 3, TYPE_RAW = 4 };
+enum { PMU_TYPE_SHIFT = 32 };
 enum { L1D = 0, L1I = 1, LLC = 2, DTLB = 3, ITLB = 4 };
 enum { LOAD = 0, STORE = 1, PREFETCH = 2 };
 
@@ -140,6 +141,32 @@ bool benchseg_event_includes(const benchseg_event *event, const char *name, size
         }
     }
     return false;
+}
+
+bool benchseg_event_needs_core(benchseg_event_code code)
+{
+    return code.type != TYPE_SOFTWARE;
+}
+
+size_t benchseg_event_codes_by_core(benchseg_event_code code, benchseg_core_kinds kinds,
+                                    benchseg_event_code codes[BENCHSEG_MAX_CORE_KINDS])
+{
+    if (kinds.count == 0 || (code.type != TYPE_HARDWARE && code.type != TYPE_CACHE)) {
+        codes[0] = code;
+        return 1;
+    }
+    for (size_t i = 0; i < kinds.count; i++) {
+        codes[i] = (benchseg_event_code){code.type,
+                                         code.config | (uint64_t)kinds.types[i] << PMU_TYPE_SHIFT};
+    }
+    return kinds.count;
+}
+
+void benchseg_event_reading_add(benchseg_event_reading *sum, benchseg_event_reading term)
+{
+    sum->count += term.count;
+    sum->running_ns += term.running_ns;
+    sum->enabled_ns = sum->enabled_ns ? sum->enabled_ns : term.enabled_ns;
 }
 
 int64_t benchseg_event_count(benchseg_event_reading end, benchseg_event_reading start)

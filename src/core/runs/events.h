@@ -8,6 +8,7 @@
 
 #define BENCHSEG_MAX_EVENTS 32
 #define BENCHSEG_MAX_EVENT_MEMBERS 3
+#define BENCHSEG_MAX_CORE_KINDS 3
 
 typedef struct {
     uint32_t type;
@@ -34,6 +35,13 @@ typedef struct {
     uint64_t running_ns;
 } benchseg_event_reading;
 
+/* A hybrid CPU has counters of their own for each kind of core, which Linux tells apart by these
+ * numbers. Any other CPU has no kinds. */
+typedef struct {
+    uint32_t types[BENCHSEG_MAX_CORE_KINDS];
+    size_t count;
+} benchseg_core_kinds;
+
 /* A name in any letter case, or a raw code such as "r00c5" or "0x5300c5". */
 bool benchseg_event_parse(benchseg_event *event, const char *name, size_t length);
 
@@ -45,6 +53,17 @@ void benchseg_event_choices(benchseg_text *out);
 
 /* Whether an event is, or as a group has, the one with this name. */
 bool benchseg_event_includes(const benchseg_event *event, const char *name, size_t length);
+
+/* Whether it takes a hardware counter. */
+bool benchseg_event_needs_core(benchseg_event_code code);
+
+/* Fills in the codes that together count it on every core, and returns how many there are. A raw
+ * code means something else on each kind, so that stays one code, for the first kind. */
+size_t benchseg_event_codes_by_core(benchseg_event_code code, benchseg_core_kinds kinds,
+                                    benchseg_event_code codes[BENCHSEG_MAX_CORE_KINDS]);
+
+/* Adds what another kind of core says. Each is enabled all the time, and runs for a part of it. */
+void benchseg_event_reading_add(benchseg_event_reading *sum, benchseg_event_reading term);
 
 /* The count between two readings, scaled up for time off the CPU. Absent if it never ran. */
 int64_t benchseg_event_count(benchseg_event_reading end, benchseg_event_reading start);

@@ -58,6 +58,7 @@ static void describe_events(zval *result, zval *unavailable)
 
         add_assoc_string(result, name,
                          counter->count == 0       ? "unavailable"
+                         : counter->misses_cores   ? "some cores only"
                          : counters->was_scaled[i] ? "scaled"
                          : counter->misses_kernel  ? "user space only"
                                                    : "exact");

@@ -47,6 +47,18 @@ void benchseg_counters_start(benchseg_counters *counters, benchseg_counters_read
     }
 }
 
+static void warn_of_scaling(const benchseg_counter *counter, const char *name)
+{
+    if (counter->misses_cores) {
+        benchseg_warn("only one kind of this CPU's cores counts %s, so its count is an estimate; "
+                      "keep PHP on those cores with taskset",
+                      name);
+    } else {
+        benchseg_warn("the CPU has too few counters for all of benchseg.events at once, so their "
+                      "counts are estimates; list fewer events");
+    }
+}
+
 void benchseg_counters_read(benchseg_counters *counters, const benchseg_counters_reading *start,
                             benchseg_run *run)
 {
@@ -56,8 +68,7 @@ void benchseg_counters_read(benchseg_counters *counters, const benchseg_counters
                                                     &counters->was_scaled[i]);
         if (counters->was_scaled[i] && !has_warned_of_scaling) {
             has_warned_of_scaling = true;
-            benchseg_warn("the CPU has too few counters for all of benchseg.events at once, so "
-                          "their counts are estimates; list fewer events");
+            warn_of_scaling(&counters->items[i], benchseg_counted_events.events[i].name);
         }
     }
 }
