@@ -9,7 +9,18 @@
 #if BENCHSEG_HAS_STUBS
 
 #include <pthread.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Of the first thread's stack, musl tells only how far it has grown so far. */
+#ifdef __GLIBC__
+#define LIBC_KNOWS_FIRST_STACK true
+#else
+#define LIBC_KNOWS_FIRST_STACK false
+#endif
 
 #define PAIR_BYTES (2 * BENCHSEG_STUB_BYTES)
 #define BLOCK_BYTES ((size_t)64 << 10)
@@ -90,12 +101,25 @@ void benchseg_stubs_destroy(benchseg_stubs *stubs)
     *stubs = (benchseg_stubs){0};
 }
 
+/* The kernel puts the program's name at the very top of the first thread's stack. */
+static uintptr_t first_stack_floor(void)
+{
+    uintptr_t top = getauxval(AT_EXECFN);
+    struct rlimit limit;
+
+    return getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < top ? top - limit.rlim_cur : 0;
+}
+
 uintptr_t benchseg_stack_floor(void)
 {
     pthread_attr_t attributes;
     void *floor = NULL;
     size_t size;
 
+    if (!LIBC_KNOWS_FIRST_STACK && syscall(SYS_gettid) == getpid() &&
+        (uintptr_t)&size > first_stack_floor()) {
+        return first_stack_floor();
+    }
     if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
         pthread_attr_getstack(&attributes, &floor, &size);
         pthread_attr_destroy(&attributes);

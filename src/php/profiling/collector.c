@@ -1,6 +1,7 @@
 #include "php/profiling/collector.h"
 
 #include "php/thread_state.h"
+#include "php/xdebug.h"
 
 typedef struct {
     int running;
@@ -29,6 +30,7 @@ const char *benchseg_collection_start(benchseg_collection *collection,
 {
     const char *trouble = NULL;
 
+    benchseg_warn_of_xdebug();
     *collection = (benchseg_collection){collector, collector->start(options, &trouble)};
     this_thread()->running += benchseg_collection_is_running(collection);
     return trouble;

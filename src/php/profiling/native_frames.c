@@ -256,7 +256,11 @@ void benchseg_native_frames_begin_request(void)
     benchseg_native_frames *frames = this_thread();
 
     if (!BENCHSEG_ENGINE_GUARDS_STACK && !frames->thread_stack_limit) {
-        frames->thread_stack_limit = benchseg_stack_floor() + STACK_RESERVE_BYTES;
+        uintptr_t floor = benchseg_stack_floor();
+
+        /* With musl, a thread's whole stack is by default no larger than the reserve. */
+        frames->thread_stack_limit =
+            floor + MIN(STACK_RESERVE_BYTES, ((uintptr_t)&frames - floor) / 2);
     }
     frames->stack_limit = frames->thread_stack_limit;
     frames->overflows = 0;
@@ -272,11 +276,15 @@ static void give_up(const char *trouble)
     benchseg_warn("benchseg.frames stays off: %s", trouble);
 }
 
-/* By now OPcache has its settings. Next it would find the hook, and turn its JIT off. */
+/* By now OPcache has its settings, and next it would find the hook and turn its JIT off. The hook
+ * comes after those of other extensions, as pcov's does not call the one that it replaced. */
 static zend_result on_post_startup(void)
 {
     if (benchseg_jit_is_on()) {
         give_up("it cannot work together with OPcache's JIT; set opcache.jit=disable");
+    } else {
+        next_execute = zend_execute_ex;
+        zend_execute_ex = has_stacks ? on_execute_with_stacks : on_execute;
     }
     return next_post_startup ? next_post_startup() : SUCCESS;
 }
@@ -295,9 +303,8 @@ void benchseg_native_frames_startup(bool loaded_by_dl)
     }
     benchseg_has_native_frames = true;
     thread_state_startup();
-    next_execute = zend_execute_ex;
+    next_execute = NULL;
     has_stacks = benchseg_settings_now()->frames_stacks;
-    zend_execute_ex = has_stacks ? on_execute_with_stacks : on_execute;
     outside_php = benchseg_frame_table_startup();
     limit_slot = zend_get_resource_handle("benchseg.frames");
     if (!outside_php || limit_slot < 0) {
@@ -317,7 +324,7 @@ void benchseg_native_frames_startup(bool loaded_by_dl)
 void benchseg_native_frames_shutdown(void)
 {
     if (benchseg_has_native_frames) {
-        zend_execute_ex = next_execute;
+        zend_execute_ex = next_execute ? next_execute : zend_execute_ex;
         benchseg_frame_table_shutdown();
         thread_state_shutdown();
     }

@@ -7,6 +7,7 @@
 #include "php/operations/journal.h"
 #include "php/thread_state.h"
 #include "php/warning.h"
+#include "php/xdebug.h"
 
 typedef struct {
     int64_t function_calls;
@@ -86,6 +87,7 @@ void benchseg_counts_start(benchseg_counts *start, const benchseg_run *run)
         benchseg_journal_open(run->kind);
     }
     if (benchseg_counting.allocations && run->kind == BENCHSEG_REQUEST) {
+        benchseg_warn_of_xdebug();
         benchseg_allocations_start();
     }
     *start = (benchseg_counts){benchseg_allocations_so_far(), this_thread()->function_calls,
