@@ -91,18 +91,19 @@ typedef struct {
     bool was_disturbed; /* by another process, as it seems, and so has been cut short */
 } process_life;
 
-/* Counting instructions in startup and in the first request is slow: once is enough. */
-static bool counts_opening(const process_life *life)
+/* Of startup and the first request. */
+static bool skips_opening(const process_life *life)
 {
-    return life->number == 0 && !life->has_opener && !life->session->skips_opening;
+    return life->has_opener || life->session->skips_opening;
 }
 
+/* Counting instructions in the first request, which compiles, is slow: once is enough. */
 static bool is_counted(const process_life *life, benchseg_phase phase, bool is_detailed)
 {
     return life->session->method == BENCHSEG_BY_COUNTS
                ? is_detailed
                : phase >= BENCHSEG_PHASE_STEADY ||
-                     (phase == BENCHSEG_PHASE_FIRST && counts_opening(life));
+                     (phase == BENCHSEG_PHASE_FIRST && life->number == 0 && !skips_opening(life));
 }
 
 /* A count does not depend on the machine's speed. But a verdict rests on the steady requests, so
@@ -124,8 +125,7 @@ static void start_process(process_life *life, benchseg_opener *opener)
         *opener = benchseg_opener_start(&session->workers, requests, 1 + session->plan.warmup);
     }
     session->workers.at_once = is_at_once(life, BENCHSEG_PHASE_STARTUP);
-    session->workers.skips_startup =
-        session->method == BENCHSEG_BY_CALLGRIND && !counts_opening(life);
+    session->workers.skips_startup = skips_opening(life);
     benchseg_worker_group_start(&session->workers, requests, 1 + session->plan.warmup);
     record_round(session, life->number, false);
     if (life->has_opener) {
