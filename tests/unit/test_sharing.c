@@ -103,6 +103,34 @@ TEST(a_killed_writer_tears_no_run_and_costs_no_slot)
     benchseg_memory_unmap(ring, bytes);
 }
 
+static void *push_runs(void *ring)
+{
+    for (int64_t i = 0; i < RUNS_OF_A_WRITER; i++) {
+        benchseg_run run = patterned(i);
+        benchseg_ring_push(ring, &run);
+    }
+    return NULL;
+}
+
+/* With threads, so that ThreadSanitizer sees them. */
+TEST(racing_writers_tear_no_run)
+{
+    benchseg_ring *ring =
+        benchseg_ring_init(calloc(1, benchseg_ring_bytes(CAPACITY)), CAPACITY, true);
+    pthread_t threads[WRITERS];
+
+    for (size_t i = 0; i < WRITERS; i++) {
+        assert_int_equal(pthread_create(&threads[i], NULL, push_runs, ring), 0);
+    }
+    while (benchseg_ring_recorded(ring) < WRITERS * RUNS_OF_A_WRITER) {
+        check_whole(ring);
+    }
+    for (size_t i = 0; i < WRITERS; i++) {
+        pthread_join(threads[i], NULL);
+    }
+    free(ring);
+}
+
 static void *count_requests(void *histograms)
 {
     benchseg_run run = {.kind = BENCHSEG_REQUEST, .http_status = 204};
@@ -149,6 +177,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ring_keeps_the_newest_in_order),
         cmocka_unit_test(a_killed_writer_tears_no_run_and_costs_no_slot),
+        cmocka_unit_test(racing_writers_tear_no_run),
         cmocka_unit_test(racing_writers_count_each_run_once),
     };
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

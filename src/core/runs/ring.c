@@ -3,13 +3,23 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "core/util/array.h"
 #include "core/util/hash.h"
 
 _Static_assert(ATOMIC_LLONG_LOCK_FREE == 2, "a lock of the C library would not be shared");
 
+typedef _Atomic uint64_t word;
+
+_Static_assert(sizeof(benchseg_run) % sizeof(word) == 0, "a run is copied in words");
+
+/* Writers and readers of a concurrent ring may meet in a slot. They copy it by words, each of which
+ * is then whole, and the checksum tells whether all are of one run. */
 typedef struct {
-    benchseg_run run;
-    uint64_t checksum;
+    union {
+        benchseg_run run;
+        word words[sizeof(benchseg_run) / sizeof(word)];
+    };
+    word checksum;
 } slot;
 
 struct benchseg_ring {
@@ -34,19 +44,29 @@ benchseg_ring *benchseg_ring_init(void *memory, size_t capacity, bool concurrent
     return ring;
 }
 
-static uint64_t checksum_of(const benchseg_ring *ring, const benchseg_run *run)
+/* It covers padding too. */
+static uint64_t checksum_of(const benchseg_run *run)
 {
-    size_t bytes = benchseg_run_used_bytes(run);
-    return ring->concurrent ? benchseg_long_hash((const char *)run, bytes) : 0;
+    return benchseg_long_hash((const char *)run, benchseg_run_used_bytes(run));
 }
 
 void benchseg_ring_push(benchseg_ring *ring, benchseg_run *run)
 {
     run->seq = ring->next_seq++;
     slot *place = &ring->slots[(uint64_t)run->seq % ring->capacity];
+    size_t bytes = benchseg_run_used_bytes(run);
 
-    memcpy(&place->run, run, benchseg_run_used_bytes(run)); /* the checksum covers padding */
-    place->checksum = checksum_of(ring, run);
+    if (!ring->concurrent) {
+        memcpy(&place->run, run, bytes);
+        return;
+    }
+    for (size_t i = 0; i * sizeof(word) < bytes; i++) {
+        uint64_t value;
+
+        memcpy(&value, (const char *)run + i * sizeof value, sizeof value);
+        atomic_store_explicit(&place->words[i], value, memory_order_relaxed);
+    }
+    atomic_store_explicit(&place->checksum, checksum_of(run), memory_order_release);
 }
 
 void benchseg_ring_clear(benchseg_ring *ring)
@@ -68,10 +88,14 @@ int64_t benchseg_ring_recorded(const benchseg_ring *ring)
 static bool read_whole(const benchseg_ring *ring, int64_t seq, benchseg_run *run)
 {
     const slot *place = &ring->slots[(uint64_t)seq % ring->capacity];
+    uint64_t checksum = atomic_load_explicit(&place->checksum, memory_order_acquire);
 
-    memcpy(run, &place->run, sizeof *run);
-    atomic_thread_fence(memory_order_acquire); /* what is checked must be the copy */
-    return run->seq == seq && checksum_of(ring, run) == place->checksum;
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(place->words); i++) {
+        uint64_t value = atomic_load_explicit(&place->words[i], memory_order_relaxed);
+
+        memcpy((char *)run + i * sizeof value, &value, sizeof value);
+    }
+    return run->seq == seq && (!ring->concurrent || checksum_of(run) == checksum);
 }
 
 size_t benchseg_ring_copy(const benchseg_ring *ring, benchseg_run *runs, size_t limit)

@@ -18,10 +18,10 @@ typedef struct {
      */
     uintptr_t page_start, page_end;
 
-    const zend_execute_data *volatile frames[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* innermost first */
-    const zend_function
-        *volatile functions[BENCHSEG_TICK_SNAPSHOT_DEPTH];     /* NULL outside that page */
-    const zend_op *volatile ops[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* the same */
+    /* The helper may write these while PHP's thread reads them. */
+    const zend_execute_data *_Atomic frames[BENCHSEG_TICK_SNAPSHOT_DEPTH]; /* innermost first */
+    const zend_function *_Atomic functions[BENCHSEG_TICK_SNAPSHOT_DEPTH];  /* NULL off that page */
+    const zend_op *_Atomic ops[BENCHSEG_TICK_SNAPSHOT_DEPTH];              /* the same */
 } benchseg_tick_snapshot;
 
 typedef struct {
