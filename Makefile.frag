@@ -4,7 +4,8 @@ all: $(builddir)/bin/benchseg
 
 install: install-benchseg-command
 
-BENCHSEG_COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) -I$(srcdir)/src -D_GNU_SOURCE -MMD
+BENCHSEG_COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) -I$(srcdir)/src $(BENCHSEG_COMMAND_CFLAGS) \
+	-D_GNU_SOURCE -MMD
 
 BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
 	$(srcdir)/src/cli/assets/probe.php \
@@ -31,7 +32,7 @@ $(builddir)/src/cli/assets.c: $(BENCHSEG_ASSETS)
 $(builddir)/bin/benchseg: $(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c
 	@$(mkinstalldirs) $(builddir)/bin
 	$(LIBTOOL) --tag=CC --mode=link $(CC) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) $(LDFLAGS) -o $@ \
-		$(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c -ljansson -lyajl -lz -lm -lpthread
+		$(BENCHSEG_COMMAND_OBJECTS) $(builddir)/src/cli/assets.c $(BENCHSEG_COMMAND_LIBS) -lm -lpthread
 
 BENCHSEG_MAN = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/man/man1
 BENCHSEG_BASH = $(INSTALL_ROOT)$(BENCHSEG_DATADIR)/bash-completion/completions

@@ -31,10 +31,33 @@ if test "$PHP_BENCHSEG" != "no"; then
     benchseg_cflags="$benchseg_cflags -DCOMPILE_DL_BENCHSEG=1"
   fi
 
+  dnl benchseg_find PACKAGE HEADER LIBRARY-FLAG: asks pkg-config, and else trusts the usual paths.
+  dnl YAJL and Valgrind name their own folder of headers, and not the one that it lies in.
+  benchseg_find() {
+    benchseg_found_cflags=
+    benchseg_found_libs=$[]3
+    if test -n "$PKG_CONFIG" && $PKG_CONFIG --exists $[]1; then
+      benchseg_found_cflags=`$PKG_CONFIG --cflags $[]1 | sed "s|/include/$[]1 |/include |; s|/include/$[]1\$|/include|"`
+      benchseg_found_libs=`$PKG_CONFIG --libs $[]1 | sed 's|-L\([[^ ]]*\)|-L\1 -Wl,-rpath,\1|g'`
+    fi
+    benchseg_saved_cppflags=$CPPFLAGS
+    CPPFLAGS="$CPPFLAGS $benchseg_found_cflags"
+    AC_MSG_CHECKING([for $[]2])
+    AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <$][2>]])], [benchseg_is_found=yes], [benchseg_is_found=no])
+    AC_MSG_RESULT([$benchseg_is_found])
+    CPPFLAGS=$benchseg_saved_cppflags
+    test $benchseg_is_found = yes
+  }
+
   if test "$PHP_BENCHSEG_DUMPS" != "no"; then
-    AC_CHECK_HEADER([valgrind/callgrind.h],
-      [benchseg_cflags="$benchseg_cflags -DBENCHSEG_HAVE_CALLGRIND=1"],
-      [AC_MSG_WARN([Valgrind's headers are missing, so benchseg will make no Callgrind dumps])])
+    if benchseg_find valgrind valgrind/callgrind.h; then
+      benchseg_cflags="$benchseg_cflags $benchseg_found_cflags -DBENCHSEG_HAVE_CALLGRIND=1"
+    else
+      AC_MSG_WARN([Valgrind's headers are missing, so benchseg will make no Callgrind dumps])
+    fi
+  fi
+  if test "`uname`" = Linux && ! benchseg_find linux linux/perf_event.h; then
+    AC_MSG_WARN([Linux's headers are missing (Alpine: linux-headers), so benchseg will count no perf events])
   fi
 
   PHP_ADD_LIBRARY([m], [1], [BENCHSEG_SHARED_LIBADD])
@@ -51,12 +74,17 @@ if test "$PHP_BENCHSEG" != "no"; then
   dnl The command links the shared extension's own objects, so a static build leaves it out.
   if test "$ext_shared" = "yes" && test "$PHP_BENCHSEG_COMMAND" != "no"; then
     benchseg_missing=
-    AC_CHECK_HEADER([jansson.h],, [benchseg_missing="Jansson (libjansson-dev)"])
-    AC_CHECK_HEADER([yajl/yajl_parse.h],, [benchseg_missing="${benchseg_missing:+$benchseg_missing and }YAJL (libyajl-dev)"])
-    AC_CHECK_HEADER([zlib.h],, [benchseg_missing="${benchseg_missing:+$benchseg_missing and }zlib (zlib1g-dev)"])
+    for benchseg_library in "jansson jansson.h -ljansson" "yajl yajl/yajl_parse.h -lyajl" "zlib zlib.h -lz"; do
+      if benchseg_find $benchseg_library; then
+        BENCHSEG_COMMAND_CFLAGS="$BENCHSEG_COMMAND_CFLAGS $benchseg_found_cflags"
+        BENCHSEG_COMMAND_LIBS="$BENCHSEG_COMMAND_LIBS $benchseg_found_libs"
+      else
+        benchseg_missing="${benchseg_missing:+$benchseg_missing and }${benchseg_library%% *}"
+      fi
+    done
 
     if test -n "$benchseg_missing"; then
-      AC_MSG_WARN([the benchseg command needs $benchseg_missing; building the extension alone])
+      AC_MSG_WARN([the benchseg command needs the headers of $benchseg_missing (see docs/install.md); building the extension alone])
     else
       dnl Not PHP_ADD_SOURCES_X: its libtool takes longer than the compiler, and a program needs none.
       for benchseg_source in $benchseg_command_sources; do
@@ -75,6 +103,8 @@ EOF
       BENCHSEG_DATADIR=$datarootdir
       PHP_SUBST([BENCHSEG_BINDIR])
       PHP_SUBST([BENCHSEG_DATADIR])
+      PHP_SUBST([BENCHSEG_COMMAND_CFLAGS])
+      PHP_SUBST([BENCHSEG_COMMAND_LIBS])
       PHP_SUBST([BENCHSEG_COMMAND_OBJECTS])
       PHP_ADD_MAKEFILE_FRAGMENT
     fi

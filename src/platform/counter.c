@@ -147,8 +147,8 @@ const char *benchseg_counter_trouble(int error)
                "cpu-migrations), and in a container allow perf_event_open";
     }
 #if defined(__linux__) && !defined(BENCHSEG_HAS_PERF_EVENTS)
-    return "benchseg was built without Linux's headers; install them (Alpine: linux-headers), and "
-           "build it again";
+    return "this build of benchseg was made without Linux's headers; install them (Alpine: "
+           "linux-headers) and build benchseg again";
 #else
     return error == ENOSYS ? "this system has no perf events; they need Linux" : strerror(error);
 #endif

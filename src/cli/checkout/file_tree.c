@@ -14,6 +14,8 @@
 #include "cli/support/workspace.h"
 #include "core/util/hash.h"
 
+#define PERMISSIONS (S_IRWXU | S_IRWXG | S_IRWXO)
+
 static int is_content(const struct dirent *entry)
 {
     return !benchseg_list_has(BENCHSEG_LIST_OF(".", "..", ".git"), entry->d_name);
@@ -70,7 +72,7 @@ static bool write_copy(const char *path, benchseg_bytes content, const struct st
     FILE *file = fopen(path, "wbx");
     bool is_written =
         file && fwrite(content.start, 1, content.length, file) == content.length &&
-        fflush(file) == 0 && fchmod(fileno(file), status->st_mode & ACCESSPERMS) == 0 &&
+        fflush(file) == 0 && fchmod(fileno(file), status->st_mode & PERMISSIONS) == 0 &&
         futimens(fileno(file), (struct timespec[]){status->st_atim, status->st_mtim}) == 0;
 
     return file && fclose(file) == 0 && is_written;
@@ -85,7 +87,7 @@ static void make_folders(char *path, size_t known_length)
         *slash = '\0';
         if (lstat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
             unlink(path);
-            mkdir(path, ACCESSPERMS);
+            mkdir(path, PERMISSIONS);
         }
         *slash = '/';
     }

@@ -132,8 +132,8 @@ bool benchseg_process_wait(benchseg_process *process, double seconds)
         waitid(P_PID, (id_t)process->pid, &ended, WEXITED | WNOHANG | WNOWAIT);
         benchseg_workspace_heed_signals();
         if (ended.si_pid && process->keeps_children) {
-            process->status =
-                ended.si_code == CLD_EXITED ? W_EXITCODE(ended.si_status, 0) : ended.si_status;
+            /* As wait() would give it. musl lacks W_EXITCODE(). */
+            process->status = ended.si_code == CLD_EXITED ? ended.si_status << 8 : ended.si_status;
             process->pid = 0;
         } else if (ended.si_pid) {
             benchseg_process_kill(process);

@@ -1,0 +1,10 @@
+# benchseg in an official PHP image that is based on Alpine. From the root of the source:
+#   docker build -f packaging/docker/alpine.Dockerfile --build-arg PHP=8.4-cli-alpine .
+ARG PHP=8.4-cli-alpine
+FROM php:${PHP}
+
+COPY . /usr/src/benchseg
+RUN apk add --no-cache git jansson valgrind yajl \
+    && apk add --no-cache --virtual .build $PHPIZE_DEPS jansson-dev linux-headers valgrind-dev yajl-dev zlib-dev \
+    && cd /usr/src/benchseg && phpize && ./configure && make -j"$(nproc)" && make install \
+    && rm -rf /usr/src/benchseg && apk del .build

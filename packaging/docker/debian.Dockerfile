@@ -1,0 +1,11 @@
+# benchseg in an official PHP image that is based on Debian. From the root of the source:
+#   docker build -f packaging/docker/debian.Dockerfile --build-arg PHP=8.4-cli .
+ARG PHP=8.4-cli
+FROM php:${PHP}
+
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends git libjansson-dev libyajl-dev valgrind zlib1g-dev \
+    && rm -rf /var/lib/apt/lists/*
+
+COPY . /usr/src/benchseg
+RUN cd /usr/src/benchseg && phpize && ./configure && make -j"$(nproc)" && make install && rm -rf /usr/src/benchseg
