@@ -7,6 +7,7 @@ benchseg
 require __DIR__ . '/../support/all.inc';
 needs_command();
 needs_programs('localedef');
+skip_unless(!is_on_musl(), 'musl has no locale with decimal commas');
 skip_unless(is_file('/usr/share/i18n/locales/de_DE'), "Debian's locales is not installed");
 ?>
 --FILE--

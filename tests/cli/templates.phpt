@@ -5,7 +5,7 @@ Twig's and Blade's compiled code is shown by template
 require __DIR__ . '/../support/all.inc';
 needs_command();
 skip_unless(is_dir('/usr/share/php/Twig') && is_dir('/usr/share/php/Illuminate/View'), "Debian's php-twig or php-illuminate-view is not installed");
-skip_unless(PHP_VERSION_ID < 80300 && getenv('USE_ZEND_ALLOC') !== '0', "it needs Debian's PHP, and its allocator");
+skip_unless(is_debians_php() && getenv('USE_ZEND_ALLOC') !== '0', "it needs Debian's PHP, and its allocator");
 ?>
 --FILE--
 <?php

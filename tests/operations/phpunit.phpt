@@ -17,7 +17,7 @@ execute([PHP_BINARY, scratch('blog/seed.php')]);
 $phpunit = fn (string $count) => execute([
     PHP_BINARY, ...defines(['extension' => project('modules/benchseg.so'), 'benchseg.count' => $count]),
     '/usr/bin/phpunit', '--do-not-cache-result', scratch('blog/QueriesTest.php'),
-], directory: scratch());
+], ALL_EXTENSIONS, directory: scratch());
 
 check_contains('OK (1 test', $phpunit('io')->out, 'as it is');
 check_contains('null is identical to 2', $phpunit('')->out, 'without counting');

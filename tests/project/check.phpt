@@ -56,8 +56,8 @@ check_contains('302', $check['scenarios']['away']['error'], 'a redirect is no me
 check($check['scenarios']['new']['new'], 'a page that the base lacks is new');
 check(!str_contains($check['report'], "\e"), 'a name stays text');
 $counts = '$x = simplexml_load_file($argv[1])->testsuite; echo "$x[tests] $x[failures] $x[errors] ", $x->testcase[4]["name"];';
-if (str_contains(execute([PHP_BINARY, '-m'])->out, 'SimpleXML')) {
-    check_same('5 1 2 <b>&"\x1b[2J\xef\xbf\xbf', execute([PHP_BINARY, '-r', $counts, scratch('junit.xml')])->out, 'JUnit XML');
+if (str_contains(execute([PHP_BINARY, '-m'], ALL_EXTENSIONS)->out, 'SimpleXML')) {
+    check_same('5 1 2 <b>&"\x1b[2J\xef\xbf\xbf', execute([PHP_BINARY, '-r', $counts, scratch('junit.xml')], ALL_EXTENSIONS)->out, 'JUnit XML');
 }
 check_contains('<failure message="worse: SQL queries went from 2 to 3">', file_get_contents(scratch('junit.xml')), 'a failure');
 

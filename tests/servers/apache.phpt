@@ -6,7 +6,7 @@ benchseg
 <?php
 require __DIR__ . '/../support/servers.inc';
 needs_programs('apache2', 'setsid');
-skip_unless(PHP_EXTENSION_DIR === '/usr/lib/php/' . basename(PHP_EXTENSION_DIR), "this PHP is not Debian's");
+skip_unless(is_debians_php(), "this PHP is not Debian's");
 skip_unless((bool) glob('/usr/lib/apache2/modules/libphp*.so'), 'libapache2-mod-php is not installed');
 ?>
 --FILE--

@@ -15,7 +15,9 @@ final class FastCgiServer
 
     public static function fpmProgram(): ?string
     {
-        return find_program('php-fpm' . PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION);
+        $program = find_program('php-fpm' . PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION);
+        // Debian's FPM cannot load an extension that was built for another PHP of its version.
+        return is_debians_php() || !str_starts_with((string) $program, '/usr/sbin/') ? $program : null;
     }
 
     /** $wrapper is a command that runs the rest of its arguments. */

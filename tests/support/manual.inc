@@ -202,7 +202,8 @@ final class Reader
 /** Follows a recipe in an empty folder, with the extensions that Debian's PHP loads. */
 function follow_recipe(string $name): void
 {
-    check((new Reader(scratch()))->follow(project("docs/recipes/$name.md")) >= 5, 'the recipe has commands');
+    $reader = new Reader(scratch(), ALL_EXTENSIONS, ALL_EXTENSIONS);
+    check($reader->follow(project("docs/recipes/$name.md")) >= 5, 'the recipe has commands');
 }
 
 /** Recipes are written for Debian's PHP and packages, and come out the same in every mode of OPcache. */
@@ -210,8 +211,8 @@ function needs_for_recipe(string $extension, string ...$paths): void
 {
     needs_command();
     skip_unless(opcache_mode() === 'off', 'it runs once, without OPcache in the test itself');
-    $has_extension = str_contains(execute([PHP_BINARY, '-m'])->out, $extension);
-    skip_unless($has_extension && PHP_VERSION_ID < 80300, "it needs Debian's PHP, with $extension");
+    $has_extension = str_contains(execute([PHP_BINARY, '-m'], ALL_EXTENSIONS)->out, $extension);
+    skip_unless($has_extension && is_debians_php(), "it needs Debian's PHP, with $extension");
     foreach ($paths as $path) {
         skip_unless(file_exists($path), "$path is not installed");
     }

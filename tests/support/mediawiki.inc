@@ -37,7 +37,7 @@ final class MediaWiki
         }
         $modules = execute([PHP_BINARY, '-n', ...self::extensions(), '-m'])->out;
         $complete = str_contains($modules, 'pdo_sqlite') && str_contains($modules, 'intl');
-        return $complete && PHP_VERSION_ID < 80300 ? null : "it needs Debian's PHP, with php-sqlite3";
+        return $complete && is_debians_php() ? null : "it needs Debian's PHP, with php-sqlite3";
     }
 
     public static function extensions(): array

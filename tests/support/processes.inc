@@ -3,7 +3,9 @@
 // Running PHP, with the extension under test, as a child process. bench/ uses this too.
 
 const DUMPS_ON = ['BENCHMARK_DUMP_SEPARATE_PROFILES' => '1'];
-const SANITIZER_VARIABLES = ['LD_PRELOAD', 'ASAN_OPTIONS', 'UBSAN_OPTIONS', 'USE_ZEND_ALLOC'];
+/** For an application that needs the extensions which scripts/test leaves out. */
+const ALL_EXTENSIONS = ['PHP_INI_SCAN_DIR' => PHP_CONFIG_FILE_SCAN_DIR];
+const SANITIZER_VARIABLES = ['LD_PRELOAD', 'ASAN_OPTIONS', 'UBSAN_OPTIONS', 'TSAN_OPTIONS', 'USE_ZEND_ALLOC'];
 
 final class Outcome
 {
@@ -48,12 +50,12 @@ function script(string $code, ?string $name = null): string
     return $path;
 }
 
-/** Starts a command that sees only PATH, $env, and what scripts/test-memory sets. */
+/** Starts a command that sees only PATH, $env, and what scripts/test and scripts/test-memory set. */
 function start(array $command, array $env, array $files, ?string $directory = null): mixed
 {
     // For a folder that is missing, proc_open() silently takes the current one.
     $directory === null || is_dir($directory) || throw new RuntimeException("there is no folder $directory");
-    $inherited = array_intersect_key(getenv(), array_flip(['PATH', ...SANITIZER_VARIABLES]));
+    $inherited = array_intersect_key(getenv(), array_flip(['PATH', 'PHP_INI_SCAN_DIR', ...SANITIZER_VARIABLES]));
     return proc_open($command, $files, $pipes, $directory, $env + $inherited);
 }
 
@@ -92,6 +94,17 @@ function loading(string ...$names): array
         }
     }
     return $options;
+}
+
+function is_debians_php(): bool
+{
+    return dirname(PHP_EXTENSION_DIR) === '/usr/lib/php';
+}
+
+function is_on_musl(): bool
+{
+    return is_readable('/proc/self/maps') && str_contains(file_get_contents('/proc/self/maps'), 'musl/libc.so')
+        || (bool) glob('/lib/libc.musl-*');
 }
 
 function has_opcache(): bool

@@ -187,7 +187,7 @@ function system_calls_per_profile(int $files, int $requests): int
     $settings = ['benchseg.profile' => 'trace', 'benchseg.profile_dir' => folder_of_profiles($files)];
     $php = [php_cgi(), ...with_benchseg($settings + ['benchseg.profile_max_files' => $files])];
     $calls = function (int $requests) use ($php): int {
-        execute(['strace', '-o', scratch('calls'), ...$php, '-T', "$requests", script('')]);
+        execute(['strace', '-e', '!%memory', '-o', scratch('calls'), ...$php, '-T', "$requests", script('')]);
         return substr_count(file_get_contents(scratch('calls')), "\n");
     };
     $calls(1);

@@ -31,8 +31,8 @@ $shown = benchseg(['profile', $stuck, '--sample', '--duration', 0.5])->out;
 check_matches('/It was in main\(\) > stuck > password_hash.*\n  password_hash /s', $shown, 'in a built-in that does not return');
 
 $busy = script('$xml = "<a>" . str_repeat("<b c=\\"d\\">e</b>", 1000000) . "</a>"; for (;;) { simplexml_load_string($xml, options: LIBXML_PARSEHUGE); }');
-for ($try = 0; $try < 4 && str_contains(execute([PHP_BINARY, '-m'])->out, 'SimpleXML'); $try++) {
-    $shown = benchseg(['profile', $busy, '--cli', '--sample', '--duration', 0.2]);
+for ($try = 0; $try < 4 && str_contains(execute([PHP_BINARY, '-m'], ALL_EXTENSIONS)->out, 'SimpleXML'); $try++) {
+    $shown = benchseg(['profile', $busy, '--cli', '--sample', '--duration', 0.2], ALL_EXTENSIONS);
     check_contains('The script was stopped', $shown->out . $shown->err, 'in a built-in that is mostly inside malloc()');
 }
 if (str_contains(execute([PHP_BINARY, '-m'])->out, 'pcntl')) {
