@@ -4,16 +4,18 @@
 
 #include "php.h"
 
-#include "php/settings.h"
 #include "php/warning.h"
+
+static _Atomic bool is_settled;
+
+void benchseg_never_warn_of_xdebug(void)
+{
+    is_settled = true;
+}
 
 void benchseg_warn_of_xdebug(void)
 {
-    static _Atomic bool has_looked;
-
-    /* The command turns Xdebug off, or else warns by itself. */
-    if (has_looked || atomic_exchange(&has_looked, true) ||
-        benchseg_settings_now()->command_link_fd >= 0 ||
+    if (is_settled || atomic_exchange(&is_settled, true) ||
         !zend_hash_str_exists(&module_registry, ZEND_STRL("xdebug"))) {
         return;
     }

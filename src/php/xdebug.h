@@ -5,4 +5,7 @@
 /* Says so if it is on, once in a process. For when a profile or a count of allocations starts. */
 void benchseg_warn_of_xdebug(void);
 
+/* Under the command, which turns Xdebug off or else warns by itself. */
+void benchseg_never_warn_of_xdebug(void);
+
 #endif

@@ -15,6 +15,7 @@
 #include "php/runs/report.h"
 #include "php/settings.h"
 #include "php/workers/termination.h"
+#include "php/xdebug.h"
 
 static benchseg_measurement startup;
 static benchseg_measurement shutdown_phase;
@@ -142,8 +143,12 @@ bool benchseg_phases_startup(bool loaded_by_dl)
     if (!benchseg_history_init(benchseg_settings_now())) {
         return false;
     }
-    benchseg_counters_startup(benchseg_settings_now()->events,
-                              benchseg_settings_now()->command_link_fd >= 0);
+    bool is_under_command = benchseg_settings_now()->command_link_fd >= 0;
+
+    benchseg_counters_startup(benchseg_settings_now()->events, is_under_command);
+    if (is_under_command) {
+        benchseg_never_warn_of_xdebug();
+    }
     if (!handlers_installed) {
         benchseg_on_fork(hold_locks, release_locks, after_fork);
         atexit(end_shutdown); /* in a shared library this runs when the library is unloaded */
