@@ -60,7 +60,7 @@ jobs:
       - run: docker build -t benchseg -f packaging/docker/${{ matrix.family }}.Dockerfile --build-arg PHP=${{ matrix.image }} .
       - run: >
           docker run -v "$PWD/examples/shop:/shop" -w /shop benchseg
-          sh -c 'benchseg init && benchseg check && benchseg profile index.php --callgrind --frames'
+          sh -c 'rm benchseg.json && benchseg init && benchseg check && benchseg profile index.php --callgrind --frames'
 
   php-8-3:
     name: PHP 8.3, the tests (never run)
