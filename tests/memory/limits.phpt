@@ -31,6 +31,19 @@ foreach ([['trace', 'benchseg.profile_flags' => 8], ['sample', 'benchseg.profile
     check_same('keeps', holder($profile), 'who held the memory');
 }
 
+// Newer releases of PHP raise this error only after the function has given up, or has had its memory after all.
+$decodes = 'function decodes($json) { json_decode($json); } decodes("[" . str_repeat("0,", 2000000) . "0]");';
+$grows = 'function keeps() { return str_pad("x", 10000000 + mt_rand(0, 1)); }
+    function asks() { for ($i = 0; ; $i++) { $list[] = $i; } }
+    $kept = keeps(); asks();';
+foreach ([['trace', 'benchseg.profile_flags' => 8], ['sample', 'benchseg.profile_event' => 'allocated_bytes']] as $settings) {
+    $settings = ['benchseg.profile' => array_shift($settings), 'memory_limit' => '24M'] + $settings;
+    check_same('decodes', holder(profile_left_by($decodes, $settings)), 'a block that cannot grow');
+    check_same('keeps', holder(profile_left_by($grows, $settings)), 'a block that is past the limit');
+}
+$counted = cli(['benchseg.count' => 'allocations', 'memory_limit' => '24M'], script($decodes));
+check_same(255, $counted->status, 'the same while allocations are only counted');
+
 $profile = profile_left_by('function down($n) { return down($n + 1) + 1; } down(0);',
     ['benchseg.profile' => 'sample', 'benchseg.profile_event' => 'allocated_bytes', 'memory_limit' => '16M']);
 check_same(array_fill(0, 64, 'down'), array_column($profile['ending']['stack'], 'name'), 'endless recursion');

@@ -135,6 +135,26 @@ static void tell_of_release(const hooked_heap *self, const void *block)
     }
 }
 
+/* While the hooks are paused. */
+static void tell_of_running_out(const hooked_heap *self)
+{
+    for (benchseg_heap_watcher *each = self->watchers; each; each = each->next) {
+        if (each->watch.ends_with_script) {
+            benchseg_heap_watcher_run_out(each, self->paused_at_bytes);
+        }
+    }
+}
+
+/* Older releases of PHP raise the error for memory_limit inside the allocator. Newer ones put it
+ * off, and meanwhile return NULL to a caller that can cope, or else go past the limit. */
+static void resume_after(const hooked_heap *self, const void *block)
+{
+    if (UNEXPECTED(!block || zend_memory_usage(true) > (size_t)PG(memory_limit))) {
+        tell_of_running_out(self);
+    }
+    benchseg_allocations_resume();
+}
+
 static zend_never_inline void *allocate_slowly(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
 {
     hooked_heap *self = this_thread();
@@ -142,8 +162,10 @@ static zend_never_inline void *allocate_slowly(size_t size BENCHSEG_HEAP_HANDLER
     benchseg_allocations_pause();
     size_t before = self->paused_at_bytes;
     void *block = _zend_mm_alloc(self->heap, size BENCHSEG_PASS_PLACE);
-    benchseg_allocations_resume();
-
+    resume_after(self, block);
+    if (!block) {
+        return NULL;
+    }
     size_t after = zend_memory_usage(false);
     int64_t bytes = (int64_t)(after - before);
 
@@ -216,9 +238,11 @@ static zend_never_inline void *on_resize(void *old, size_t size BENCHSEG_HEAP_HA
     benchseg_allocations_pause();
     int64_t before = old ? (int64_t)zend_mm_block_size(self->heap, old) : 0;
     void *block = _zend_mm_realloc(self->heap, old, size BENCHSEG_PASS_PLACE);
-    int64_t after = (int64_t)zend_mm_block_size(self->heap, block);
-    benchseg_allocations_resume();
-
+    int64_t after = block ? (int64_t)zend_mm_block_size(self->heap, block) : 0;
+    resume_after(self, block);
+    if (!block) {
+        return NULL;
+    }
     bool is_small = size <= ZEND_MM_MAX_SMALL_SIZE;
     bool has_changed = is_small || block != old || after != before;
     benchseg_allocation allocation = {1, MAX(after - before, 0), has_changed ? after : 0};
@@ -408,12 +432,8 @@ void benchseg_heap_end_script(void)
 
 void benchseg_heap_end_by_error(void)
 {
-    const hooked_heap *self = this_thread();
-
-    for (benchseg_heap_watcher *each = self->watchers; each; each = each->next) {
-        if (each->watch.ends_with_script && self->paused_at_bytes) {
-            benchseg_heap_watcher_run_out(each, self->paused_at_bytes);
-        }
+    if (this_thread()->paused_at_bytes) {
+        tell_of_running_out(this_thread());
     }
     benchseg_allocations_resume();
     benchseg_heap_end_script();
