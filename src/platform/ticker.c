@@ -3,10 +3,7 @@
 #if defined(__linux__) || defined(__FreeBSD__)
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +22,6 @@
 #endif
 
 enum {
-    HELPER_STACK_BYTES = 256 << 10,
     MAPPED_PAGES = 2, /* a header and the least buffer; only its wake-ups are of use */
     /* A fair scheduler lets the helper preempt a thread only when that has had as much of the core
      * as the helper just took. Waking sooner, it would wait for milliseconds. Starting up takes
@@ -40,21 +36,6 @@ enum {
 
 #define NOT_STARTED INT64_MAX
 
-struct benchseg_ticker {
-    benchseg_ticker_orders orders;
-    pthread_t helper;
-    int stop_pipe[2];
-    clockid_t clock, cpu_clock;
-    int64_t thread_id;
-    _Atomic int64_t clock_start_ns;
-    uint64_t seed;
-    _Atomic bool is_ready;
-    benchseg_counter counter;
-    void *buffers[BENCHSEG_MAX_COUNTER_DESCRIPTORS];
-    _Atomic int64_t noticed; /* ticks since the start */
-    int64_t taken;
-};
-
 /* What the helper found when it last woke. */
 typedef struct {
     int64_t used;
@@ -64,6 +45,19 @@ typedef struct {
     bool was_late;
     benchseg_random random;
 } helper_state;
+
+struct benchseg_ticker {
+    benchseg_ticker_orders orders;
+    clockid_t clock, cpu_clock;
+    int64_t thread_id;
+    _Atomic int64_t clock_start_ns;
+    uint64_t seed;
+    benchseg_counter counter;
+    void *buffers[BENCHSEG_MAX_COUNTER_DESCRIPTORS];
+    helper_state last;
+    _Atomic int64_t noticed; /* ticks since the start */
+    int64_t taken;
+};
 
 static int64_t clock_now_ns(clockid_t clock)
 {
@@ -81,8 +75,7 @@ static int64_t used_so_far(const benchseg_ticker *self)
                                                  &(benchseg_counter_reading){0}, &was_scaled);
         return count == BENCHSEG_ABSENT ? 0 : count;
     }
-    int64_t start_ns = self->clock_start_ns;
-    return start_ns == NOT_STARTED ? 0 : clock_now_ns(self->clock) - start_ns;
+    return clock_now_ns(self->clock) - self->clock_start_ns;
 }
 
 /* How much has been used when a tick is due. The first has the index 0. */
@@ -101,20 +94,6 @@ static int64_t ticks_in(const benchseg_ticker *self, int64_t used)
 {
     int64_t whole_periods = used / self->orders.period;
     return whole_periods + (used >= due_at(self, whole_periods));
-}
-
-/* Returns false when it is time to stop. A perf event wakes the helper by itself. */
-static bool wait_for(benchseg_ticker *self, int64_t wait_ns)
-{
-    struct pollfd watched[1 + BENCHSEG_MAX_COUNTER_DESCRIPTORS] = {
-        {.fd = self->stop_pipe[0], .events = POLLIN}};
-    struct timespec wait = {wait_ns / 1000000000, wait_ns % 1000000000};
-
-    for (size_t i = 0; i < self->counter.count; i++) {
-        watched[1 + i] = (struct pollfd){.fd = self->counter.descriptors[i], .events = POLLIN};
-    }
-    ppoll(watched, 1 + self->counter.count, self->counter.count ? NULL : &wait, NULL);
-    return watched[0].revents == 0 && !(watched[1].revents & ~POLLIN);
 }
 
 static void use_whole_period(const benchseg_ticker *self)
@@ -161,44 +140,40 @@ static int64_t missed_ticks(const benchseg_ticker *self, helper_state *last, int
     return last->missed;
 }
 
-static void *run_helper(void *ticker)
+/* The helper's job. Returns how long it is to wait; a perf event wakes it by itself. */
+static int64_t look_for_ticks(void *ticker)
 {
     benchseg_ticker *self = ticker;
     const benchseg_ticker_orders *orders = &self->orders;
-    bool may_hold_back = orders->source != BENCHSEG_ON_EVENT && !orders->is_regular;
-    helper_state last = {.used = -1,
-                         .cpu_ns = clock_now_ns(self->cpu_clock),
-                         .wait_ns = at_least(LEAST_FIRST_WAIT_NS, due_at(self, 0)),
-                         .random = {~self->seed}};
+    helper_state *last = &self->last;
 
-    benchseg_thread_wake_promptly();
-    self->is_ready = true;
-    while (wait_for(self, last.wait_ns)) {
-        int64_t used = used_so_far(self);
-        int64_t ticks = ticks_in(self, used);
-
-        if (may_hold_back) {
-            int64_t cpu_ns = orders->source == BENCHSEG_ON_CPU_TIME && used > 0
-                                 ? self->clock_start_ns + used
-                                 : clock_now_ns(self->cpu_clock);
-            last.missed = missed_ticks(self, &last, ticks, cpu_ns - last.cpu_ns);
-            last.cpu_ns = cpu_ns;
-        }
-        if (last.missed > 0 && !last.was_late) {
-            last.was_late = true;
-            benchseg_thread_ask_for_priority();
-        }
-        if (ticks - last.missed > self->noticed) {
-            self->noticed = ticks - last.missed;
-            orders->on_tick(orders->context);
-        }
-        if (last.used < 0) {
-            use_whole_period(self);
-        }
-        last.wait_ns = next_wait_ns(self, due_at(self, ticks) - used, used == last.used);
-        last.used = used;
+    if (self->clock_start_ns == NOT_STARTED) {
+        last->cpu_ns = clock_now_ns(self->cpu_clock);
+        return last->wait_ns = at_least(LEAST_FIRST_WAIT_NS, due_at(self, 0));
     }
-    return NULL;
+    int64_t used = used_so_far(self);
+    int64_t ticks = ticks_in(self, used);
+
+    if (orders->source != BENCHSEG_ON_EVENT && !orders->is_regular) {
+        int64_t cpu_ns = orders->source == BENCHSEG_ON_CPU_TIME ? self->clock_start_ns + used
+                                                                : clock_now_ns(self->cpu_clock);
+        last->missed = missed_ticks(self, last, ticks, cpu_ns - last->cpu_ns);
+        last->cpu_ns = cpu_ns;
+    }
+    if (last->missed > 0 && !last->was_late) {
+        last->was_late = true;
+        benchseg_thread_ask_for_priority();
+    }
+    if (ticks - last->missed > self->noticed) {
+        self->noticed = ticks - last->missed;
+        orders->on_tick(orders->context);
+    }
+    if (last->used < 0) {
+        use_whole_period(self);
+    }
+    last->wait_ns = next_wait_ns(self, due_at(self, ticks) - used, used == last->used);
+    last->used = used;
+    return last->wait_ns;
 }
 
 static size_t mapped_bytes(void)
@@ -232,37 +207,6 @@ static const char *open_source(benchseg_ticker *self)
     return NULL;
 }
 
-/* The helper blocks every signal, so that those meant for PHP still reach PHP. */
-static int start_helper(benchseg_ticker *self)
-{
-    pthread_attr_t attributes;
-    sigset_t all;
-    sigset_t before;
-
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, HELPER_STACK_BYTES);
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&self->helper, &attributes, run_helper, self);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return error;
-}
-
-/* On a shared core, a new thread first runs when its creator waits or has used up its slice, which
- * is longer than many a request. This polls, as a thread that the helper woke could preempt it
- * before it has set its timer. On an idle core the helper is ready before a sleep could end. */
-static void wait_until_ready(const benchseg_ticker *self)
-{
-    int64_t deadline_ns = benchseg_monotonic_ns() + (benchseg_thread_has_one_core() ? 0 : LATE_NS);
-
-    while (!self->is_ready && benchseg_monotonic_ns() < deadline_ns) {
-    }
-    while (!self->is_ready) {
-        nanosleep(&(struct timespec){.tv_nsec = LEAST_WAIT_NS}, NULL);
-    }
-}
-
 /* A child has none of the buffers, and their addresses may be in use again. */
 static void release(benchseg_ticker *self, bool was_inherited)
 {
@@ -271,30 +215,28 @@ static void release(benchseg_ticker *self, bool was_inherited)
         munmap(self->buffers[i], mapped_bytes());
     }
     benchseg_counter_close(&self->counter);
-    close(self->stop_pipe[0]);
-    close(self->stop_pipe[1]);
     free(self);
 }
 
 benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, const char **trouble)
 {
     benchseg_ticker *self = calloc(1, sizeof *self);
-    if (!self || pipe2(self->stop_pipe, O_CLOEXEC) != 0) {
+    if (!self) {
         *trouble = strerror(errno);
-        free(self);
         return NULL;
     }
     self->orders = *orders;
     self->seed = (uint64_t)benchseg_monotonic_ns();
     self->clock_start_ns = NOT_STARTED;
+    self->last = (helper_state){.used = -1, .random = {~self->seed}};
     *trouble = open_source(self);
-    int error = *trouble ? 0 : start_helper(self);
+    benchseg_helper_job job = {look_for_ticks, self, &self->counter};
+    int error = *trouble ? 0 : benchseg_helper_begin_job(orders->helper, job);
     if (*trouble || error) {
         *trouble = error ? strerror(error) : *trouble;
         release(self, false);
         return NULL;
     }
-    wait_until_ready(self);
     self->clock_start_ns = clock_now_ns(self->clock);
     return self;
 }
@@ -309,9 +251,10 @@ int64_t benchseg_ticker_take(benchseg_ticker *ticker, bool up_to_now)
 
 void benchseg_ticker_stop(benchseg_ticker *ticker, bool was_inherited)
 {
-    if (!was_inherited) {
-        benchseg_file_append(ticker->stop_pipe[1], "", 1);
-        pthread_join(ticker->helper, NULL);
+    benchseg_helper_end_job(ticker->orders.helper);
+    /* The priority of one that was late would make the next profile dearer too. */
+    if (ticker->last.was_late) {
+        benchseg_helper_free(ticker->orders.helper);
     }
     release(ticker, was_inherited);
 }

@@ -8,6 +8,7 @@
 #define BENCHSEG_PLATFORM_TICKER_H
 
 #include "core/runs/events.h"
+#include "platform/helper.h"
 
 typedef enum {
     BENCHSEG_ON_WALL_TIME,
@@ -22,6 +23,7 @@ typedef struct {
     bool is_regular;                /* then each tick is at the end of its period */
     void (*on_tick)(void *context); /* runs on the helper thread */
     void *context;
+    benchseg_helper **helper; /* where the caller keeps it from one ticker to the next */
 } benchseg_ticker_orders;
 
 typedef struct benchseg_ticker benchseg_ticker;
@@ -32,8 +34,7 @@ benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, con
 /* The ticks since the last call. With `up_to_now`, also those that the helper has yet to notice. */
 int64_t benchseg_ticker_take(benchseg_ticker *ticker, bool up_to_now);
 
-/* Frees it. In the child of a fork, which has no helper to wait for, say that it `was_inherited`.
- */
+/* Frees it. In the child of a fork, say that it `was_inherited`. */
 void benchseg_ticker_stop(benchseg_ticker *ticker, bool was_inherited);
 
 #endif

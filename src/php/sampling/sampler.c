@@ -11,9 +11,17 @@
 
 typedef struct {
     benchseg_sampler samplers[BENCHSEG_MAX_COLLECTIONS];
+    benchseg_helper *helpers[BENCHSEG_MAX_COLLECTIONS]; /* each outlives its sampler */
 } thread_samplers;
 
-BENCHSEG_THREAD_STATE(thread_samplers, NULL)
+static void free_helpers(void *state)
+{
+    for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
+        benchseg_helper_free(&((thread_samplers *)state)->helpers[i]);
+    }
+}
+
+BENCHSEG_THREAD_STATE(thread_samplers, free_helpers)
 
 static void (*next_interrupt_function)(zend_execute_data *frame);
 
@@ -219,9 +227,15 @@ static void *start(const benchseg_collector_options *options, const char **troub
         return NULL;
     }
     prepare_jit();
-    sampler->orders =
-        (benchseg_ticker_orders){sampling->source,         sampling->event, sampling->period,
-                                 sampling->keeps_timeline, on_tick,         sampler};
+    sampler->orders = (benchseg_ticker_orders){
+        .source = sampling->source,
+        .event = sampling->event,
+        .period = sampling->period,
+        .is_regular = sampling->keeps_timeline,
+        .on_tick = on_tick,
+        .context = sampler,
+        .helper = &this_thread()->helpers[sampler - this_thread()->samplers],
+    };
     sampler->keeps_timeline = sampling->keeps_timeline;
     sampler->operation_names = BENCHSEG_QUOTA_OF_OPERATIONS;
     sampler->interrupt = &EG(vm_interrupt);
