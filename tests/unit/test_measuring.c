@@ -151,6 +151,24 @@ TEST(a_tiny_script_is_held_against_an_empty_one)
         isnan(measure((fake_script){.wall_ns = five_ms}, automatic, false)->empty_script_ns));
 }
 
+TEST(a_count_with_the_jit_needs_several_processes)
+{
+    for (size_t processes = 0; processes < 2; processes++) {
+        fake_executor *executor = fake_executor_new(
+            (fake_script){five_ms, .instructions = dear_every_fortieth}, (fake_script){0}, true);
+        benchseg_plan_options options = {
+            .warmup = 30, .runs = 12, .processes = processes, .no_timing = true};
+        benchseg_result *result;
+
+        executor->executor.blanks->environment.jit = true;
+        benchseg_measure(&executor->executor, options, &result);
+        assert_int_equal(result->plan.processes, processes ? 1 : 3);
+        assert_int_equal(
+            strstr(benchseg_list_join(result->warnings, "\n"), "Only one PHP process") != NULL,
+            processes);
+    }
+}
+
 TEST(a_doubtful_status_and_a_notice_are_named)
 {
     benchseg_result *result =
@@ -214,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_cost_that_comes_round_gets_its_true_weight),
         cmocka_unit_test(a_slow_script_gets_no_interval_and_is_told_what_it_takes),
         cmocka_unit_test(a_tiny_script_is_held_against_an_empty_one),
+        cmocka_unit_test(a_count_with_the_jit_needs_several_processes),
         cmocka_unit_test(a_doubtful_status_and_a_notice_are_named),
         cmocka_unit_test(two_sides_share_a_core_only_while_they_are_timed),
         cmocka_unit_test(a_failure_returns_and_leaves_no_process),

@@ -29,7 +29,8 @@ static const allowance for_timed_result[] = {{5, 12, 500}, {10, 40, 500}};
 static const allowance for_timing_before_counts[] = {{4, 3, 250}, {10, 8, 250}};
 
 /* Counts differ little between processes, and each process takes Valgrind long to start. So a lone
- * script gets one; a verdict rests on three pairs. Then the JIT's spikes call for more runs. */
+ * script gets one; a verdict rests on three pairs. The JIT picks other traces in each process, so
+ * with it a lone script gets as many, and its spikes call for more runs. */
 static const benchseg_plan counted_plans[] = {{.processes = 1, .runs = 9},
                                               {.processes = 3, .runs = 5}};
 static const size_t counted_runs_for_jit = 4;
@@ -296,8 +297,9 @@ static benchseg_session measure_instructions(measurement *self)
     benchseg_session session = session_for(self, BENCHSEG_AS_GIVEN);
     benchseg_plan *plan = &session.plan;
 
-    plan->processes =
-        options->processes ? options->processes : counted_plans[self->count - 1].processes;
+    plan->processes = options->processes
+                          ? options->processes
+                          : counted_plans[self->count > 1 || self->uses_jit].processes;
     plan->warmup = options->warmup == BENCHSEG_ABSENT ? counted_warmup[self->uses_jit]
                                                       : (size_t)options->warmup;
     if (options->no_timing) {

@@ -295,6 +295,7 @@ static benchseg_loaded_profile *count_request(const benchseg_target *target, boo
 {
     benchseg_result *result;
 
+    plan.processes = 1;
     plan.runs = is_cold ? 1 : plan.runs ? plan.runs : RUNS_FOR_A_MEDIAN;
     plan.warmup = is_cold ? 0 : plan.warmup;
     plan.no_timing = true;

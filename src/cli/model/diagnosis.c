@@ -213,6 +213,10 @@ static void check_amount(benchseg_result *result)
     } else if (is_timed && result->plan.processes == 1) {
         warn(result, "Only one PHP process was measured. Processes differ in speed, so the true "
                      "interval is wider than the one shown. Try --processes 10.");
+    } else if (benchseg_result_method(result) == BENCHSEG_BY_CALLGRIND && result->environment.jit &&
+               result->plan.processes == 1 && !is_exact) {
+        warn(result, "Only one PHP process was counted. The JIT compiles other code in each, so "
+                     "the true interval is wider than the one shown. Try --processes 3.");
     }
 }
 
