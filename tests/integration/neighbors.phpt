@@ -32,6 +32,8 @@ $work = script('function_exists("leaf") || require __DIR__ . "/library.php";
     waiting();
     spinning();
     $sampled = array_column(benchseg_profile_stop()->functions(), "real", "name");
+    // Excimer can abort if it is destroyed while a thread of its timer is on its way, with or without benchseg.
+    if (isset($excimer)) { $excimer->stop(); usleep(100000); }
 
     echo json_encode([
         "calls" => $counts["function_calls"],
