@@ -77,7 +77,7 @@ $rounds = rounds_of([
     ],
     'benchseg at 1 ms' => $ours(1000000),
     'benchseg at 10 ms' => $ours(10000000),
-], 1000);
+], 3000);
 foreach (['Excimer at 1 ms' => '', 'benchseg at 1 ms' => '', 'benchseg at 10 ms' => '1%'] as $name => $target) {
     figure("MediaWiki, $name", with_interval('%+.2f%%', $rounds, fn (array $some) => added($some, $name)), $target);
 }
