@@ -14,13 +14,13 @@ $loop = fn (int $count, string $name) => script("for (\$i = 0; \$i < $count; \$i
 [$a, $b] = [$loop(10000, 'a.php'), $loop(10012, 'b.php')];
 benchseg(['run', $a, '--callgrind', ...BRIEFLY, '--json', scratch('a.json')]);
 
-$entry = document(['compare', $a, $b, '--callgrind', ...BRIEFLY])['metrics']['instructions'];
+$entry = document(['compare', $a, $b, '--callgrind', '--no-timing', ...BRIEFLY])['metrics']['instructions'];
 check_same('worse', $entry['verdict'], 'a small change');
 check_between(0.09, 0.13, $entry['change_percent'], 'its size');
 check_same('same', document(['compare', scratch('a.json'), $a, ...BRIEFLY])['metrics']['instructions']['verdict'], 'no change');
 
 $shell = fn (int $count) => script("exec('i=0; while [ \$i -lt $count ]; do i=\$((i + 1)); done');");
-$entry = document(['compare', $shell(1), $shell(1000), '--callgrind', '--processes', 1, '--warmup', 1, '-n', 2])['metrics']['instructions'];
+$entry = document(['compare', $shell(1), $shell(1000), '--callgrind', '--no-timing', '--processes', 1, '--warmup', 1, '-n', 2])['metrics']['instructions'];
 check_between(2e6, INF, $entry['b'] - $entry['a'], "a child's work");
 ?>
 --EXPECT--

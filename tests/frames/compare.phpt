@@ -20,7 +20,7 @@ function checkout(string $name, string $above, int $turns): string
         changed(); same(); (require __DIR__ . "/moved.php")();', "$name/index.php");
 }
 [$a, $b] = [checkout('a', '', 2000), checkout('b', "\n(fn () => 1)();", 3000)];
-$briefly = ['--callgrind', '--processes', 1, '--warmup', 1, '-n', 2];
+$briefly = ['--callgrind', '--no-timing', '--processes', 1, '--warmup', 1, '-n', 2];
 
 $outputs = ['--markdown', scratch('c.md'), '--html', scratch('c.html'), '--json', scratch('c.json')];
 $outcome = benchseg(['compare', $a, $b, '--frames', ...$briefly, ...$outputs, '--profile-dir', scratch('kept')]);
