@@ -213,6 +213,13 @@ function callgrind(array $command, array $env = [], array $options = []): array
     return $dumps ?: throw new RuntimeException("Callgrind left no file:\n$outcome->err");
 }
 
+/** A core that this process may run on, for taskset. */
+function first_core(): string
+{
+    preg_match('/Cpus_allowed_list:\s*(\d+)/', file_get_contents('/proc/self/status'), $allowed);
+    return $allowed[1];
+}
+
 /** The command under test, with the PHP under test first in PATH. */
 function benchseg(array $arguments, array $env = [], string $input = ''): Outcome
 {

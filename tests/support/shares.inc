@@ -25,12 +25,6 @@ function check_shares(callable $measure, string $what): void
     check(largest_error($true, $sampled) <= $points, "$what: the shares", json_encode($attempts));
 }
 
-function first_core(): string
-{
-    preg_match('/Cpus_allowed_list:\s*(\d+)/', file_get_contents('/proc/self/status'), $allowed);
-    return $allowed[1];
-}
-
 /** The seconds for which that core has run programs of lowered priority, which yield to the script but still compete. */
 function nice_seconds_of_first_core(): float
 {

@@ -9,8 +9,7 @@ needs_programs('taskset');
 <?php
 require __DIR__ . '/../support/all.inc';
 
-preg_match('/^Cpus_allowed_list:\s*(\d+)/m', file_get_contents('/proc/self/status'), $core);
-$on_one_core = ['taskset', '-c', $core[1], PHP_BINARY];
+$on_one_core = ['taskset', '-c', first_core(), PHP_BINARY];
 $script = script('require ' . var_export(project('tests/support/profiles.inc'), true) . ';
     function slow() { return md5($GLOBALS["text"]); }
     function work() { for ($i = 0; $i < 2000; $i++) { slow(); } }
