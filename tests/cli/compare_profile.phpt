@@ -39,6 +39,8 @@ check_contains('main();Page::show;Page::wait;usleep ', report(saved(json_encode(
 
 $rare = document(['compare', $a, $version('rare', '$i % 5 ? 1000 : 100000'), '--profile', '--processes', 6, '--warmup', 1, '-n', 10]);
 check_same('Page::wait', $rare['causes'][0]['name'] ?? null, 'a cost that comes round rarely');
+$outcome = benchseg(['compare', $a, $version('both', '$i % 5 ? 3000 : 200000'), '--profile', '--processes', 6, '--warmup', 1, '-n', 5]);
+check_matches('/^B is worse than A: mean wall time .*^The typical request is .*^`Page::wait` [^\n]* \d\d\.\d+ ms more/ms', $outcome->out, 'beside a small cost in every request');
 
 check_refused('needs two scripts', ['compare', project('tests/samples/result-1.json'), $b, '--profile']);
 check_refused('cannot be combined with --counts', ['compare', $a, $b, '--profile', '--counts']);

@@ -31,6 +31,10 @@ static double dear_every_twentieth(size_t request)
 {
     return request % 20 == 19 ? 55e6 : 5e6;
 }
+static double more_and_dear_every_twentieth(size_t request)
+{
+    return dear_every_twentieth(request) + 0.1e6;
+}
 static double dear_at_another_place(size_t request)
 {
     return dear_every_twentieth(request + 7);
@@ -81,6 +85,21 @@ TEST(a_change_is_held_against_the_threshold)
         assert_verdict(compare(SCRIPT(five_ms), SCRIPT(four_ms), is_counted), "better",
                        BENCHSEG_BY_TYPICAL);
         assert_verdict(compare(SCRIPT(five_ms), SCRIPT(a_trifle_more), is_counted), "same",
+                       BENCHSEG_BY_TYPICAL);
+    }
+}
+
+TEST(a_small_change_in_every_request_does_not_hide_a_large_one_in_a_few)
+{
+    for (int is_counted = 0; is_counted < 2; is_counted++) {
+        fake_script both = SCRIPT(more_and_dear_every_twentieth);
+        benchseg_comparison *worse = compare(SCRIPT(five_ms), both, is_counted);
+        const benchseg_finding *outcome = benchseg_comparison_outcome(worse);
+
+        assert_verdict(worse, "worse", BENCHSEG_BY_MEAN);
+        assert_int_equal(worse->functions_of, BENCHSEG_OF_MEAN);
+        assert_near(benchseg_deciding_estimate(outcome)->change.percent, 52, 1e-6);
+        assert_verdict(compare(SCRIPT(dear_every_twentieth), both, is_counted), "worse",
                        BENCHSEG_BY_TYPICAL);
     }
 }
@@ -177,6 +196,7 @@ int main(void)
     const struct CMUnitTest verdicts[] = {
         cmocka_unit_test(a_change_is_held_against_the_threshold),
         cmocka_unit_test(sides_that_refill_a_shared_cache_are_measured_apart),
+        cmocka_unit_test(a_small_change_in_every_request_does_not_hide_a_large_one_in_a_few),
         cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
         cmocka_unit_test(a_cost_beyond_the_end_of_the_usual_process_is_found),
         cmocka_unit_test(five_counted_requests_do_not_vouch_for_the_twentieth),

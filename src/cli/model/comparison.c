@@ -18,6 +18,7 @@
 
 #define USUAL_PERCENT 1
 #define REQUESTS_IN_A_BLOCK 5
+#define MUCH_WORSE 2 /* times the change in the typical request */
 
 typedef struct {
     benchseg_comparison_terms terms;
@@ -41,10 +42,17 @@ benchseg_finding *benchseg_comparison_outcome(const benchseg_comparison *compari
     return benchseg_finding_named(comparison, comparison->metric);
 }
 
+/* A small change in every request must not hide a large one in a few. */
+static bool is_mean_much_worse(const benchseg_finding *finding)
+{
+    return finding->verdict == BENCHSEG_WORSE &&
+           finding->mean->change.ci_low > MUCH_WORSE * finding->typical.change.ci_high;
+}
+
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding)
 {
-    bool is_by_mean = finding->typical.verdict != finding->verdict && finding->mean &&
-                      finding->mean->verdict == finding->verdict;
+    bool is_by_mean = finding->mean && finding->mean->verdict == finding->verdict &&
+                      (finding->typical.verdict != finding->verdict || is_mean_much_worse(finding));
     return is_by_mean ? finding->mean : &finding->typical;
 }
 
@@ -243,7 +251,8 @@ static benchseg_comparison *compare_requests(benchseg_result *a, benchseg_result
     compare_segments(self, &how);
 
     const benchseg_finding *outcome = benchseg_comparison_outcome(self);
-    if (outcome->verdict != outcome->typical.verdict) {
+    if (outcome->verdict != outcome->typical.verdict ||
+        benchseg_deciding_estimate(outcome) == outcome->mean) {
         self->decided_by = BENCHSEG_BY_MEAN;
         self->functions_of =
             outcome->verdict == BENCHSEG_INCONCLUSIVE ? BENCHSEG_OF_MEDIAN : BENCHSEG_OF_MEAN;

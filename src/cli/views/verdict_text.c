@@ -130,8 +130,9 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     benchseg_unit unit = benchseg_metric_named(comparison->metric).unit;
     const char *run = comparison->label ? "job" : "request";
     bool is_unsettled = mean && mean->verdict == BENCHSEG_INCONCLUSIVE;
+    bool is_alike = mean && mean->verdict == outcome->typical.verdict;
 
-    if (!mean || mean->verdict == outcome->typical.verdict ||
+    if (!mean || (is_alike && benchseg_deciding_estimate(outcome) != mean) ||
         (is_unsettled && comparison->decided_by != BENCHSEG_BY_MEAN)) {
         return;
     }
@@ -140,7 +141,8 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
         "The typical %s is %s (%s), but the mean, which determines a server's load, is %s "
         "(%s). %s",
         run, words[outcome->typical.verdict],
-        benchseg_describe_percent(outcome->typical.change.percent, outcome), words[mean->verdict],
+        benchseg_describe_percent(outcome->typical.change.percent, outcome),
+        is_alike ? "much worse" : words[mean->verdict],
         benchseg_describe_percent(mean->change.percent, outcome),
         is_unsettled ? benchseg_string(comparison->has_counts
                                            ? "A few %ss do more than the others."
