@@ -195,8 +195,7 @@ static void check_rare_cost(benchseg_comparison *comparison)
     bool is_worse = outcome->verdict == BENCHSEG_WORSE;
     const benchseg_result *costlier = is_worse ? comparison->b : comparison->a;
 
-    if ((is_worse || outcome->verdict == BENCHSEG_BETTER) &&
-        benchseg_deciding_estimate(deciding) == deciding->mean &&
+    if ((is_worse || outcome->verdict == BENCHSEG_BETTER) && benchseg_mean_decides(deciding) &&
         has_unweighed_cost(comparison, costlier)) {
         add_caveat(
             comparison,

@@ -49,11 +49,15 @@ static bool is_mean_much_worse(const benchseg_finding *finding)
            finding->mean->change.ci_low > MUCH_WORSE * finding->typical.change.ci_high;
 }
 
+bool benchseg_mean_decides(const benchseg_finding *finding)
+{
+    return finding->mean && finding->mean->verdict == finding->verdict &&
+           (finding->typical.verdict != finding->verdict || is_mean_much_worse(finding));
+}
+
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding)
 {
-    bool is_by_mean = finding->mean && finding->mean->verdict == finding->verdict &&
-                      (finding->typical.verdict != finding->verdict || is_mean_much_worse(finding));
-    return is_by_mean ? finding->mean : &finding->typical;
+    return benchseg_mean_decides(finding) ? finding->mean : &finding->typical;
 }
 
 /* In a lone process, requests stand in for processes. Where they are not alike, whole periods do.
@@ -251,8 +255,7 @@ static benchseg_comparison *compare_requests(benchseg_result *a, benchseg_result
     compare_segments(self, &how);
 
     const benchseg_finding *outcome = benchseg_comparison_outcome(self);
-    if (outcome->verdict != outcome->typical.verdict ||
-        benchseg_deciding_estimate(outcome) == outcome->mean) {
+    if (outcome->verdict != outcome->typical.verdict || benchseg_mean_decides(outcome)) {
         self->decided_by = BENCHSEG_BY_MEAN;
         self->functions_of =
             outcome->verdict == BENCHSEG_INCONCLUSIVE ? BENCHSEG_OF_MEDIAN : BENCHSEG_OF_MEAN;

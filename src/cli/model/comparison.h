@@ -92,6 +92,7 @@ void benchseg_withdraw_unless_clear(benchseg_comparison *comparison);
 
 /* The typical request or the mean: the one that a finding's verdict rests on. */
 const benchseg_estimate *benchseg_deciding_estimate(const benchseg_finding *finding);
+bool benchseg_mean_decides(const benchseg_finding *finding);
 
 /* NULL if the sides do not both have the metric. */
 benchseg_finding *benchseg_finding_named(const benchseg_comparison *comparison, const char *name);

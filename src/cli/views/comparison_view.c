@@ -94,8 +94,8 @@ static void add_finding(benchseg_grid *grid, const char *name, const benchseg_fi
     const benchseg_estimate *mean = finding->mean;
 
     add_estimate(grid, name, &finding->typical, finding, unit);
-    if (mean && (in_full || (benchseg_deciding_estimate(finding) == mean &&
-                             mean->verdict != BENCHSEG_INCONCLUSIVE))) {
+    if (mean &&
+        (in_full || (benchseg_mean_decides(finding) && mean->verdict != BENCHSEG_INCONCLUSIVE))) {
         add_estimate(grid, benchseg_string("%s, mean", name), mean, finding, unit);
     }
     if (mean && in_full) {

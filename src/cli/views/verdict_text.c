@@ -132,7 +132,7 @@ static void show_disagreement(benchseg_page *page, const benchseg_comparison *co
     bool is_unsettled = mean && mean->verdict == BENCHSEG_INCONCLUSIVE;
     bool is_alike = mean && mean->verdict == outcome->typical.verdict;
 
-    if (!mean || (is_alike && benchseg_deciding_estimate(outcome) != mean) ||
+    if (!mean || (is_alike && !benchseg_mean_decides(outcome)) ||
         (is_unsettled && comparison->decided_by != BENCHSEG_BY_MEAN)) {
         return;
     }

@@ -257,13 +257,12 @@ static symptom find_symptom(benchseg_commit_walk *walk, const benchseg_workshop 
                               "it \"measure\": \"time\" to find the commit",
                               scenario->name);
             }
-            found =
-                (symptom){walk,
-                          workshop->repository,
-                          scenario,
-                          part->measured.name,
-                          comparison->metric,
-                          .is_of_mean = benchseg_deciding_estimate(finding) != &finding->typical};
+            found = (symptom){walk,
+                              workshop->repository,
+                              scenario,
+                              part->measured.name,
+                              comparison->metric,
+                              .is_of_mean = benchseg_mean_decides(finding)};
             report->values[0] = sides_of(&found, finding).a;
             report->values[3] = sides_of(&found, finding).b;
             found.change = report->values[3] - report->values[0];
