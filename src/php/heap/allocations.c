@@ -50,7 +50,9 @@ static void refill_filter(hooked_heap *self)
         const benchseg_block_table *blocks = &each->holdings.blocks;
 
         for (size_t i = 0; i <= blocks->mask; i++) {
-            self->filter[filter_slot(blocks->slots[i].address)] |= blocks->slots[i].address != 0;
+            if (blocks->slots[i].address) {
+                self->filter[filter_slot(blocks->slots[i].address)] = true;
+            }
         }
         self->samples_until_refill += blocks->mask;
     }
@@ -373,6 +375,9 @@ static void update_filter(hooked_heap *self)
 
     for (const benchseg_heap_watcher *each = self->watchers; each; each = each->next) {
         all_sample &= !benchseg_heap_watcher_is_exact(each);
+    }
+    if (all_sample && self->filter) {
+        return; /* It still has every block, and a refill for each job would grow with the heap. */
     }
     free(self->filter);
     self->filter = all_sample ? malloc(FILTER_SLOTS * sizeof *self->filter) : NULL;
