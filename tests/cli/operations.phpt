@@ -19,10 +19,9 @@ $version = fn (string $name, string $turns) => script("class Post {
     for (\$i = 0, \$turns = $turns; \$i < \$turns; \$i++) { Post::tags(\$db, \$i); }", $name);
 [$none, $one, $loop] = [$version('none.php', '0'), $version('one.php', '1'), $version('loop.php', '21')];
 $text = 'SELECT ? AS `<b>` WHERE ? = ?';
-$lean = ['PHP_INI_SCAN_DIR' => '']; // and so quick to start
 $options = [...loading('pdo', 'pdo_sqlite'), ...BRIEFLY];
 
-$outcome = benchseg(['run', $loop, ...$options, '--json', scratch('r.json'), '--html', scratch('r.html'), '--csv', scratch('r.csv')], $lean);
+$outcome = benchseg(['run', $loop, ...$options, '--json', scratch('r.json'), '--html', scratch('r.html'), '--csv', scratch('r.csv')], NO_EXTENSIONS);
 $result = json_decode(file_get_contents(scratch('r.json')), true);
 check_same(21, $result['summary']['sql_queries']['median'], 'the summary');
 check_same(
@@ -39,13 +38,13 @@ check_same($outcome->out, benchseg(['report', scratch('r.json')])->out, 'a saved
 
 $sentence = "`$text` ran 1 time in A and 21 in B, from Post::tags (loop.php:2).";
 foreach ([[], ['--counts'], ['--callgrind', '--processes', 1, '--time', 2]] as $method) {
-    $outcome = benchseg(['compare', $one, $loop, ...$options, ...$method, '--json', scratch('c.json')], $lean);
+    $outcome = benchseg(['compare', $one, $loop, ...$options, ...$method, '--json', scratch('c.json')], NO_EXTENSIONS);
     $comparison = json_decode(file_get_contents(scratch('c.json')), true);
     check_contains($sentence, $outcome->out, 'the change');
     check_same([['sql', $text, 1, 21, 'Post::tags', $loop, 2]], array_map('array_values', $comparison['operations']), 'its row');
     check_same(in_array('--callgrind', $method), !isset($comparison['metrics']['sql_queries']), 'Valgrind counts no hook');
 }
-$gate = fn (...$arguments) => benchseg(['compare', ...$arguments, ...loading('pdo', 'pdo_sqlite'), '--check'], $lean);
+$gate = fn (...$arguments) => benchseg(['compare', ...$arguments, ...loading('pdo', 'pdo_sqlite'), '--check'], NO_EXTENSIONS);
 $outcome = $gate($none, $loop, '--counts', '-n', 10);
 check_same([1, 'B is worse than A: SQL queries went from 0 to 21.'], [$outcome->status, strtok($outcome->out, "\n")], 'from none');
 $outcome = $gate($version('many.php', '300'), $version('more.php', '301'), '--metric', 'sql_queries', ...BRIEFLY);
@@ -55,11 +54,11 @@ check_contains("In the costliest request of each side:\n`$text` ran 1 time in A 
 $outcome = $gate($one, $version('rare_short.php', 'benchseg_current()["index"] % 20 ? 1 : 11'), '--counts', '--metric', 'sql_queries', '-n', 100);
 check_contains('SQL queries, mean 1 1.50 +50.00%', preg_replace('/ +/', ' ', $outcome->out), 'its mean is not rounded');
 
-check_contains("Post::tags;PDO::query;sql: $text ", benchseg(['profile', $loop, ...loading('pdo', 'pdo_sqlite'), '--format', 'folded'], $lean)->out, 'a profile');
-$plain = document(['run', $loop, ...$options, '-d', 'benchseg.count='], $lean);
+check_contains("Post::tags;PDO::query;sql: $text ", benchseg(['profile', $loop, ...loading('pdo', 'pdo_sqlite'), '--format', 'folded'], NO_EXTENSIONS)->out, 'a profile');
+$plain = document(['run', $loop, ...$options, '-d', 'benchseg.count='], NO_EXTENSIONS);
 check(!isset($plain['operations']), 'it can be turned off');
 file_put_contents(scratch('plain.json'), json_encode($plain));
-$comparison = document(['compare', scratch('plain.json'), $loop, ...$options], $lean);
+$comparison = document(['compare', scratch('plain.json'), $loop, ...$options], NO_EXTENSIONS);
 check(!isset($comparison['b']['summary']['sql_queries']) && isset($comparison['b']['summary']['wall_ns']), 'then the other side does not count either');
 ?>
 --EXPECT--

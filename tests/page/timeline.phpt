@@ -19,7 +19,7 @@ $script = script(<<<'PHP'
     function first() { usleep(1000); (new PDO('sqlite::memory:'))->query('SELECT 1'); }
     first(); second(); first();
     PHP);
-benchseg(['profile', $script, ...loading('pdo', 'pdo_sqlite'), '-n', 2, '--html', scratch('page.html')], ['PHP_INI_SCAN_DIR' => '']);
+benchseg(['profile', $script, ...loading('pdo', 'pdo_sqlite'), '-n', 2, '--html', scratch('page.html')], NO_EXTENSIONS);
 $seen = browse([
     'start' => ['open', scratch('page.html')],
     'timeline' => ['button', 'Timeline'],

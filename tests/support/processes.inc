@@ -5,6 +5,8 @@
 const DUMPS_ON = ['BENCHMARK_DUMP_SEPARATE_PROFILES' => '1'];
 /** For an application that needs the extensions which scripts/test leaves out. */
 const ALL_EXTENSIONS = ['PHP_INI_SCAN_DIR' => PHP_CONFIG_FILE_SCAN_DIR];
+/** For a PHP that starts quickly, with only the extensions that it is told to load. */
+const NO_EXTENSIONS = ['PHP_INI_SCAN_DIR' => '/dev/null'];
 const SANITIZER_VARIABLES = ['LD_PRELOAD', 'ASAN_OPTIONS', 'UBSAN_OPTIONS', 'TSAN_OPTIONS', 'USE_ZEND_ALLOC'];
 
 final class Outcome
@@ -55,6 +57,8 @@ function start(array $command, array $env, array $files, ?string $directory = nu
 {
     // For a folder that is missing, proc_open() silently takes the current one.
     $directory === null || is_dir($directory) || throw new RuntimeException("there is no folder $directory");
+    // It also drops a variable that is empty.
+    in_array('', $env, true) && throw new RuntimeException(array_search('', $env, true) . ' is empty');
     $inherited = array_intersect_key(getenv(), array_flip(['PATH', 'PHP_INI_SCAN_DIR', ...SANITIZER_VARIABLES]));
     return proc_open($command, $files, $pipes, $directory, $env + $inherited);
 }
