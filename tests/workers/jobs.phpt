@@ -66,7 +66,7 @@ $calls = array_map('intval', costs(saved(benchseg(['profile', worker('$i % 2 && 
 check_same([50, 50, 100, 50], [$calls['segment even'], $calls['segment odd'], $calls['job'], $calls['md5']], 'a profile of jobs');
 
 if (find_program('valgrind') && !isset(benchseg_status()['unavailable']['dumps'])) {
-    $labels = document(['run', worker('for ($j = $i % 2 * 10000; $j > 0; $j--) { Kept::$all = $j; }'), '--cli', '--segments', '--callgrind', '-n', 12])['segments'];
+    $labels = document(['run', worker('for ($j = $i % 2 * 10000; $j > 0; $j--) { Kept::$all = $j; }'), '--cli', '--segments', '--callgrind', '--no-timing', '-n', 12])['segments'];
     check($labels['odd']['summary']['instructions']['median'] > 10 * $labels['even']['summary']['instructions']['median'], 'instructions', $labels);
 }
 ?>
