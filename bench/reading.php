@@ -63,7 +63,7 @@ for ($stacks = ['main'], $node = 1; $node < 50000; $node++) {
     $stacks[] = $stacks[mt_rand(intdiv($node, 8), intdiv($node, 2))] . ';App\Service::method' . $node % 5000;
 }
 execute([...$report(saved(implode(" 10\n", $stacks) . " 10\n")), '--html', scratch('page.html')]);
-$seconds = viewer('look.js', scratch('page.html'), 1600, 'light')['readyMs'] / 1e3;
+$seconds = viewer('look.js', json_encode(['wide' => [scratch('page.html'), 1600, 'light']]))['wide']['readyMs'] / 1e3;
 figure('the page of 50,000 nodes is drawn after', sprintf('%.2f s', $seconds), '2 s');
 
 $request = mediawiki()->request();

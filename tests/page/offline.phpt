@@ -21,18 +21,24 @@ $pages = [
     'bars' => ['report', $log],
     'profile' => ['report', saved(rich_profile()->export('json'))],
 ];
+benchseg(['report', project('tests/samples/callgrind.out'), '--html', scratch('callgrind.html')]);
+$views = ['callgrind' => [scratch('callgrind.html'), 1280, 'light']];
 foreach ($pages as $charts => $command) {
-    benchseg([...$command, '--html', scratch('page.html')]);
-    $light = viewer('look.js', scratch('page.html'), 1280, 'light');
-    $dark = viewer('look.js', scratch('page.html'), 360, 'dark');
+    benchseg([...$command, '--html', $page = scratch("$charts.html")]);
+    $views += ["$charts, light" => [$page, 1280, 'light'], "$charts, dark" => [$page, 360, 'dark']];
+}
+$sights = viewer('look.js', json_encode($views));
+
+check_same([], $sights['faults'], 'errors in the browser');
+foreach (array_keys($pages) as $charts) {
+    [$light, $dark] = [$sights["$charts, light"], $sights["$charts, dark"]];
     foreach ([$light, $dark] as $seen) {
-        check_same([[], $charts, false, false], [$seen['faults'], implode(' ', $seen['charts']), $seen['hasUnknownFigure'], $seen['scrollsSideways']], $charts);
+        check_same([$charts, false, false], [implode(' ', $seen['charts']), $seen['hasUnknownFigure'], $seen['scrollsSideways']], $charts);
         check_contains($charts === 'profile' ? AWKWARD_NAMES[0] : '</script><b>', $seen['text'], 'names stay text');
     }
     check($light['background'] !== $dark['background'], 'there are two schemes');
 }
-benchseg(['report', project('tests/samples/callgrind.out'), '--html', scratch('page.html')]);
-check_same(0, viewer('look.js', scratch('page.html'), 1280, 'light')['frames'], 'frames of a Callgrind file');
+check_same(0, $sights['callgrind']['frames'], 'frames of a Callgrind file');
 ?>
 --EXPECT--
 ok

@@ -2,12 +2,12 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
-export async function withPage(path, options, work) {
+export async function withPage(path, work) {
     const browser = await chromium.launch({
         executablePath: process.env.CHROMIUM,
         args: ['--disable-gpu', '--disable-quic'],
     });
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true, ...options });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true });
     const faults = [];
 
     page.on('pageerror', (error) => faults.push(error.message));

@@ -67,7 +67,7 @@ function actionsOn(page) {
 }
 
 const steps = Object.entries(JSON.parse(process.argv[2]));
-const seen = await withPage(null, {}, async (page) => {
+const seen = await withPage(null, async (page) => {
     const actions = actionsOn(page);
     const sights = {};
 

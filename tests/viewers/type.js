@@ -2,7 +2,7 @@
 import { withPage } from './browser.js';
 
 const [path, text] = process.argv.slice(2);
-const seen = await withPage(path, {}, async (page) => {
+const seen = await withPage(path, async (page) => {
     await page.getByRole('searchbox').focus();
     await page.evaluate(() => {
         addEventListener('keydown', ({ timeStamp }) => {
