@@ -6,7 +6,7 @@ const DUMPS_ON = ['BENCHMARK_DUMP_SEPARATE_PROFILES' => '1'];
 /** For an application that needs the extensions which scripts/test leaves out. */
 const ALL_EXTENSIONS = ['PHP_INI_SCAN_DIR' => PHP_CONFIG_FILE_SCAN_DIR];
 /** For a PHP that starts quickly, with only the extensions that it is told to load. */
-const NO_EXTENSIONS = ['PHP_INI_SCAN_DIR' => '/dev/null'];
+const NO_EXTENSIONS = ['PHP_INI_SCAN_DIR' => ''];
 const SANITIZER_VARIABLES = ['LD_PRELOAD', 'ASAN_OPTIONS', 'UBSAN_OPTIONS', 'TSAN_OPTIONS', 'USE_ZEND_ALLOC'];
 
 final class Outcome
@@ -57,10 +57,11 @@ function start(array $command, array $env, array $files, ?string $directory = nu
 {
     // For a folder that is missing, proc_open() silently takes the current one.
     $directory === null || is_dir($directory) || throw new RuntimeException("there is no folder $directory");
-    // It also drops a variable that is empty.
-    in_array('', $env, true) && throw new RuntimeException(array_search('', $env, true) . ' is empty');
     $inherited = array_intersect_key(getenv(), array_flip(['PATH', 'PHP_INI_SCAN_DIR', ...SANITIZER_VARIABLES]));
-    return proc_open($command, $files, $pipes, $directory, $env + $inherited);
+    $env += $inherited;
+    // Given names as keys, it would drop a variable that is empty.
+    $assignments = array_map(fn ($name) => "$name=$env[$name]", array_keys($env));
+    return proc_open($command, $files, $pipes, $directory, $assignments);
 }
 
 function execute(array $command, array $env = [], string $input = '', ?string $directory = null): Outcome
