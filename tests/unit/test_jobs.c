@@ -151,6 +151,21 @@ TEST(each_label_has_a_warmup_of_its_own)
     assert_true(result->seconds < 5);
 }
 
+/* The common label, which comes first, warms up for long after the other has. */
+static double common_warms_slowly(size_t job)
+{
+    return noisy(job % 10 != 9 && job < 200 ? 9e5 : 3e5);
+}
+
+TEST(labels_are_in_the_order_of_their_first_jobs)
+{
+    benchseg_result *result;
+
+    measure(worker(common_warms_slowly, nothing), (fake_script){0}, &result);
+    assert_int_equal(result->segments.count, 2);
+    assert_string_equal(result->segments.items[0].label, "common");
+}
+
 TEST(the_label_that_fares_worst_decides)
 {
     benchseg_result *results[2];
@@ -204,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_leak_is_found_among_few_jobs_and_many),
         cmocka_unit_test(what_levels_off_or_comes_back_is_no_leak),
         cmocka_unit_test(each_label_has_a_warmup_of_its_own),
+        cmocka_unit_test(labels_are_in_the_order_of_their_first_jobs),
         cmocka_unit_test(the_label_that_fares_worst_decides),
         cmocka_unit_test(a_new_leak_outweighs_a_gain_in_time),
         cmocka_unit_test(jobs_that_fail_leave_no_verdict),

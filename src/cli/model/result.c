@@ -200,11 +200,38 @@ static void destroy_labels(void *labels)
     benchseg_symbols_destroy(labels);
 }
 
+/* By each label's first job, and not its first steady one: where a warm-up ends is partly noise. */
+static void order_labels_of_jobs(benchseg_result *result)
+{
+    benchseg_symbols *steady = benchseg_allocate_owner(sizeof *steady, destroy_labels);
+
+    BENCHSEG_EACH (const benchseg_measured_run, run, result->runs) {
+        if (run->kind == BENCHSEG_SEGMENT && run->phase == BENCHSEG_PHASE_STEADY) {
+            const char *key = benchseg_segment_key(run->label);
+
+            benchseg_need_memory(benchseg_symbols_intern(steady, key, strlen(key)) !=
+                                 BENCHSEG_NO_SYMBOL);
+        }
+    }
+    BENCHSEG_EACH (const benchseg_measured_run, run, result->runs) {
+        if (run->kind == BENCHSEG_SEGMENT && result->segments.count < steady->count) {
+            const char *key = benchseg_segment_key(run->label);
+
+            if (benchseg_symbols_find(steady, key, strlen(key)) != BENCHSEG_NO_SYMBOL) {
+                group_of_segment(result, run->label);
+            }
+        }
+    }
+}
+
 static void group_runs(benchseg_result *result)
 {
     size_t turn = 0;
 
     result->segment_labels = benchseg_allocate_owner(sizeof(benchseg_symbols), destroy_labels);
+    if (result->is_of_jobs) {
+        order_labels_of_jobs(result);
+    }
     BENCHSEG_EACH (benchseg_measured_run, run, result->runs) {
         bool is_segment = run->kind == BENCHSEG_SEGMENT;
         bool is_failed_job = result->is_of_jobs && is_segment &&
