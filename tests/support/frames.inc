@@ -29,7 +29,8 @@ function with_frames(string $code, array $settings = []): Outcome
 /** The PHP functions of a script's median request, by name. Checks what holds of every such list. */
 function counted_functions(string $code, string ...$options): array
 {
-    $result = document(['run', script($code), '--callgrind', '--frames', '--no-timing', '--warmup', 1, '-n', 2, ...$options]);
+    $counting = ['--callgrind', '--frames', '--no-timing', '--warmup', 1, '-n', 2];
+    $result = document(['run', script($code), ...$counting, ...$options]);
     foreach (['functions', 'c_functions', 'libraries'] as $list) {
         $costs = array_column($result[$list], 'self');
         check_same($result['median_request']['instructions'], array_sum($costs), "the sum of $list");
