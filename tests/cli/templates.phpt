@@ -24,8 +24,16 @@ const BLADE = '<?php foreach (["View", "Filesystem", "Events"] as $name) { requi
     function heavy($text) { return implode(array_map("strrev", str_split($text))); }
     echo (new V\Factory($engines, new V\FileViewFinder($files, [__DIR__ . "/views"]), new Illuminate\Events\Dispatcher()))->make("blog.index")->render();';
 
-$twig = fn (string $name, string $filter) => tree($name, ['index.php' => TWIG, 'views/blog/index.html.twig' =>
-    "\"quoted\" \$text\n{% block main %}\n{% for i in 1..10 %}\n{{ 'some text'$filter }}\n{% endfor %}{% endblock %}"]) . '/index.php';
+// A template that is as new as its cache is compiled for every request.
+function site(string $name, array $files): string
+{
+    $folder = tree($name, $files);
+    touch("$folder/" . array_key_last($files), time() - 60);
+    return "$folder/index.php";
+}
+
+$twig = fn (string $name, string $filter) => site($name, ['index.php' => TWIG, 'views/blog/index.html.twig' =>
+    "\"quoted\" \$text\n{% block main %}\n{% for i in 1..10 %}\n{{ 'some text'$filter }}\n{% endfor %}{% endblock %}"]);
 $outcome = benchseg(['compare', $twig('a', ''), $b = $twig('longer', '|heavy'), '--counts', '-n', 10, '--json', $kept = scratch('kept.json')]);
 check_matches('~^`blog/index.html.twig` \(blog/index.html.twig:2\) now causes 10 more SQL queries: it now calls `heavy` 10 times.$~m', $outcome->out, 'Twig');
 check(!str_contains($outcome->out, '__TwigTemplate'), 'no table has its class', $outcome->out);
@@ -42,8 +50,8 @@ check_matches('/"name":"(__TwigTemplate_\w+::doDisplay)"/', $json = report($prof
 preg_match('/__TwigTemplate_\w+::doDisplay/', $json, $true_name);
 check_contains('blog/index.html.twig in ', report($profile, '--function', $true_name[0]), 'which --function takes too');
 
-$blade = fn (string $name, string $call) => tree($name, ['index.php' => BLADE, 'cache/.keep' => '', 'views/blog/index.blade.php' =>
-    "@foreach (range(1, 10) as \$i)\n{{ $call('some text') }}\n@endforeach"]) . '/index.php';
+$blade = fn (string $name, string $call) => site($name, ['index.php' => BLADE, 'cache/.keep' => '', 'views/blog/index.blade.php' =>
+    "@foreach (range(1, 10) as \$i)\n{{ $call('some text') }}\n@endforeach"]);
 $cause = document(['compare', $blade('c', ''), $b = $blade('d', 'heavy'), '--counts', '-n', 10])['causes'][0];
 check_same(['blog/index.blade.php', 'heavy', 10], [$cause['name'], $cause['callee'], $cause['calls_b']], 'Blade');
 check_matches('~^  blog/index.blade.php +1 ~m', benchseg(['profile', $b])->out, 'in a trace');

@@ -43,6 +43,12 @@ $project->edit('index.php', "print('old'),", "print('new'), '/add' => touch(__DI
 check_same([true, true], [$add['new'], $search['passed']], 'what one scenario writes does not reach the next');
 check_contains('"new"', $say['error'] ?? '', 'a POST that fails in the base is not new because a GET gives 404');
 
+$project = Project::withPage(
+    ['setup' => "php -n -r 'time_sleep_until(time() + 1.05); touch(\"view\");'"],
+    ['index.php' => '<?php filemtime(__DIR__ . "/view") < time() || throw new Exception("it is compiled again");'],
+);
+check_same(0, $project->benchseg(['check'])->status, 'no request runs in the second in which a template was written');
+
 $leaky = '<?php function connect($password) { throw new Exception(); } connect(getenv("PASSWORD"));';
 $project = new Project(['index.php' => $leaky], [
     'script' => 'index.php',

@@ -23,7 +23,7 @@
 
 enum {
     KEPT_BUILDS = 2, /* for each slot */
-    LOCK_POLL_NS = 100000000,
+    POLL_NS = 10000000,
 };
 
 struct benchseg_checkouts {
@@ -34,6 +34,7 @@ struct benchseg_checkouts {
     const char *slots[2];
     benchseg_file_set copied;
     uint64_t recipe_hash;
+    time_t last_written;
 };
 
 static uint64_t hash_of(const char *text)
@@ -57,6 +58,12 @@ static const char *cache_folder(const char *project)
     return benchseg_string("%s/benchseg/checkouts/%016" PRIx64, base, hash_of(project));
 }
 
+static void wait_a_moment(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = POLL_NS}, NULL);
+    benchseg_workspace_heed_signals();
+}
+
 /* The descriptor stays open, and so the lock held, until the command and its jobs have ended. */
 static void lock(const char *folder)
 {
@@ -70,8 +77,7 @@ static void lock(const char *folder)
         if (is_first) {
             benchseg_notice("waiting for another benchseg that is measuring this project");
         }
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_POLL_NS}, NULL);
-        benchseg_workspace_heed_signals();
+        wait_a_moment();
     }
 }
 
@@ -305,8 +311,16 @@ benchseg_checkout benchseg_check_out(benchseg_checkouts *checkouts, int slot, co
     benchseg_copy_files(checkouts->copied, checkout.folder);
     benchseg_repoint_links(place, checkouts->top);
     build(checkouts, place, checkout);
+    checkouts->last_written = time(NULL);
     if (kept && is_kept) {
         keep(place, all_builds, kept);
     }
     return checkout;
+}
+
+void benchseg_checkouts_settle(const benchseg_checkouts *checkouts)
+{
+    while (time(NULL) == checkouts->last_written) {
+        wait_a_moment();
+    }
 }

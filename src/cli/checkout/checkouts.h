@@ -34,4 +34,8 @@ benchseg_checkouts *benchseg_checkouts_open(benchseg_recipe recipe, benchseg_rep
 benchseg_checkout benchseg_check_out(benchseg_checkouts *checkouts, int slot, const char *commit,
                                      const char *name, bool is_kept);
 
+/* Waits for the end of the second in which the last one was written. Until then, Blade and Twig
+ * would find a template as new as its cache, and compile it again for every request. */
+void benchseg_checkouts_settle(const benchseg_checkouts *checkouts);
+
 #endif

@@ -216,6 +216,9 @@ static void run(const benchseg_workshop *workshop, benchseg_measurement *all, si
             chosen++;
         }
     }
+    if (workshop->checkouts) {
+        benchseg_checkouts_settle(workshop->checkouts);
+    }
     benchseg_jobs_run(jobs, chosen, at_once, "Measuring scenarios");
     for (size_t i = 0; i < chosen; i++) {
         collect(&tasks[i], jobs[i].failure);
