@@ -108,7 +108,9 @@ TEST(a_plan_has_whole_periods)
     }
     assert_int_equal(benchseg_common_period(0, 7), 7);
     assert_int_equal(benchseg_common_period(10, 25), 50);
-    assert_int_equal(benchseg_common_period(97, 101), 101);
+    assert_int_equal(benchseg_common_period(95, 12), 96);
+    assert_int_equal(benchseg_common_period(97, 101), 194);
+    assert_int_equal(benchseg_common_period(300, 499), 499);
 }
 
 typedef struct {

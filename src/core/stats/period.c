@@ -175,11 +175,16 @@ bool benchseg_cuts_a_period(const double *values, size_t processes, size_t lengt
 size_t benchseg_common_period(size_t one, size_t other)
 {
     size_t longer = one > other ? one : other;
+    size_t shorter = one > other ? other : one;
 
-    for (size_t common = longer; one && other && common <= BENCHSEG_MAX_PERIOD; common += longer) {
-        if (common % one == 0 && common % other == 0) {
+    if (shorter == 0) {
+        return longer;
+    }
+    for (size_t common = longer; common <= BENCHSEG_MAX_PERIOD; common += longer) {
+        if (common % shorter == 0) {
             return common;
         }
     }
-    return longer;
+    size_t covering = (longer + shorter - 1) / shorter * shorter;
+    return covering <= BENCHSEG_MAX_PERIOD ? covering : longer;
 }

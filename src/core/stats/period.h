@@ -26,7 +26,8 @@ size_t benchseg_find_exact_period(const double *counts, size_t length);
  * `length` is two or more whole periods. `scratch` has room for `length` values. */
 bool benchseg_cuts_a_period(const double *values, size_t processes, size_t length, double *scratch);
 
-/* The least number of requests that is whole periods of both, or failing that the longer period.
+/* The least number of requests that is whole periods of both. Past BENCHSEG_MAX_PERIOD, it is as
+ * many of the shorter, which was seen more often, as cover the longer, or failing that the longer.
  * Either may be 0. */
 size_t benchseg_common_period(size_t one, size_t other);
 
