@@ -12,7 +12,7 @@
 #endif
 
 /* Built --with-valgrind, php-cgi stops Callgrind's instrumentation for the warm-up of `-T W,N`.
- * Later versions stop it after every request as well. */
+ * From 8.3 on, it stops it after every request as well. */
 #ifdef HAVE_VALGRIND
 #define BENCHSEG_CGI_SWITCHES_CALLGRIND true
 #else
@@ -60,16 +60,15 @@ static inline bool benchseg_can_add_observer_handlers(void)
     return zend_op_array_extension_handles - zend_observer_fcall_op_array_extension < 4;
 }
 
-/* From 8.4 on, a debug build tells a heap's handlers where it was asked for memory. They pass that
- * place on, as its reports of leaks and of the memory limit name it. */
-#if PHP_VERSION_ID >= 80400
+/* A debug build tells a heap's handlers where it was asked for memory. They pass that place on, as
+ * its reports of leaks and of the memory limit name it. Before 8.4, such handlers have a setter of
+ * their own, which cannot take them off again. */
 #define BENCHSEG_HEAP_HANDLER_PLACE ZEND_FILE_LINE_DC ZEND_FILE_LINE_ORIG_DC
 #define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_RELAY_CC ZEND_FILE_LINE_ORIG_RELAY_CC
-#define BENCHSEG_PASS_HANDLER_PLACE BENCHSEG_PASS_PLACE
+#if ZEND_DEBUG && PHP_VERSION_ID < 80400
+#define BENCHSEG_SET_HEAP_HANDLERS zend_mm_set_custom_debug_handlers
 #else
-#define BENCHSEG_HEAP_HANDLER_PLACE
-#define BENCHSEG_PASS_PLACE ZEND_FILE_LINE_CC ZEND_FILE_LINE_EMPTY_CC
-#define BENCHSEG_PASS_HANDLER_PLACE
+#define BENCHSEG_SET_HEAP_HANDLERS zend_mm_set_custom_handlers
 #endif
 
 /* From 8.3 on, the engine itself throws an Error before it runs out of C stack. */

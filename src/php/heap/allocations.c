@@ -186,7 +186,7 @@ static void *on_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     hooked_heap *self = this_thread();
 
     if (UNEXPECTED(size >= self->countdown_bytes)) {
-        return allocate_slowly(size BENCHSEG_PASS_HANDLER_PLACE);
+        return allocate_slowly(size BENCHSEG_PASS_PLACE);
     }
     self->countdown_bytes -= size;
     self->so_far.count++;
@@ -199,10 +199,10 @@ static void *on_watched_allocate(size_t size BENCHSEG_HEAP_HANDLER_PLACE)
     hooked_heap *self = this_thread();
 
     if (UNEXPECTED(size >= self->countdown_bytes)) {
-        return allocate_slowly(size BENCHSEG_PASS_HANDLER_PLACE);
+        return allocate_slowly(size BENCHSEG_PASS_PLACE);
     }
     size_t before = zend_memory_usage(false);
-    void *block = on_allocate(size BENCHSEG_PASS_HANDLER_PLACE);
+    void *block = on_allocate(size BENCHSEG_PASS_PLACE);
     size_t after = zend_memory_usage(false);
     int64_t bytes = (int64_t)(after - before);
 
@@ -225,7 +225,7 @@ static zend_never_inline void on_watched_free(void *block BENCHSEG_HEAP_HANDLER_
 static void on_sampled_free(void *block BENCHSEG_HEAP_HANDLER_PLACE)
 {
     if (UNEXPECTED(this_thread()->filter[filter_slot((uintptr_t)block)])) {
-        on_watched_free(block BENCHSEG_PASS_HANDLER_PLACE);
+        on_watched_free(block BENCHSEG_PASS_PLACE);
     } else {
         _zend_mm_free(this_thread()->heap, block BENCHSEG_PASS_PLACE);
     }
@@ -271,7 +271,7 @@ static void *on_sampled_resize(void *old, size_t size BENCHSEG_HEAP_HANDLER_PLAC
 
     if (UNEXPECTED(size > ZEND_MM_MAX_SMALL_SIZE || size >= self->countdown_bytes ||
                    self->filter[filter_slot((uintptr_t)old)])) {
-        return on_resize(old, size BENCHSEG_PASS_HANDLER_PLACE);
+        return on_resize(old, size BENCHSEG_PASS_PLACE);
     }
     self->countdown_bytes -= size;
     return _zend_mm_realloc(self->heap, old, size BENCHSEG_PASS_PLACE);
@@ -283,7 +283,7 @@ void benchseg_allocations_resume(void)
 
     self->paused_at_bytes = 0;
     if (self->heap) {
-        zend_mm_set_custom_handlers(
+        BENCHSEG_SET_HEAP_HANDLERS(
             self->heap, self->has_one_exact_watcher ? on_watched_allocate : on_allocate,
             self->filter     ? on_sampled_free
             : self->watchers ? on_watched_free
