@@ -130,8 +130,8 @@ static benchseg_comparison *measure(fake_script a, fake_script b, benchseg_resul
     if (!b.wall_ns) {
         return NULL;
     }
-    benchseg_comparison *comparison = benchseg_compare(
-        results[0], results[1], (benchseg_comparison_terms){.threshold = NAN, .in_turns = true});
+    benchseg_comparison *comparison =
+        benchseg_compare(results[0], results[1], (benchseg_comparison_terms){.in_turns = true});
 
     benchseg_add_caveats(comparison, false);
     return comparison;

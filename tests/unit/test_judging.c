@@ -22,7 +22,7 @@ static double dear_every_tenth(size_t request)
 
 static benchseg_scenario scenario_by(benchseg_method method)
 {
-    return (benchseg_scenario){.method = method, .options.threshold = NAN};
+    return (benchseg_scenario){.method = method};
 }
 
 /* `before` may be NULL. */

@@ -54,8 +54,8 @@ static benchseg_comparison *compare_as_planned(fake_script a, fake_script b, boo
     benchseg_result *results[2];
 
     benchseg_measure(&fake_executor_new(a, b, is_counted)->executor, plan, results);
-    benchseg_comparison *comparison = benchseg_compare(
-        results[0], results[1], (benchseg_comparison_terms){.threshold = NAN, .in_turns = true});
+    benchseg_comparison *comparison =
+        benchseg_compare(results[0], results[1], (benchseg_comparison_terms){.in_turns = true});
     benchseg_add_caveats(comparison, false);
     return comparison;
 }

@@ -15,7 +15,7 @@ static benchseg_exit_code execute(const benchseg_options *options)
     }
     if (!options->against &&
         (is_gate || options->copy.count + options->shared.count + options->judged.count > 0 ||
-         !isnan(options->threshold))) {
+         options->thresholds.count > 0)) {
         benchseg_fail(
             "--check, --strict, --threshold, --metric, --copy and --shared need --against");
     }

@@ -25,7 +25,7 @@ static void save_own_outputs(void *context)
 static benchseg_exit_code execute(const benchseg_options *options)
 {
     if (!options->against &&
-        (options->strict || options->judged.count > 0 || !isnan(options->threshold))) {
+        (options->strict || options->judged.count > 0 || options->thresholds.count > 0)) {
         benchseg_fail("--strict, --threshold and --metric need --against");
     }
     benchseg_suite suite =

@@ -148,7 +148,7 @@ static benchseg_exit_code execute(const benchseg_options *options)
     }
     benchseg_scenario scenario = benchseg_scenario_of_script(options, paths[1]);
     benchseg_comparison_terms terms = {.metrics = options->judged,
-                                       .threshold = options->threshold,
+                                       .thresholds = options->thresholds,
                                        .in_turns = !results[0] && !results[1]};
 
     if (options->profiles && !terms.in_turns) {

@@ -75,8 +75,10 @@ static void cut_into_blocks(benchseg_series *series, const context *how,
 
 static double threshold_for(const context *how, benchseg_metric_info metric, double median_a)
 {
-    if (!isnan(how->terms.threshold)) {
-        return how->terms.threshold;
+    double given = benchseg_threshold_of(how->terms.thresholds, metric.name);
+
+    if (!isnan(given)) {
+        return given;
     }
     if (metric.threshold != BENCHSEG_ANY_CHANGE) {
         return metric.threshold;
@@ -104,7 +106,8 @@ static benchseg_metric_change compare_series(const context *how, benchseg_metric
     benchseg_change mean = benchseg_series_compare_means(a, b, is_paired, scratch);
     benchseg_judgement found = benchseg_judge_both(typical, mean, threshold);
 
-    if (metric.figure == BENCHSEG_INSTRUCTIONS && how->has_counts && isnan(how->terms.threshold) &&
+    if (metric.figure == BENCHSEG_INSTRUCTIONS && how->has_counts &&
+        isnan(benchseg_threshold_of(how->terms.thresholds, metric.name)) &&
         found.overall != BENCHSEG_SAME &&
         (found.overall == BENCHSEG_INCONCLUSIVE || !found.is_clear)) {
         threshold = COARSE_PERCENT;
@@ -241,7 +244,10 @@ static void compare_time(benchseg_comparison *self, context how)
 
     least = fmax(benchseg_overruling_percent(least, request_ns),
                  how.terms.in_turns ? 0 : ceil(100 * NOTABLE_NS / fmax(request_ns, 1)));
-    how.terms.threshold = fmax(how.terms.threshold, least);
+    benchseg_threshold raised = {
+        NULL, fmax(benchseg_threshold_of(how.terms.thresholds, wall.name), least)};
+
+    how.terms.thresholds = (benchseg_thresholds){&raised, 1, 0};
     how.has_counts = false;
     add_change(&found, wall.name, &how, wall, benchseg_result_times(self->a),
                benchseg_result_times(self->b));

@@ -5,12 +5,13 @@
 
 #include "cli/judging/metric_change.h"
 #include "cli/model/result.h"
+#include "cli/model/thresholds.h"
 #include "cli/profiles/difference/profile_difference.h"
 
 typedef struct {
     benchseg_list metrics; /* to judge; if it is empty, the usual ones that both sides have */
-    double threshold;      /* in percent; NAN for each metric's own */
-    bool in_turns;         /* the sides were measured together */
+    benchseg_thresholds thresholds; /* a metric that has none there has its usual one */
+    bool in_turns;                  /* the sides were measured together */
 } benchseg_comparison_terms;
 
 /* What the verdict rests on; or, from the status on, why there is none. */

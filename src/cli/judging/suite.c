@@ -26,7 +26,7 @@ static void rank(benchseg_outcome *outcome)
 {
     BENCHSEG_EACH (benchseg_part, part, outcome->parts) {
         const benchseg_part *best = part;
-        benchseg_comparison_terms terms = {.threshold = NAN, .in_turns = true};
+        benchseg_comparison_terms terms = {.in_turns = true};
 
         BENCHSEG_EACH (const benchseg_part, rival, outcome->parts) {
             bool is_ahead =
@@ -65,7 +65,7 @@ benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg
                                      benchseg_result *result, bool in_turns)
 {
     const benchseg_options *options = &scenario->options;
-    benchseg_comparison_terms terms = {options->judged, options->threshold, in_turns};
+    benchseg_comparison_terms terms = {options->judged, options->thresholds, in_turns};
     benchseg_outcome outcome = {.scenario = scenario,
                                 .is_new = in_turns && !base,
                                 .result = result,

@@ -3,6 +3,7 @@
 #define BENCHSEG_CLI_JUDGING_SUITE_H
 
 #include "cli/judging/comparison.h"
+#include "cli/judging/reason.h"
 #include "cli/model/benchmarks.h"
 #include "cli/scenario/project.h"
 
@@ -32,6 +33,9 @@ typedef struct {
     benchseg_comparison *explanation; /* by function, where that one is not; or NULL */
     BENCHSEG_VECTOR(benchseg_part) parts;
     BENCHSEG_VECTOR(benchseg_budget_outcome) budgets;
+
+    benchseg_reasons reasons; /* for which it fails, the gravest first */
+    const char *accepted_by;  /* who has accepted them, as in "accepted by ..."; or NULL */
 } benchseg_outcome;
 
 typedef struct {

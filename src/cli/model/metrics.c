@@ -99,6 +99,11 @@ benchseg_metric_info benchseg_metric_named(const char *name)
                                   CLOCK | CALLGRIND,  1};
 }
 
+bool benchseg_is_metric(const char *name)
+{
+    return benchseg_counter_of(name) || benchseg_list_has(benchseg_metric_list(), name);
+}
+
 benchseg_metric_info benchseg_metric_of_event(const char *event)
 {
     benchseg_metric_info metric = strcmp(event, BENCHSEG_CALLGRIND_INSTRUCTIONS) == 0

@@ -34,7 +34,10 @@ benchseg_metric_info benchseg_metric_of(int figure);
 /* Any name that is not known is taken for a count. */
 benchseg_metric_info benchseg_metric_named(const char *name);
 
-/* The same for a profile's metric, which may be Callgrind's name for instructions. */
+/* Whether a name is that of one of a run's figures, or of a counter. */
+bool benchseg_is_metric(const char *name);
+
+/* This describes a profile's metric, which may be Callgrind's name for instructions. */
 benchseg_metric_info benchseg_metric_of_event(const char *event);
 
 /* The names of the metrics that a run may have, counters aside, in the order of reports. */

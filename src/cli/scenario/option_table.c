@@ -22,6 +22,7 @@ typedef enum {
     INTEGER_OR_AUTO,
     NUMBER, /* a double */
     SIZES,
+    THRESHOLD,
 } value_kind;
 
 typedef struct {
@@ -121,7 +122,8 @@ static const option_spec specs[] = {
     {"accept-exit-code", 0, RUNNING, LIST, AT(target.expected.exit_codes), "LIST", "accept these exit codes, such as 1,2", 0, 0},
     {"save-output", 0, RUNNING, TEXT, AT(target.output_folder), "DIR", "save the last request's output in this folder, even if it failed", 0, 0},
 
-    {"threshold", 0, JUDGING, NUMBER, AT(threshold), "PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
+    {"threshold", 0, JUDGING & ~BENCHSEG_CHECK, THRESHOLD, AT(thresholds), "[METRIC=]PERCENT", "the smallest change that counts (default: 1; 0.05 for instructions)", 0, 10000},
+    {"threshold", 0, BENCHSEG_CHECK, THRESHOLD, AT(thresholds), "[METRIC=]PERCENT", "the smallest rise that fails (default: 10 for instructions and memory)", 0, 10000},
     {"metric", 0, JUDGING, LIST, AT(judged), "NAME", "a metric to judge (default: wall_ns, instructions, or all the counts)", 0, 0},
     {"check", 0, BENCHSEG_COMPARE | BENCH, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
@@ -225,9 +227,9 @@ static double parse_number(const option_spec *spec, const char *text)
 {
     char *end;
     double value = strtod(text, &end);
-    bool is_whole = spec->kind != NUMBER;
+    bool is_whole = spec->kind != NUMBER && spec->kind != THRESHOLD;
 
-    end += *end == '%' && strcmp(spec->placeholder, "PERCENT") == 0;
+    end += *end == '%' && benchseg_ends_with(spec->placeholder, "PERCENT");
     if (end == text || *end || !(value >= spec->low && value <= spec->high) ||
         (is_whole && value != floor(value))) {
         benchseg_fail("--%s must be %sa %snumber from %g to %g, not \"%s\"", spec->name,
@@ -235,6 +237,18 @@ static double parse_number(const option_spec *spec, const char *text)
                       spec->low, spec->high, text);
     }
     return value;
+}
+
+static benchseg_threshold parse_threshold(const option_spec *spec, const char *text)
+{
+    const char *sign = strrchr(text, '=');
+    const char *metric = sign ? benchseg_intern(text, (size_t)(sign - text)) : NULL;
+
+    if (metric && !benchseg_is_metric(metric)) {
+        benchseg_fail("--threshold: \"%s\" is not a metric%s", metric,
+                      benchseg_suggestion(metric, benchseg_metric_list()));
+    }
+    return (benchseg_threshold){metric, parse_number(spec, sign ? sign + 1 : text)};
 }
 
 static void choose_method(benchseg_method *chosen, const benchseg_method_info *method)
@@ -296,6 +310,9 @@ static void store(benchseg_options *options, const option_spec *spec, const char
     case SIZES:
         *(benchseg_sizes *)member = benchseg_parse_sizes(text, "--sizes");
         break;
+    case THRESHOLD:
+        BENCHSEG_APPEND(*(benchseg_thresholds *)member, parse_threshold(spec, text));
+        break;
     }
 }
 
@@ -325,7 +342,6 @@ static benchseg_options defaults(void)
         .plan = {.warmup = BENCHSEG_ABSENT},
         .view = {.min_percent = NAN},
         .outputs = {.limit = BENCHSEG_ABSENT},
-        .threshold = NAN,
     };
 }
 
@@ -415,6 +431,7 @@ benchseg_keys benchseg_option_keys(void)
         [INTEGER_OR_AUTO] = BENCHSEG_WHOLE_OR_AUTO_KEY,
         [NUMBER] = BENCHSEG_NUMBER_KEY,
         [SIZES] = BENCHSEG_SIZES_KEY,
+        [THRESHOLD] = BENCHSEG_THRESHOLD_KEY,
     };
     benchseg_keys keys = {0};
 
@@ -477,6 +494,7 @@ benchseg_options benchseg_options_of_keys(const benchseg_scenario *scenario, con
     benchseg_outputs outputs = options.outputs;
 
     options.judged.count = command_line->judged.count > 0 ? 0 : options.judged.count;
+    options.thresholds.count = command_line->thresholds.count > 0 ? 0 : options.thresholds.count;
     BENCHSEG_EACH (const benchseg_setting, given, command_line->given) {
         store(&options, spec_named(given->name), given->value);
     }

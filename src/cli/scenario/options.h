@@ -5,6 +5,7 @@
 
 #include "cli/model/environment.h"
 #include "cli/model/method.h"
+#include "cli/model/thresholds.h"
 #include "cli/profiles/loaded_profile.h"
 #include "core/stats/growth.h"
 
@@ -118,7 +119,7 @@ typedef struct {
 
     const char *metric;   /* of a run log */
     benchseg_list judged; /* the metrics of a comparison */
-    double threshold;     /* or NAN */
+    benchseg_thresholds thresholds;
     const char *profile_folder;
     benchseg_list own, renames;
     benchseg_list ignored; /* findings */

@@ -167,7 +167,7 @@ static void check_number(const checker *self, const char *place, const benchseg_
                          const benchseg_json *value)
 {
     double number = benchseg_json_number(value);
-    bool is_whole = key->type != BENCHSEG_NUMBER_KEY;
+    bool is_whole = key->type != BENCHSEG_NUMBER_KEY && key->type != BENCHSEG_THRESHOLD_KEY;
     bool may_be_auto = key->type == BENCHSEG_WHOLE_OR_AUTO_KEY;
 
     expect(self, place,
@@ -179,17 +179,38 @@ static void check_number(const checker *self, const char *place, const benchseg_
                benchseg_json_string(value) && !may_be_auto ? ", without quotes or a unit" : ""));
 }
 
+static void check_metric(const checker *self, const char *place, const char *name, bool is_known)
+{
+    if (!is_known) {
+        refuse(self, place,
+               benchseg_string("is not a metric%s",
+                               benchseg_suggestion(name, benchseg_budget_metrics())));
+    }
+}
+
+static void check_threshold(const checker *self, const char *place, const benchseg_key *key,
+                            const benchseg_json *value)
+{
+    if (value->kind != BENCHSEG_JSON_OBJECT) {
+        check_number(self, place, key, value);
+    }
+    BENCHSEG_EACH_MEMBER (percent, value) {
+        const char *own_place = place_in(place, percent->key);
+
+        check_metric(self, own_place, percent->key, benchseg_is_metric(percent->key));
+        if (!benchseg_json_is(percent, BENCHSEG_JSON_NULL)) {
+            check_number(self, own_place, key, percent);
+        }
+    }
+}
+
 static void check_budget(const checker *self, const char *place, const char *metric,
                          const benchseg_json *value)
 {
     benchseg_unit unit = benchseg_metric_named(metric).unit;
     const char *text = benchseg_json_string(value);
 
-    if (!benchseg_list_has(benchseg_budget_metrics(), metric)) {
-        refuse(self, place,
-               benchseg_string("is not a metric%s",
-                               benchseg_suggestion(metric, benchseg_budget_metrics())));
-    }
+    check_metric(self, place, metric, benchseg_list_has(benchseg_budget_metrics(), metric));
     if (benchseg_json_is(value, BENCHSEG_JSON_NULL) ||
         !isnan(benchseg_budget_limit(metric, value))) {
         return;
@@ -281,6 +302,9 @@ static void check_value(const checker *self, const char *place, const benchseg_k
         break;
     case BENCHSEG_SIZES_KEY:
         check_sizes(self, place, value);
+        break;
+    case BENCHSEG_THRESHOLD_KEY:
+        check_threshold(self, place, key, value);
         break;
     case BENCHSEG_MEASURE_KEY:
         check_measure(self, place, value);

@@ -15,6 +15,7 @@ typedef enum {
     BENCHSEG_LIST_KEY,          /* one value, or an array of them */
     BENCHSEG_PAIRS_KEY,         /* an object of such lists */
     BENCHSEG_LIST_OR_PAIRS_KEY, /* "NAME=VALUE", or the same as an object */
+    BENCHSEG_THRESHOLD_KEY,     /* a number, or one for each of some metrics */
     BENCHSEG_SIZES_KEY,
     BENCHSEG_MEASURE_KEY,
     BENCHSEG_BUDGETS_KEY,

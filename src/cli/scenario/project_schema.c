@@ -37,9 +37,9 @@ static const char *schema_of_budgets(void)
 
 static const char *schema_of_value(const benchseg_key *key)
 {
+    bool is_whole = key->type != BENCHSEG_NUMBER_KEY && key->type != BENCHSEG_THRESHOLD_KEY;
     const char *number = benchseg_string("{'type':'%s','minimum':%.12g,'maximum':%.12g}",
-                                         key->type == BENCHSEG_NUMBER_KEY ? "number" : "integer",
-                                         key->low, key->high);
+                                         is_whole ? "integer" : "number", key->low, key->high);
 
     switch (key->type) {
     case BENCHSEG_FLAG_KEY:
@@ -51,6 +51,10 @@ static const char *schema_of_value(const benchseg_key *key)
         return number;
     case BENCHSEG_WHOLE_OR_AUTO_KEY:
         return benchseg_string("{'anyOf':[{'const':'auto'},%s]}", number);
+    case BENCHSEG_THRESHOLD_KEY:
+        return benchseg_string("{'anyOf':[%s,{'type':'object','additionalProperties':{'anyOf':[%s,"
+                               "{'type':'null'}]}}]}",
+                               number, number);
     case BENCHSEG_LIST_KEY:
         return DEFINITION("list");
     case BENCHSEG_PAIRS_KEY:

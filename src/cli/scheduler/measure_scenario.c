@@ -34,7 +34,7 @@ static void check_metric(const char *metric, const benchseg_environment *environ
 static const benchseg_comparison *compare(const benchseg_options *options,
                                           benchseg_result *const *results)
 {
-    benchseg_comparison_terms terms = {options->judged, options->threshold, true};
+    benchseg_comparison_terms terms = {options->judged, options->thresholds, true};
 
     return benchseg_compare(results[0], results[1], terms);
 }
