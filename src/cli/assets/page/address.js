@@ -4,7 +4,7 @@ export class Address {
     /** `start` has each key of the state with its first value. All are strings. */
     constructor(prefix, start, onChange) {
         Object.assign(this, { prefix, start, onChange });
-        addEventListener('popstate', () => onChange(this.state));
+        addEventListener('popstate', onChange);
     }
 
     get state() {
@@ -12,6 +12,11 @@ export class Address {
         return Object.fromEntries(
             Object.entries(this.start).map(([key, value]) => [key, given.get(this.prefix + key) ?? value]),
         );
+    }
+
+    /** Whether the address says anything of this figure. */
+    get isGiven() {
+        return Object.entries(this.state).some(([key, value]) => value !== this.start[key]);
     }
 
     /** Back undoes a change that `isStep`. Others, such as a key that was typed, are a part of the step before. */
@@ -27,7 +32,7 @@ export class Address {
         }
         if (String(given) !== location.hash.slice(1)) {
             history[isStep ? 'pushState' : 'replaceState'](null, '', `#${given}`);
-            this.onChange(this.state);
+            this.onChange();
         }
     }
 }

@@ -27,14 +27,16 @@ export function breakable(name) {
     return name.split(/(?<=\\|::|\/)/).flatMap((part, i) => (i ? [html('wbr'), part] : [part]));
 }
 
-/** Calls `draw` now, and whenever the element's width changes. */
+/** Calls `draw` once the element has a width, which in a closed fold it may lack, and whenever that changes. */
 export function onWidth(element, draw) {
     let width = element.clientWidth;
-    draw(width);
+    const drawIfShown = () => width > 0 && draw(width);
+
+    drawIfShown();
     new ResizeObserver(() => {
         if (element.clientWidth !== width) {
             width = element.clientWidth;
-            requestAnimationFrame(() => draw(width));
+            requestAnimationFrame(drawIfShown);
         }
     }).observe(element);
 }

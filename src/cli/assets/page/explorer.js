@@ -69,9 +69,17 @@ export class Explorer {
                       ? 'Self'
                       : 'Total',
             },
-            (state) => this.show(state),
+            () => this.follow(figure),
         );
         this.build(figure, start.rows);
+        this.follow(figure);
+    }
+
+    /** An address that leads into a closed fold opens it. */
+    follow(figure) {
+        if (this.address.isGiven) {
+            figure.closest('details')?.setAttribute('open', '');
+        }
         this.show(this.address.state);
     }
 

@@ -28,7 +28,7 @@ function fit(box) {
 
 export function keepTablesFitted(root) {
     for (const box of root.querySelectorAll('.scrolls')) {
-        onWidth(box, (width) => width > 0 && fit(box));
+        onWidth(box, () => fit(box));
     }
 }
 
@@ -51,7 +51,7 @@ export class SortedTable {
         });
         this.element = html('div', {}, this.box, this.more);
         this.shown = { isWanted: () => true, isChosen: () => false };
-        onWidth(this.box, (width) => width > 0 && fit(this.box));
+        onWidth(this.box, () => fit(this.box));
     }
 
     /**

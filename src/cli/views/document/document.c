@@ -85,6 +85,26 @@ void benchseg_add_break(benchseg_document *document)
     BENCHSEG_APPEND(document->blocks, (benchseg_block){.kind = BENCHSEG_BREAK_BLOCK});
 }
 
+void benchseg_begin_fold(benchseg_document *document, const char *summary)
+{
+    BENCHSEG_APPEND(document->blocks, (benchseg_block){.kind = BENCHSEG_FOLD_START_BLOCK});
+    benchseg_extend_text(document, "%s", summary);
+}
+
+void benchseg_end_fold(benchseg_document *document)
+{
+    size_t last = document->blocks.count - 1;
+
+    while (document->blocks.items[last].kind == BENCHSEG_BREAK_BLOCK) {
+        last--;
+    }
+    if (document->blocks.items[last].kind == BENCHSEG_FOLD_START_BLOCK) {
+        document->blocks.count = last;
+    } else {
+        BENCHSEG_APPEND(document->blocks, (benchseg_block){.kind = BENCHSEG_FOLD_END_BLOCK});
+    }
+}
+
 void benchseg_add_table(benchseg_document *document, benchseg_grid *grid, size_t left_out)
 {
     BENCHSEG_APPEND(document->blocks, (benchseg_block){BENCHSEG_TABLE_BLOCK, .grid = *grid});

@@ -41,9 +41,11 @@ typedef struct {
         BENCHSEG_LISTING_BLOCK,
         BENCHSEG_CODE_BLOCK,
         BENCHSEG_CHART_BLOCK,
+        BENCHSEG_FOLD_START_BLOCK,
+        BENCHSEG_FOLD_END_BLOCK,
     } kind;
     benchseg_style style;
-    BENCHSEG_VECTOR(benchseg_text_span) spans; /* a paragraph, or the caption of a listing */
+    BENCHSEG_VECTOR(benchseg_text_span) spans; /* a paragraph, a caption or a fold's summary */
     benchseg_grid grid;                        /* of a table or a listing */
     const char *function;                      /* whose source a listing has */
     bool is_spare;                             /* it is shown only once the reader chooses that */
@@ -83,6 +85,11 @@ void benchseg_add_warnings(benchseg_document *document, benchseg_list warnings,
 
 /* This sets what follows apart. Several breaks in a row count as one. */
 void benchseg_add_break(benchseg_document *document);
+
+/* What is added between these two is hidden until the reader opens its `summary`. Plain text has
+ * it only with --limit, and never has the summary. Folds do not nest. An empty one is dropped. */
+void benchseg_begin_fold(benchseg_document *document, const char *summary);
+void benchseg_end_fold(benchseg_document *document);
 
 /* The document takes over the grids and texts that the next four are given. A table may lack
  * `left_out` rows that were beyond its limit. */

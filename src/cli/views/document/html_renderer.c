@@ -67,12 +67,17 @@ static void write_chart(benchseg_text *out, const benchseg_chart *chart)
     benchseg_text_add(out, "}</script></figure>\n");
 }
 
-/* A page is long, so a warning at the end of its part would go unseen. */
+/* A page is long, so a warning at the end of its part would go unseen. A fold keeps its own. */
 static void write_warnings(benchseg_text *out, const benchseg_block *from,
                            const benchseg_block *end)
 {
-    for (; from < end && from->style != BENCHSEG_SECTION; from++) {
-        if (from->style == BENCHSEG_WARNING) {
+    for (; from < end && from->style != BENCHSEG_SECTION && from->kind != BENCHSEG_FOLD_END_BLOCK;
+         from++) {
+        if (from->kind == BENCHSEG_FOLD_START_BLOCK) {
+            while (from->kind != BENCHSEG_FOLD_END_BLOCK) {
+                from++;
+            }
+        } else if (from->style == BENCHSEG_WARNING) {
             write_paragraph(out, from, false);
         }
     }
@@ -110,8 +115,17 @@ static void write_body(benchseg_text *out, const benchseg_document *document)
         case BENCHSEG_CHART_BLOCK:
             write_chart(out, &block->chart);
             break;
+        case BENCHSEG_FOLD_START_BLOCK:
+            benchseg_text_add(out, "<details><summary>");
+            write_spans(out, block, true);
+            benchseg_text_add(out, "</summary>\n");
+            break;
+        case BENCHSEG_FOLD_END_BLOCK:
+            benchseg_text_add(out, "</details>\n");
+            break;
         }
-        if (block == first || block->style == BENCHSEG_SECTION) {
+        if (block == first || block->style == BENCHSEG_SECTION ||
+            block->kind == BENCHSEG_FOLD_START_BLOCK) {
             write_warnings(out, block + 1, end);
         }
     }

@@ -51,6 +51,19 @@ static void write_paragraph(benchseg_text *out, const benchseg_block *block)
     benchseg_text_add(out, marks[block->style][1]);
 }
 
+/* Up to the next empty line this is HTML, in which Markdown's escapes would show. A code host
+ * still notifies whoever follows an "@". */
+static void write_fold_start(benchseg_text *out, const benchseg_block *block)
+{
+    benchseg_text summary = {0};
+
+    BENCHSEG_EACH (const benchseg_text_span, span, block->spans) {
+        benchseg_escape_html(&summary, span->text);
+    }
+    benchseg_text_format(out, "<details>\n<summary>%s</summary>\n\n",
+                         benchseg_replace(benchseg_keep_text(&summary), "@", "@&#8203;"));
+}
+
 benchseg_text benchseg_render_markdown(const benchseg_document *document)
 {
     benchseg_text out = {0};
@@ -76,6 +89,12 @@ benchseg_text benchseg_render_markdown(const benchseg_document *document)
             break;
         case BENCHSEG_CHART_BLOCK:
             benchseg_write_indented(&out, &block->chart.sketch, CODE_INDENT);
+            break;
+        case BENCHSEG_FOLD_START_BLOCK:
+            write_fold_start(&out, block);
+            break;
+        case BENCHSEG_FOLD_END_BLOCK:
+            benchseg_text_add(&out, "</details>\n\n");
             break;
         }
     }

@@ -57,6 +57,12 @@ benchseg_text benchseg_render_text(const benchseg_document *document, bool is_co
         case BENCHSEG_PARAGRAPH_BLOCK:
             write_paragraph(&out, block, is_colored);
             break;
+        case BENCHSEG_FOLD_START_BLOCK:
+            while (!document->has_limit && block->kind != BENCHSEG_FOLD_END_BLOCK) {
+                block++;
+            }
+            /* fall through */
+        case BENCHSEG_FOLD_END_BLOCK:
         case BENCHSEG_BREAK_BLOCK:
             benchseg_leave_a_line(&out);
             break;
