@@ -7,9 +7,18 @@
 
 #define BENCHSEG_GRID_MAX_COLUMNS 80
 
+typedef enum {
+    BENCHSEG_PLAIN_CELL,
+    BENCHSEG_GOOD_CELL,
+    BENCHSEG_BAD_CELL,
+    BENCHSEG_DOUBTFUL_CELL,
+} benchseg_cell_style;
+
 typedef struct {
     char alignment[BENCHSEG_GRID_MAX_COLUMNS + 1]; /* for each column 'l' (text) or 'r' (figures) */
     benchseg_text cells;                           /* every cell, escaped and followed by a NUL */
+    benchseg_text
+        styles; /* a cell's benchseg_cell_style is at its offset, unless this is shorter */
 } benchseg_grid;
 
 void benchseg_grid_destroy(benchseg_grid *grid);
@@ -28,11 +37,15 @@ void benchseg_grid_quantity(benchseg_grid *grid, double value, benchseg_unit uni
 /* For programs: every digit, and nothing for what is not finite. */
 void benchseg_grid_exact(benchseg_grid *grid, double value);
 
+/* This adds a cell that stands out where the medium allows. A page tints a bad one's whole row. */
+void benchseg_grid_styled(benchseg_grid *grid, benchseg_cell_style style, const char *string);
+
 /* Adds several cells, given with a tab between them. */
 void benchseg_grid_cells(benchseg_grid *grid, const char *cells);
 
-/* Appends the table in aligned columns, each line after `indent`. */
+/* Appends the table in aligned columns, each line after `indent`. The second is for a terminal. */
 void benchseg_grid_write(const benchseg_grid *grid, benchseg_text *out, const char *indent);
+void benchseg_grid_write_colored(const benchseg_grid *grid, benchseg_text *out, const char *indent);
 void benchseg_grid_write_markdown(const benchseg_grid *grid, benchseg_text *out);
 void benchseg_grid_write_html(const benchseg_grid *grid, benchseg_text *out);
 

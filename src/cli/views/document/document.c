@@ -71,6 +71,11 @@ void benchseg_extend_text(benchseg_document *document, const char *format, ...)
     va_end(arguments);
 }
 
+void benchseg_mark_section_bad(benchseg_document *document)
+{
+    document->blocks.items[document->blocks.count - 1].is_bad = true;
+}
+
 void benchseg_add_warnings(benchseg_document *document, benchseg_list warnings, benchseg_list shown)
 {
     BENCHSEG_EACH (const char *, warning, warnings) {
@@ -108,7 +113,7 @@ void benchseg_end_fold(benchseg_document *document)
 void benchseg_add_table(benchseg_document *document, benchseg_grid *grid, size_t left_out)
 {
     BENCHSEG_APPEND(document->blocks, (benchseg_block){BENCHSEG_TABLE_BLOCK, .grid = *grid});
-    grid->cells = (benchseg_text){0};
+    grid->cells = grid->styles = (benchseg_text){0};
     if (left_out > 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "%zu more; %s", left_out,
                           document->wants_all

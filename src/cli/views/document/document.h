@@ -45,6 +45,7 @@ typedef struct {
         BENCHSEG_FOLD_END_BLOCK,
     } kind;
     benchseg_style style;
+    bool is_bad;                               /* of a section's heading */
     BENCHSEG_VECTOR(benchseg_text_span) spans; /* a paragraph, a caption or a fold's summary */
     benchseg_grid grid;                        /* of a table or a listing */
     const char *function;                      /* whose source a listing has */
@@ -78,6 +79,9 @@ void benchseg_add_text(benchseg_document *document, benchseg_style style, const 
     BENCHSEG_PRINTF(3, 4);
 void benchseg_extend_text(benchseg_document *document, const char *format, ...)
     BENCHSEG_PRINTF(2, 3);
+
+/* This makes the BENCHSEG_SECTION that was just added look like a failure, where there is color. */
+void benchseg_mark_section_bad(benchseg_document *document);
 
 /* This adds each warning that is not among those already `shown`. */
 void benchseg_add_warnings(benchseg_document *document, benchseg_list warnings,

@@ -23,7 +23,8 @@ static void write_paragraph(benchseg_text *out, const benchseg_block *block, boo
     };
     const char *tag = is_headline ? "h1" : elements[block->style][0];
 
-    benchseg_text_format(out, "<%s class=\"%s\">", tag, elements[block->style][1]);
+    benchseg_text_format(out, "<%s class=\"%s\"%s>", tag, elements[block->style][1],
+                         block->is_bad ? " data-style=\"bad\"" : "");
     write_spans(out, block, true);
     benchseg_text_format(out, "</%s>\n", tag);
 }

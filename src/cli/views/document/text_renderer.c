@@ -31,7 +31,7 @@ static void write_paragraph(benchseg_text *out, const benchseg_block *block, boo
         [BENCHSEG_GOOD] = "\033[1;32m",  [BENCHSEG_BAD] = "\033[1;31m",
         [BENCHSEG_WARNING] = "\033[33m", [BENCHSEG_DOUBTFUL] = "\033[33m",
     };
-    const char *color = is_colored ? colors[block->style] : NULL;
+    const char *color = is_colored ? colors[block->is_bad ? BENCHSEG_BAD : block->style] : NULL;
 
     if (block->style == BENCHSEG_TITLE || block->style == BENCHSEG_HEADING) {
         benchseg_leave_a_line(out);
@@ -72,7 +72,8 @@ benchseg_text benchseg_render_text(const benchseg_document *document, bool is_co
             /* fall through */
         case BENCHSEG_TABLE_BLOCK:
             benchseg_leave_a_line(&out);
-            benchseg_grid_write(&block->grid, &out, INDENT);
+            (is_colored ? benchseg_grid_write_colored : benchseg_grid_write)(&block->grid, &out,
+                                                                             INDENT);
             benchseg_leave_a_line(&out);
             break;
         case BENCHSEG_CODE_BLOCK:
