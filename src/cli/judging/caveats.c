@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/model/side_names.h"
 #include "core/stats/period.h"
 
 #define MAX_LABELS_NAMED 10
@@ -30,17 +31,18 @@ static bool differ(int64_t a, int64_t b)
     return a != b && a != BENCHSEG_ABSENT && b != BENCHSEG_ABSENT;
 }
 
-static const char *status_mismatch(const benchseg_measured_run *a, const benchseg_measured_run *b)
+static const char *status_mismatch(const benchseg_measured_run *a, const benchseg_measured_run *b,
+                                   benchseg_side_names names)
 {
     const char *so = "so they do different work, and their costs cannot be compared.";
 
     if (differ(a->http_status, b->http_status)) {
-        return benchseg_string("A answers with HTTP status %s and B with %s, %s",
-                               describe_answer(a), describe_answer(b), so);
+        return benchseg_string("%s answers with HTTP status %s and %s with %s, %s", names.a.opening,
+                               describe_answer(a), names.b.text, describe_answer(b), so);
     }
     if (differ(a->exit_code, b->exit_code)) {
-        return benchseg_string("A ends with exit code %" PRId64 " and B with %" PRId64 ", %s",
-                               a->exit_code, b->exit_code, so);
+        return benchseg_string("%s ends with exit code %" PRId64 " and %s with %" PRId64 ", %s",
+                               names.a.opening, a->exit_code, names.b.text, b->exit_code, so);
     }
     return NULL;
 }
@@ -59,17 +61,19 @@ static bool is_same_but_for_numbers(const char *one, const char *other)
     }
 }
 
-static const char *redirect_mismatch(const char *to_a, const char *to_b)
+static const char *redirect_mismatch(const char *to_a, const char *to_b, benchseg_side_names names)
 {
     if (!to_a || !to_b || is_same_but_for_numbers(to_a, to_b)) {
         return NULL;
     }
     return benchseg_string(
-        "A redirects to %s and B to %s, so one of them may have refused the request.", to_a, to_b);
+        "%s redirects to %s and %s to %s, so one of them may have refused the request.",
+        names.a.opening, to_a, names.b.text, to_b);
 }
 
 static const char *output_mismatch(const benchseg_comparison *comparison, bool has_expected_text)
 {
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     double bytes_a = benchseg_steady(comparison->a, BENCHSEG_OUTPUT_BYTES).mean;
     double bytes_b = benchseg_steady(comparison->b, BENCHSEG_OUTPUT_BYTES).mean;
 
@@ -77,8 +81,9 @@ static const char *output_mismatch(const benchseg_comparison *comparison, bool h
         return NULL;
     }
     return benchseg_string(
-        "The output differs greatly in size: %s in A and %s in B. %s",
-        benchseg_quantity(bytes_a, BENCHSEG_BYTES), benchseg_quantity(bytes_b, BENCHSEG_BYTES),
+        "The output differs greatly in size: %s in %s and %s in %s. %s",
+        benchseg_quantity(bytes_a, BENCHSEG_BYTES), names.a.text,
+        benchseg_quantity(bytes_b, BENCHSEG_BYTES), names.b.text,
         has_expected_text
             ? "Both have the expected text."
             : "One side may have lost its content or may show an error. Look at both with "
@@ -132,11 +137,12 @@ static void check_answers(benchseg_comparison *comparison, bool has_expected_tex
 {
     const benchseg_measured_run *a = answer_of(comparison->a);
     const benchseg_measured_run *b = answer_of(comparison->b);
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
 
     if (misses_a_period(comparison->a) || misses_a_period(comparison->b)) {
         withdraw_verdicts(comparison, BENCHSEG_BY_PERIOD);
     }
-    if (add_caveat(comparison, status_mismatch(a, b))) {
+    if (add_caveat(comparison, status_mismatch(a, b, names))) {
         withdraw_verdicts(comparison, BENCHSEG_BY_STATUS);
         return;
     }
@@ -144,7 +150,7 @@ static void check_answers(benchseg_comparison *comparison, bool has_expected_tex
         !has_expected_text) {
         withdraw_verdicts(comparison, BENCHSEG_BY_OUTPUT);
     }
-    if (add_caveat(comparison, redirect_mismatch(a->redirect, b->redirect))) {
+    if (add_caveat(comparison, redirect_mismatch(a->redirect, b->redirect, names))) {
         withdraw_verdicts(comparison, BENCHSEG_BY_REDIRECT);
     }
 }
@@ -157,15 +163,18 @@ static double share_failed(const benchseg_run_group *jobs)
 /* The jobs that are left over on one side may be only the easy ones. */
 static void check_failed_jobs(benchseg_comparison *comparison)
 {
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
+
     BENCHSEG_EACH (const benchseg_run_group, a, comparison->a->segments) {
         const benchseg_run_group *b = benchseg_result_segment(comparison->b, a->label);
 
         if (b && fabs(share_failed(a) - share_failed(b)) > FAILED_SHARE) {
             add_caveat(
                 comparison,
-                benchseg_string("Of the jobs of %s, %.0f%% fail in A and %.0f%% in B, so the "
+                benchseg_string("Of the jobs of %s, %.0f%% fail in %s and %.0f%% in %s, so the "
                                 "sides do different work, and their costs cannot be compared.",
-                                a->label, 100 * share_failed(a), 100 * share_failed(b)));
+                                a->label, 100 * share_failed(a), names.a.text,
+                                100 * share_failed(b), names.b.text));
             withdraw_verdicts(comparison, BENCHSEG_BY_STATUS);
             return;
         }
@@ -194,23 +203,25 @@ static void check_rare_cost(benchseg_comparison *comparison)
         comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing : outcome;
     bool is_worse = outcome->verdict == BENCHSEG_WORSE;
     const benchseg_result *costlier = is_worse ? comparison->b : comparison->a;
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
 
     if ((is_worse || outcome->verdict == BENCHSEG_BETTER) && benchseg_mean_decides(deciding) &&
         has_unweighed_cost(comparison, costlier)) {
         add_caveat(
             comparison,
             benchseg_string(
-                "The processes were too short to show how often %c has a costlier request. %c may "
+                "The processes were too short to show how often %s has a costlier request. %s may "
                 "have one too, at a place that was not measured. To be sure, try --runs %zu.",
-                "AB"[is_worse], "BA"[is_worse], 3 * costlier -> plan.runs));
+                is_worse ? names.b.text : names.a.text,
+                is_worse ? names.a.opening : names.b.opening, 3 * costlier->plan.runs));
         if (!is_worse) {
             withdraw_verdicts(comparison, BENCHSEG_BY_PERIOD);
         }
     }
 }
 
-static void warn_of_lone_segments(benchseg_list *warnings, char side, const benchseg_result *result,
-                                  const benchseg_result *other)
+static void warn_of_lone_segments(benchseg_list *warnings, const char *side,
+                                  const benchseg_result *result, const benchseg_result *other)
 {
     benchseg_list labels = {0};
 
@@ -221,7 +232,7 @@ static void warn_of_lone_segments(benchseg_list *warnings, char side, const benc
         }
     }
     if (labels.count > 0) {
-        benchseg_list_add(warnings, benchseg_string("Only %c marks these segments: %s.", side,
+        benchseg_list_add(warnings, benchseg_string("Only %s marks these segments: %s.", side,
                                                     benchseg_list_join(labels, ", ")));
     }
 }
@@ -251,15 +262,17 @@ static void warn_of_measuring_apart(benchseg_list *warnings, const benchseg_resu
 }
 
 /* A warning that both sides have is given once. */
-static void pass_on_warnings(benchseg_list *warnings, benchseg_list of_a, benchseg_list of_b)
+static void pass_on_warnings(benchseg_list *warnings, benchseg_list of_a, benchseg_list of_b,
+                             benchseg_side_names names)
 {
     BENCHSEG_EACH (const char *, text, of_a) {
-        benchseg_list_add(warnings,
-                          benchseg_list_has(of_b, *text) ? *text : benchseg_string("A: %s", *text));
+        benchseg_list_add(warnings, benchseg_list_has(of_b, *text)
+                                        ? *text
+                                        : benchseg_string("%s: %s", names.a.opening, *text));
     }
     BENCHSEG_EACH (const char *, text, of_b) {
         if (!benchseg_list_has(of_a, *text)) {
-            benchseg_list_add(warnings, benchseg_string("B: %s", *text));
+            benchseg_list_add(warnings, benchseg_string("%s: %s", names.b.opening, *text));
         }
     }
 }
@@ -268,6 +281,7 @@ void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_tex
 {
     const benchseg_result *a = comparison->a;
     const benchseg_result *b = comparison->b;
+    benchseg_side_names names = benchseg_names_of(a, b);
 
     if (comparison->label) {
         check_failed_jobs(comparison);
@@ -280,10 +294,10 @@ void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_tex
                    "The sides served different requests, which may itself explain the difference. "
                    "Give both the same --url, --post, --header, --cookie and arguments.");
     }
-    warn_of_lone_segments(&comparison->warnings, 'A', a, b);
-    warn_of_lone_segments(&comparison->warnings, 'B', b, a);
+    warn_of_lone_segments(&comparison->warnings, names.a.text, a, b);
+    warn_of_lone_segments(&comparison->warnings, names.b.text, b, a);
     if (!comparison->in_turns) {
         warn_of_measuring_apart(&comparison->warnings, a, b);
     }
-    pass_on_warnings(&comparison->warnings, a->warnings, b->warnings);
+    pass_on_warnings(&comparison->warnings, a->warnings, b->warnings, names);
 }

@@ -101,6 +101,7 @@ typedef struct {
     benchseg_sources *sources; /* which the profiles share; never NULL once it is summarised */
     bool is_part;              /* not saved; it is of one benchmark, or of one label's jobs */
     bool ran_alone;            /* not saved; the sides of a comparison disturbed each other */
+    const char *side_name;     /* not saved; see side_names.h */
 } benchseg_result;
 
 /* Works out the phases and segments. */

@@ -1,5 +1,6 @@
 #include "cli/views/charts.h"
 
+#include "cli/views/explorer/columns.h"
 #include "cli/views/plot.h"
 
 /* More than a screen has room for. Longer series are thinned out evenly. */
@@ -10,10 +11,22 @@ enum {
 
 void benchseg_chart_rows(benchseg_document *document, benchseg_chart chart, benchseg_grid *grid)
 {
-    benchseg_text_add(&chart.data, "\"rows\":");
+    benchseg_data_json(&chart.data, "rows", "");
     benchseg_grid_write_json(grid, &chart.data);
     benchseg_grid_destroy(grid);
     benchseg_add_chart(document, chart);
+}
+
+void benchseg_chart_name_sides(benchseg_chart *chart, benchseg_side_names names)
+{
+    benchseg_data_json(&chart->data, "names", "[");
+    for (int side = 0; side < 2; side++) {
+        benchseg_data_json(&chart->data, NULL, "{");
+        benchseg_data_name(&chart->data, "text", (side ? names.b : names.a).text);
+        benchseg_data_name(&chart->data, "column", (side ? names.b : names.a).column);
+        benchseg_data_close(&chart->data, "}");
+    }
+    benchseg_data_close(&chart->data, "]");
 }
 
 benchseg_grid benchseg_bars_start(void)
@@ -109,7 +122,10 @@ void benchseg_chart_distribution(benchseg_document *document, const benchseg_res
     benchseg_chart chart = {"distribution", benchseg_string("Steady requests by %s", metric.title),
                             .unit = metric.unit};
 
-    benchseg_text_add(&chart.data, "\"sides\":[");
+    if (other) {
+        benchseg_chart_name_sides(&chart, benchseg_names_of(result, other));
+    }
+    benchseg_data_json(&chart.data, "sides", "[");
     for (int side = 0; side < (other ? 2 : 1); side++) {
         benchseg_series series =
             benchseg_group_series(benchseg_steady_requests(side ? other : result), metric);

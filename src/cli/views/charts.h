@@ -2,11 +2,14 @@
 #ifndef BENCHSEG_CLI_VIEWS_CHARTS_H
 #define BENCHSEG_CLI_VIEWS_CHARTS_H
 
-#include "cli/model/result.h"
+#include "cli/model/side_names.h"
 #include "cli/views/document/document.h"
 
 /* This adds a chart whose data is the rows of a grid, and destroys the grid. */
 void benchseg_chart_rows(benchseg_document *document, benchseg_chart chart, benchseg_grid *grid);
+
+/* This begins the data of a chart with the names of its two sides. */
+void benchseg_chart_name_sides(benchseg_chart *chart, benchseg_side_names names);
 
 /* The grid for a chart of "bars". Each row is a name and an exact figure. */
 benchseg_grid benchseg_bars_start(void);

@@ -15,11 +15,15 @@
 #define NOTICED_SHARE 0.1
 #define TIME_BESIDE "wall time " /* how the name of the row of `timing` begins */
 
-static void show_side(benchseg_document *document, char side, const benchseg_result *result,
+static void show_side(benchseg_document *document, const char *side, const benchseg_result *result,
                       const benchseg_environment *other)
 {
     benchseg_list defines = result->environment.defines;
     benchseg_list parts = {0};
+    const char *commit = benchseg_string(" at %s", side); /* which need not be named twice */
+    size_t length =
+        strlen(result->script) -
+        (result->side_name && benchseg_ends_with(result->script, commit) ? strlen(commit) : 0);
 
     benchseg_list_add(&parts, benchseg_describe_php(result));
     if (strcmp(result->environment.binary, other->binary) != 0) {
@@ -30,8 +34,8 @@ static void show_side(benchseg_document *document, char side, const benchseg_res
             benchseg_list_add(&parts, defines.items[i]);
         }
     }
-    benchseg_add_text(document, BENCHSEG_NORMAL, "%c: %s on %s", side, result->script,
-                      benchseg_list_join(parts, ", "));
+    benchseg_add_text(document, BENCHSEG_NORMAL, "%s: %.*s on %s", side, (int)length,
+                      result->script, benchseg_list_join(parts, ", "));
 }
 
 static void show_sides(benchseg_document *document, const benchseg_comparison *comparison)
@@ -40,14 +44,15 @@ static void show_sides(benchseg_document *document, const benchseg_comparison *c
     const benchseg_result *b = comparison->b;
     const char *off_in_a = benchseg_describe_turned_off(&a->environment);
     const char *off_in_b = benchseg_describe_turned_off(&b->environment);
+    benchseg_side_names names = benchseg_names_of(a, b);
 
-    show_side(document, 'A', a, &b->environment);
-    show_side(document, 'B', b, &a->environment);
+    show_side(document, names.a.opening, a, &b->environment);
+    show_side(document, names.b.opening, b, &a->environment);
     if (off_in_a && off_in_b && strcmp(off_in_a, off_in_b) == 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "%s", off_in_a);
     } else if (off_in_a || off_in_b) {
-        benchseg_add_text(document, BENCHSEG_NORMAL, "A: %s B: %s",
-                          off_in_a ? off_in_a : "Nothing was turned off.",
+        benchseg_add_text(document, BENCHSEG_NORMAL, "%s: %s %s: %s", names.a.opening,
+                          off_in_a ? off_in_a : "Nothing was turned off.", names.b.opening,
                           off_in_b ? off_in_b : "Nothing was turned off.");
     }
     if (comparison->in_turns) {
@@ -56,11 +61,15 @@ static void show_sides(benchseg_document *document, const benchseg_comparison *c
     }
 }
 
-static benchseg_grid change_grid(const char *first_heading)
+static benchseg_grid change_grid(const benchseg_comparison *comparison, const char *first_heading)
 {
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     benchseg_grid grid = {.alignment = "lrrrrl"};
+
     benchseg_grid_add(&grid, first_heading);
-    benchseg_grid_cells(&grid, "A\tB\tchange\t95% interval\tverdict");
+    benchseg_grid_add(&grid, names.a.column);
+    benchseg_grid_add(&grid, names.b.column);
+    benchseg_grid_cells(&grid, "change\t95% interval\tverdict");
     return grid;
 }
 
@@ -128,9 +137,10 @@ static void add_chart_row(benchseg_grid *chart, const char *title,
 }
 
 /* For a reader who divides the two medians, and gets another figure than the change. */
-static void explain_medians(benchseg_document *document, const benchseg_metric_change *compared,
-                            const char *title, bool in_turns)
+static void explain_medians(benchseg_document *document, const benchseg_comparison *comparison,
+                            const benchseg_metric_change *compared, const char *title)
 {
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     double change = compared->typical.change.percent;
     double between = percent_between(compared->typical.sides);
 
@@ -139,20 +149,24 @@ static void explain_medians(benchseg_document *document, const benchseg_metric_c
             document, BENCHSEG_NORMAL, "The two medians of %s differ by %s. The change of %s %s",
             title, benchseg_describe_percent(between, compared),
             benchseg_describe_percent(change, compared),
-            in_turns ? "is more precise: it compares each request of B with the one of A that ran "
-                       "beside it."
-                     : "is worked out process by process, from the typical request of each.");
+            comparison->in_turns
+                ? benchseg_string("is more precise: it compares each request of %s with the one of "
+                                  "%s that ran beside it.",
+                                  names.b.text, names.a.text)
+                : "is worked out process by process, from the typical request of each.");
     }
 }
 
 static void show_metrics(benchseg_document *document, const benchseg_comparison *comparison)
 {
     const benchseg_metric_change *outcome = benchseg_comparison_outcome(comparison);
-    benchseg_grid grid =
-        change_grid(comparison->label ? benchseg_string("typical job of %s", comparison->label)
+    benchseg_grid grid = change_grid(
+        comparison, comparison->label ? benchseg_string("typical job of %s", comparison->label)
                                       : "typical request");
     benchseg_grid chart = {.alignment = "lrrrrl"};
     bool has_counts = benchseg_result_has_counts(comparison->a);
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
+    benchseg_chart changes = {"changes", .unit = BENCHSEG_COUNT};
 
     benchseg_grid_cells(&chart, "name\tchange\tlow\thigh\tthreshold\tverdict");
     BENCHSEG_EACH (const benchseg_metric_change, compared, comparison->metrics) {
@@ -179,15 +193,17 @@ static void show_metrics(benchseg_document *document, const benchseg_comparison 
         add_change(&grid, name, comparison->timing, BENCHSEG_NANOSECONDS, false);
         add_chart_row(&chart, name, comparison->timing);
     }
-    benchseg_add_text(document, BENCHSEG_HEADING, "B against A, with 95%% intervals");
-    benchseg_chart_rows(document, (benchseg_chart){"changes", .unit = BENCHSEG_COUNT}, &chart);
+    benchseg_add_text(document, BENCHSEG_HEADING, "%s against %s, with 95%% intervals",
+                      names.b.opening, names.a.text);
+    benchseg_chart_name_sides(&changes, names);
+    benchseg_chart_rows(document, changes, &chart);
     benchseg_add_table(document, &grid, 0);
     if (!comparison->label) {
-        explain_medians(document, outcome, benchseg_metric_named(comparison->metric).title,
-                        comparison->in_turns);
+        explain_medians(document, comparison, outcome,
+                        benchseg_metric_named(comparison->metric).title);
     }
     if (comparison->timing) {
-        explain_medians(document, comparison->timing, "wall time", comparison->in_turns);
+        explain_medians(document, comparison, comparison->timing, "wall time");
     }
 }
 
@@ -199,8 +215,10 @@ static void show_segments(benchseg_document *document, const benchseg_comparison
     if (segments.count <= (comparison->label ? 1 : 0)) {
         return;
     }
-    benchseg_grid grid = change_grid(benchseg_string(
-        comparison->label ? "%s by label" : "%s by segment, per request", metric.title));
+    benchseg_grid grid =
+        change_grid(comparison, benchseg_string(comparison->label ? "%s by label"
+                                                                  : "%s by segment, per request",
+                                                metric.title));
     BENCHSEG_EACH (const benchseg_metric_change, compared, segments) {
         add_change(&grid, compared->name, compared, metric.unit, false);
     }

@@ -109,12 +109,13 @@ static void show_changed_instructions(benchseg_document *document,
     bool are_of_php =
         benchseg_result_has_php_functions(a) && benchseg_result_has_php_functions(comparison->b);
     bool of_means = comparison->functions_of == BENCHSEG_OF_MEAN;
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     const benchseg_column columns[] = {
         {benchseg_string("%s function%s", are_of_php ? "PHP" : "C",
                          of_means ? ", in the mean request" : ""),
          .shows = BENCHSEG_SHORT_NAME_COLUMN},
-        {"self in A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
-        {"self in B", .shows = BENCHSEG_SELF_COLUMN},
+        {benchseg_string("self %s", names.a.in_column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {benchseg_string("self %s", names.b.in_column), .shows = BENCHSEG_SELF_COLUMN},
         {"change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
         {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
         {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
@@ -134,10 +135,11 @@ static void show_changed_instructions(benchseg_document *document,
 static void show_changed_times(benchseg_document *document, const benchseg_comparison *comparison)
 {
     const benchseg_profile_difference *difference = comparison->difference;
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     const benchseg_column columns[] = {
         {"function, while traced", .shows = BENCHSEG_SHORT_NAME_COLUMN},
-        {"self in A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
-        {"self in B", .shows = BENCHSEG_SELF_COLUMN},
+        {benchseg_string("self %s", names.a.in_column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {benchseg_string("self %s", names.b.in_column), .shows = BENCHSEG_SELF_COLUMN},
         {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
         {"95% interval", .shows = BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN},
         {"verdict", .shows = BENCHSEG_VERDICT_COLUMN},
@@ -154,13 +156,15 @@ static void show_changed_times(benchseg_document *document, const benchseg_compa
 
 static void show_another_view(benchseg_document *document, const void *model)
 {
-    const benchseg_profile_difference *difference = model;
+    const benchseg_comparison *comparison = model;
+    const benchseg_profile_difference *difference = comparison->difference;
 
     benchseg_add_text(document, BENCHSEG_HEADING, "By function");
     benchseg_add_break(document);
     benchseg_add_text(document, BENCHSEG_NORMAL,
                       "The change in %s:", benchseg_metric_of_event(difference->metric).title);
-    benchseg_show_difference(document, difference, benchseg_row_limit(document, USUAL_ROWS));
+    benchseg_show_difference(document, difference, benchseg_names_of(comparison->a, comparison->b),
+                             benchseg_row_limit(document, USUAL_ROWS));
 }
 
 void benchseg_show_function_changes(benchseg_document *document,
@@ -169,7 +173,7 @@ void benchseg_show_function_changes(benchseg_document *document,
     const benchseg_profile_difference *difference = comparison->difference;
 
     if (difference && comparison->has_another_view) {
-        show_another_view(document, difference);
+        show_another_view(document, comparison);
         return;
     }
     if (comparison->functions && comparison->has_counts) {
@@ -180,6 +184,6 @@ void benchseg_show_function_changes(benchseg_document *document,
         show_changed_times(document, comparison);
     }
     if (difference && difference->stacks) {
-        benchseg_offer(document, show_another_view, NULL, difference);
+        benchseg_offer(document, show_another_view, NULL, comparison);
     }
 }

@@ -6,6 +6,7 @@
 #include "cli/views/findings_view.h"
 #include "cli/views/plot.h"
 #include "cli/views/profile/short_names.h"
+#include "format/text/escape.h"
 
 enum {
     USUAL_ROWS = 6,
@@ -139,6 +140,7 @@ static void show_table(benchseg_document *document, const benchseg_result *base,
                        const benchseg_result *result, size_t limit)
 {
     benchseg_grid grid = {0};
+    benchseg_side_names names = benchseg_names_of(base, result);
     size_t wanted = 0;
 
     benchseg_grid_column(&grid, "growth of", false);
@@ -157,9 +159,10 @@ static void show_table(benchseg_document *document, const benchseg_result *base,
                 continue;
             }
             if (before) {
-                add_row(document, &grid, base, before, "A: ");
+                add_row(document, &grid, base, before, benchseg_string("%s: ", names.a.column));
             }
-            add_row(document, &grid, result, curve, base ? "B: " : "");
+            add_row(document, &grid, result, curve,
+                    base ? benchseg_string("%s: ", names.b.column) : "");
         }
     }
     benchseg_add_table(document, &grid, wanted > limit ? wanted - limit : 0);
@@ -182,17 +185,22 @@ static void show_chart(benchseg_document *document, const benchseg_result *base,
     benchseg_metric_info metric = benchseg_result_main_metric(result);
     benchseg_chart chart = {"curves", .unit = metric.unit};
     benchseg_grid grid = {.alignment = "lrr"};
+    benchseg_side_names names = benchseg_names_of(base, result);
 
     benchseg_grid_cells(&grid, "name\tsize\tvalue");
     if (whole) {
-        add_points(&grid, base, base ? curve_named(base, NULL, metric.name) : NULL, "A");
-        add_points(&grid, result, whole, base ? "B" : metric.title);
+        add_points(&grid, base, base ? curve_named(base, NULL, metric.name) : NULL, names.a.text);
+        add_points(&grid, result, whole, base ? names.b.text : metric.title);
     }
     BENCHSEG_EACH (const benchseg_curve, curve, result->growth) {
         add_points(&grid, result, !whole && is_main(result, curve) ? curve : NULL, curve->name);
     }
     if (whole && whole->order != BENCHSEG_CONSTANT) {
-        benchseg_text_format(&chart.sketch, "%s%s by size\n", metric.title, base ? " of B" : "");
+        const char *title =
+            base ? benchseg_string("%s of %s", metric.title, names.b.text) : metric.title;
+
+        benchseg_escape_line(&chart.sketch, title, strlen(title));
+        benchseg_text_add(&chart.sketch, " by size\n");
         benchseg_plot_curve(&chart.sketch, &result->sizes, whole->values, metric.unit);
     }
     benchseg_chart_rows(document, chart, &grid);
@@ -203,6 +211,7 @@ void benchseg_show_growth(benchseg_document *document, const benchseg_result *ba
 {
     const char *metric = benchseg_result_main_metric(result).name;
     const benchseg_curve *whole = curve_named(result, NULL, metric);
+    benchseg_side_names names = benchseg_names_of(base, result);
 
     if (result->growth.count == 0) {
         return;
@@ -214,10 +223,10 @@ void benchseg_show_growth(benchseg_document *document, const benchseg_result *ba
     }
     benchseg_add_text(document, BENCHSEG_HEADING, "Growth");
     if (base && curve_named(base, NULL, metric)) {
-        show_outlook(document, base, curve_named(base, NULL, metric), "A");
+        show_outlook(document, base, curve_named(base, NULL, metric), names.a.opening);
     }
     if (whole) {
-        show_outlook(document, result, whole, base ? "B" : "The request");
+        show_outlook(document, result, whole, base ? names.b.opening : "The request");
     }
     show_table(document, base, result,
                benchseg_row_limit(document, whole ? USUAL_ROWS : result->growth.count));

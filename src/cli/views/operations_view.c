@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/model/side_names.h"
 #include "cli/views/findings_view.h"
 #include "core/profile/profile.h"
 #include "core/util/paths.h"
@@ -110,6 +111,7 @@ void benchseg_show_operation_changes(benchseg_document *document,
 {
     size_t limit = benchseg_row_limit(document, USUAL_CHANGES);
     size_t count = comparison->operations ? comparison->operations->count : 0;
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
 
     if (count == 0) {
         return;
@@ -124,9 +126,10 @@ void benchseg_show_operation_changes(benchseg_document *document,
             change->calls[1] > change->calls[0] ? comparison->b : comparison->a;
 
         benchseg_add_text(
-            document, BENCHSEG_ITEM, "`%s` ran %s in A and %s in B%s.",
+            document, BENCHSEG_ITEM, "`%s` ran %s in %s and %s in %s%s.",
             benchseg_shortened_operation(document, change->blamed.text, TEXT_IN_A_SENTENCE),
-            times(change->calls[0]), benchseg_quantity((double)change->calls[1], BENCHSEG_COUNT),
+            times(change->calls[0]), names.a.text,
+            benchseg_quantity((double)change->calls[1], BENCHSEG_COUNT), names.b.text,
             origin_of(as_shown(change->blamed, busier->sources)));
     }
     if (count > limit) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/model/side_names.h"
 #include "cli/views/jobs_view.h"
 
 #define EXACT "exact"
@@ -99,25 +100,32 @@ static void show_headline(benchseg_document *document, const benchseg_comparison
         timing && timing->verdict == BENCHSEG_BETTER
             ? benchseg_string(" But it takes less time: %s.", describe_time(timing))
             : "";
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
+    const char *a = names.a.text;
+    const char *b = names.b.opening;
 
     if (is_by_time && outcome->verdict == BENCHSEG_WORSE) {
-        benchseg_add_text(document, BENCHSEG_BAD, "B is worse than A in time: %s, despite %s.",
-                          describe_time(timing), change);
+        benchseg_add_text(document, BENCHSEG_BAD, "%s is worse than %s in time: %s, despite %s.", b,
+                          a, describe_time(timing), change);
     } else if (is_by_time) {
-        benchseg_add_text(document, BENCHSEG_STRONG,
-                          "The comparison is inconclusive, because B seems slower: %s, despite %s.",
-                          describe_time(timing), change);
+        benchseg_add_text(
+            document, BENCHSEG_STRONG,
+            "The comparison is inconclusive, because %s seems slower: %s, despite %s.",
+            names.b.text, describe_time(timing), change);
     } else if (outcome->verdict == BENCHSEG_WORSE) {
-        benchseg_add_text(document, BENCHSEG_BAD, "B is worse than A: %s.%s", change, quicker);
+        benchseg_add_text(document, BENCHSEG_BAD, "%s is worse than %s: %s.%s", b, a, change,
+                          quicker);
     } else if (outcome->verdict == BENCHSEG_SAME && has_only_counts(comparison)) {
-        benchseg_add_text(document, BENCHSEG_STRONG, "B has the same counts as A: %s.", change);
+        benchseg_add_text(document, BENCHSEG_STRONG, "%s has the same counts as %s: %s.", b, a,
+                          change);
     } else if (outcome->verdict == BENCHSEG_BETTER && has_only_counts(comparison)) {
-        benchseg_add_text(document, BENCHSEG_GOOD, "B has better counts than A: %s.", change);
+        benchseg_add_text(document, BENCHSEG_GOOD, "%s has better counts than %s: %s.", b, a,
+                          change);
     } else if (outcome->verdict == BENCHSEG_SAME) {
-        benchseg_add_text(document, BENCHSEG_STRONG, "B is the same as A to within %g%%: %s.%s",
-                          outcome->threshold_percent, change, quicker);
+        benchseg_add_text(document, BENCHSEG_STRONG, "%s is the same as %s to within %g%%: %s.%s",
+                          b, a, outcome->threshold_percent, change, quicker);
     } else if (outcome->verdict == BENCHSEG_BETTER) {
-        benchseg_add_text(document, BENCHSEG_GOOD, "B is better than A: %s.", change);
+        benchseg_add_text(document, BENCHSEG_GOOD, "%s is better than %s: %s.", b, a, change);
     } else {
         benchseg_add_text(document, BENCHSEG_STRONG, "The comparison is inconclusive%s: %s.",
                           cause ? cause : "", change);
@@ -133,6 +141,7 @@ static void show_disagreement(benchseg_document *document, const benchseg_compar
     const benchseg_metric_change *outcome = benchseg_comparison_outcome(comparison);
     const benchseg_estimate *mean = outcome->mean;
     const size_t periods[] = {comparison->a->period, comparison->b->period};
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
     benchseg_unit unit = benchseg_metric_named(comparison->metric).unit;
     const char *run = comparison->label ? "job" : "request";
     bool is_unsettled = mean->verdict == BENCHSEG_INCONCLUSIVE;
@@ -150,18 +159,19 @@ static void show_disagreement(benchseg_document *document, const benchseg_compar
         benchseg_describe_percent(outcome->typical.change.percent, outcome),
         is_alike ? "much worse" : words[mean->verdict],
         benchseg_describe_percent(mean->change.percent, outcome),
-        is_unsettled ? benchseg_string(!benchseg_result_is_timed(comparison->a)
-                                           ? "A few %ss do more than the others."
-                                           : "A few slow %ss, or a busy machine, make it vary.",
-                                       run)
-                     : benchseg_string("The slowest 1%% of %ss cost %s or more in A, and %s in B.",
-                                       run, benchseg_quantity(outcome->p99.a, unit),
-                                       benchseg_quantity(outcome->p99.b, unit)));
+        is_unsettled
+            ? benchseg_string(!benchseg_result_is_timed(comparison->a)
+                                  ? "A few %ss do more than the others."
+                                  : "A few slow %ss, or a busy machine, make it vary.",
+                              run)
+            : benchseg_string("The slowest 1%% of %ss cost %s or more in %s, and %s in %s.", run,
+                              benchseg_quantity(outcome->p99.a, unit), names.a.text,
+                              benchseg_quantity(outcome->p99.b, unit), names.b.text));
     for (size_t side = 0; side < 2; side++) {
         if (periods[side]) {
             benchseg_add_text(document, BENCHSEG_NORMAL,
-                              "In %c, about one request in %zu costs more than the others.",
-                              "AB"[side], periods[side]);
+                              "In %s, about one request in %zu costs more than the others.",
+                              side ? names.b.text : names.a.text, periods[side]);
         }
     }
 }
@@ -173,11 +183,13 @@ static const char *limit_of_counts(const benchseg_comparison *comparison)
     BENCHSEG_EACH (const char *, name, comparison->judged) {
         benchseg_list_add(&titles, benchseg_metric_named(*name).title);
     }
-    return benchseg_string("What was counted: %s. %s a slower query, or a loop that neither calls "
-                           "nor allocates, would not show%s.",
-                           benchseg_list_join(titles, ", "),
-                           comparison->timing ? "So" : "Time was not measured, and",
-                           comparison->timing ? " unless it made B far slower" : "");
+    return benchseg_string(
+        "What was counted: %s. %s a slower query, or a loop that neither calls "
+        "nor allocates, would not show%s.",
+        benchseg_list_join(titles, ", "), comparison->timing ? "So" : "Time was not measured, and",
+        comparison->timing ? benchseg_string(" unless it made %s far slower",
+                                             benchseg_names_of(comparison->a, comparison->b).b.text)
+                           : "");
 }
 
 /* NULL where a caveat or a warning has the next step. */

@@ -131,7 +131,7 @@ export function series(figure, { warmupLength, steadyLength, ...phases }, unit) 
     );
 }
 
-export function distribution(figure, { sides }, unit) {
+export function distribution(figure, { sides, names }, unit) {
     const [low, high] = bulk(ascending(sides.flat()));
     const rowHeight = sides.length > 1 ? 110 : 170;
     const bottom = rowHeight * sides.length + 8;
@@ -150,7 +150,7 @@ export function distribution(figure, { sides }, unit) {
         const height = scale(0, Math.max(...histograms.flat()), 0, rowHeight - 34);
         const rows = histograms.map((shares, side) => {
             const [base, median] = [8 + rowHeight * (side + 1), quantile(sides[side], 0.5)];
-            const name = `${sides.length > 1 ? `${'AB'[side]}: ` : ''}median ${quantity(median, unit)}`;
+            const name = `${names ? `${names[side].text}: ` : ''}median ${quantity(median, unit)}`;
             const isLeft = x(median) < width / 2;
             return svg(
                 'g',
@@ -172,14 +172,14 @@ export function distribution(figure, { sides }, unit) {
             const share = values.filter((value) => value > high).length / values.length;
             return (
                 share > 0 &&
-                `${percent(share)} of the requests${sides.length > 1 ? ` of ${'AB'[side]}` : ''} lie beyond ` +
+                `${percent(share)} of the requests${names ? ` of ${names[side].text}` : ''} lie beyond ` +
                     `the chart and are in its last bar; the highest is ${quantity(values.at(-1), unit)}.`
             );
         }),
     );
 }
 
-export function changes(figure, { rows }) {
+export function changes(figure, { rows, names: [before, after] }) {
     const bottom = 34 * rows.length + 12;
     const ends = rows.flatMap((row) => row.slice(1, -1));
     const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
@@ -215,7 +215,7 @@ export function changes(figure, { rows }) {
         .map(([name, , , , least]) => `±${Number(least.toPrecision(3))}% for ${name}`);
     caption(
         figure,
-        'Each dot is a change from A to B, and its line is the 95% interval.',
+        `Each dot is a change from ${before.text} to ${after.text}, and its line is the 95% interval.`,
         thresholds.length > 0 &&
             `The grey band is the threshold, within which a change counts as the same: ${thresholds.join(', ')}.`,
     );

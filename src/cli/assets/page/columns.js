@@ -60,14 +60,17 @@ export function differenceColumns(grouping, [after, before]) {
 
     return [
         nameColumn('Name'),
-        figureColumn('Self A', ({ self }) => self[before.index], after.unit),
-        figureColumn('Self B', ({ self }) => self[after.index], after.unit),
+        figureColumn(`Self ${before.side.column}`, ({ self }) => self[before.index], after.unit),
+        figureColumn(`Self ${after.side.column}`, ({ self }) => self[after.index], after.unit),
         changeColumn('Change', 'self', inUnit),
-        changeColumn('% of A', 'self', (change) => percent(change / before.total)),
+        changeColumn(`% of ${before.side.column}`, 'self', (change) => percent(change / before.total)),
         ...(grouping.rows.some(({ verdict }) => verdict) ? [verdicts] : []),
         ...(grouping.hasTotals ? [changeColumn('Total change', 'total', inUnit)] : []),
         ...(grouping.hasCalls
-            ? [figureColumn('Calls A', ({ callsBefore }) => callsBefore), figureColumn('Calls B', ({ calls }) => calls)]
+            ? [
+                  figureColumn(`Calls ${before.side.column}`, ({ callsBefore }) => callsBefore),
+                  figureColumn(`Calls ${after.side.column}`, ({ calls }) => calls),
+              ]
             : []),
     ];
 }

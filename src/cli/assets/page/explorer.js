@@ -46,7 +46,12 @@ export class Explorer {
 
         this.isDifference = figure.dataset.chart === 'difference';
         this.runs = data.runs;
-        this.metrics = data.metrics.map((metric, index) => ({ ...metric, index, total: metric.total / scale }));
+        this.metrics = data.metrics.map((metric, index) => ({
+            ...metric,
+            index,
+            total: metric.total / scale,
+            side: data.names?.[1 - index], // a difference has the cost after the change first
+        }));
         this.groupings = data.groupings.map((each) => ({
             name: each.name,
             load: () => (each.loaded ??= new Grouping(each, scale)),
@@ -270,7 +275,7 @@ export class Explorer {
               : ['self', rows.reduce((sum, { self }) => sum + self[metric.index], 0)];
         const share =
             metric.hasShares && metric.total
-                ? `, ${percent(figure / metric.total)} of ${this.isDifference ? 'B' : 'the total'}`
+                ? `, ${percent(figure / metric.total)} of ${metric.side?.text ?? 'the total'}`
                 : '';
 
         return rows.length > 0 ? `${count}: ${kind} ${cost(figure, metric)}${share}` : count;

@@ -60,7 +60,10 @@ export class FlameGraph {
             ([kind]) => hasKinds && (kind !== 'operation' || view.operations?.length !== 0),
         );
         const swatches = view.sides
-            ? [swatch(MORE, 'more than in A'), swatch(LESS, 'less than in A')]
+            ? [
+                  swatch(MORE, `more than in ${view.before.side.text}`),
+                  swatch(LESS, `less than in ${view.before.side.text}`),
+              ]
             : kinds.map(([, [hue, count, name]]) => swatch(hue + count / 2, name));
 
         Object.assign(this, { view, hasKinds, marks: NO_MARKS });

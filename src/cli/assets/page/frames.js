@@ -108,7 +108,7 @@ export class Difference extends TopDown {
     constructor(grouping, after, before) {
         super(grouping, after);
         this.before = before;
-        this.legend = 'Widths are those of B, so what only A has is in the table alone.';
+        this.legend = `Widths are those of ${after.side.text}, so what only ${before.side.text} has is in the table alone.`;
     }
 
     sides({ node }) {
@@ -122,7 +122,7 @@ export class Difference extends TopDown {
 
         return [
             `total ${cost(before, this.metric)} to ${cost(after, this.metric)}`,
-            `change ${signed(change, cost(change, this.metric))} (${share} of A)`,
+            `change ${signed(change, cost(change, this.metric))} (${share} of ${this.before.side.text})`,
         ];
     }
 }

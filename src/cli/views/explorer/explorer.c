@@ -5,6 +5,7 @@
 #include "cli/model/metrics.h"
 #include "cli/profiles/counted_tree.h"
 #include "cli/support/fail.h"
+#include "cli/views/charts.h"
 #include "cli/views/explorer/columns.h"
 #include "cli/views/explorer/grouping_data.h"
 #include "cli/views/profile/notes_view.h"
@@ -263,37 +264,38 @@ static benchseg_loaded_profile *both_sides(const benchseg_profile_difference *di
 }
 
 void benchseg_show_explorer_of_change(benchseg_document *document,
-                                      const benchseg_profile_difference *difference)
+                                      const benchseg_profile_difference *difference,
+                                      benchseg_side_names names)
 {
     const benchseg_function_change **changes;
     benchseg_loaded_profile *both = both_sides(difference, &changes);
     benchseg_abridgement *kept = benchseg_abridge(
         &both->flat, difference->stacks ? &both->profile : NULL, NULL, document->room);
-    benchseg_text data = {0};
+    benchseg_chart chart = {"difference", .unit = benchseg_metric_unit(difference->metric)};
+    benchseg_text *data = &chart.data;
 
-    write_start(&data, document, difference->after, (benchseg_list){0});
-    benchseg_data_figure(&data, "scale", (int64_t)difference->scale);
-    benchseg_data_json(&data, "metrics", "[");
-    write_metric(&data, difference->metric, difference->after->flat.totals[0]);
-    write_metric(&data, difference->metric, difference->before->flat.totals[0]);
-    benchseg_data_close(&data, "]");
-    benchseg_data_json(&data, "groupings", "[{");
-    benchseg_data_name(&data, "name", grouping_asked_for(difference->after->options.regrouping));
-    benchseg_write_grouping(&data, both, kept);
-    benchseg_data_json(&data, "changes", "["); /* as [calls in A, verdict] */
+    benchseg_chart_name_sides(&chart, names);
+    write_start(data, document, difference->after, (benchseg_list){0});
+    benchseg_data_figure(data, "scale", (int64_t)difference->scale);
+    benchseg_data_json(data, "metrics", "[");
+    write_metric(data, difference->metric, difference->after->flat.totals[0]);
+    write_metric(data, difference->metric, difference->before->flat.totals[0]);
+    benchseg_data_close(data, "]");
+    benchseg_data_json(data, "groupings", "[{");
+    benchseg_data_name(data, "name", grouping_asked_for(difference->after->options.regrouping));
+    benchseg_write_grouping(data, both, kept);
+    benchseg_data_json(data, "changes", "["); /* as [calls in A, verdict] */
     BENCHSEG_EACH (const uint32_t, function, kept->functions) {
         const benchseg_function_change *change =
             *function == BENCHSEG_NONE ? NULL : changes[*function];
 
-        benchseg_data_json(&data, NULL, "[");
-        benchseg_data_figure(&data, NULL, change ? change->calls[0] : BENCHSEG_ABSENT);
-        benchseg_data_name(&data, NULL, change && change->verdict ? change->verdict : "");
-        benchseg_data_close(&data, "]");
+        benchseg_data_json(data, NULL, "[");
+        benchseg_data_figure(data, NULL, change ? change->calls[0] : BENCHSEG_ABSENT);
+        benchseg_data_name(data, NULL, change && change->verdict ? change->verdict : "");
+        benchseg_data_close(data, "]");
     }
-    benchseg_data_close(&data, "]}]");
-    benchseg_add_chart(document, (benchseg_chart){"difference",
-                                                  .unit = benchseg_metric_unit(difference->metric),
-                                                  .data = data});
+    benchseg_data_close(data, "]}]");
+    benchseg_add_chart(document, chart);
     benchseg_free(kept);
     benchseg_free(both);
 }

@@ -3,6 +3,7 @@
 #ifndef BENCHSEG_CLI_VIEWS_EXPLORER_EXPLORER_H
 #define BENCHSEG_CLI_VIEWS_EXPLORER_EXPLORER_H
 
+#include "cli/model/side_names.h"
 #include "cli/profiles/difference/profile_difference.h"
 #include "cli/views/document/document.h"
 
@@ -12,6 +13,7 @@ void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_p
                             benchseg_list chosen);
 
 void benchseg_show_explorer_of_change(benchseg_document *document,
-                                      const benchseg_profile_difference *difference);
+                                      const benchseg_profile_difference *difference,
+                                      benchseg_side_names names);
 
 #endif

@@ -30,15 +30,15 @@ static bool has_calls(const benchseg_profile_difference *self)
 }
 
 static void show_table(benchseg_document *document, const benchseg_profile_difference *self,
-                       size_t rows)
+                       benchseg_side_names names, size_t rows)
 {
     bool has_verdicts = self->evidence == BENCHSEG_PAIRED_PROCESSES;
     const benchseg_column columns[] = {
         {"Name", .shows = BENCHSEG_NAME_COLUMN},
-        {"Self A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
-        {"Self B", .shows = BENCHSEG_SELF_COLUMN},
+        {benchseg_string("Self %s", names.a.column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {benchseg_string("Self %s", names.b.column), .shows = BENCHSEG_SELF_COLUMN},
         {"Change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
-        {"% of A", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        {benchseg_string("%% of %s", names.a.column), .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
         {"95% interval", .shows = BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN, .is_hidden = !has_verdicts},
         {"Verdict", .shows = BENCHSEG_VERDICT_COLUMN, .is_hidden = !has_verdicts},
         {"Total change", .shows = BENCHSEG_INCLUSIVE_CHANGE_COLUMN,
@@ -70,12 +70,15 @@ static void show_tree(benchseg_document *document, const benchseg_profile_differ
 
 typedef struct {
     const benchseg_profile_difference *difference;
+    benchseg_side_names names;
     size_t rows;
 } functions_part;
 
-static void explore_functions(benchseg_document *document, const void *part)
+static void explore_functions(benchseg_document *document, const void *model)
 {
-    benchseg_show_explorer_of_change(document, ((const functions_part *)part)->difference);
+    const functions_part *part = model;
+
+    benchseg_show_explorer_of_change(document, part->difference, part->names);
 }
 
 static void list_functions(benchseg_document *document, const void *model)
@@ -89,20 +92,21 @@ static void list_functions(benchseg_document *document, const void *model)
         benchseg_add_text(document, BENCHSEG_NORMAL, "Times in µs");
     }
     if (options.function) {
-        benchseg_show_changed_neighbors(document, difference);
+        benchseg_show_changed_neighbors(document, difference, part->names);
     } else if (is_tree) {
         show_tree(document, difference);
     } else {
-        show_table(document, difference, part->rows);
+        show_table(document, difference, part->names, part->rows);
     }
 }
 
 void benchseg_show_difference(benchseg_document *document,
-                              const benchseg_profile_difference *difference, size_t rows)
+                              const benchseg_profile_difference *difference,
+                              benchseg_side_names names, size_t rows)
 {
     benchseg_offer(document,
                    difference->after->options.function ? list_functions : explore_functions,
-                   list_functions, &(functions_part){difference, rows});
+                   list_functions, &(functions_part){difference, names, rows});
 }
 
 static const char *exactly(double figure)
@@ -148,7 +152,7 @@ static void show(benchseg_document *document, const void *model)
                           " profiles; all figures are per request.",
                           self->before->terms, self->after->terms);
     }
-    benchseg_show_difference(document, self, document->row_limit);
+    benchseg_show_difference(document, self, benchseg_names_of(NULL, NULL), document->row_limit);
 }
 
 /* One row for each function. */

@@ -248,13 +248,14 @@ changed_neighbors(const paired_graphs *self, const benchseg_function_change *of,
 }
 
 static void show_changed_side(benchseg_document *document, const paired_graphs *self,
-                              const benchseg_function_change *of, bool wants_callers)
+                              const benchseg_function_change *of, benchseg_side_names sides,
+                              bool wants_callers)
 {
     const benchseg_column columns[] = {
         {wants_callers ? "Callers" : "Callees", .shows = BENCHSEG_NAME_COLUMN},
         {"Calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
-        {"Total A", .shows = BENCHSEG_SELF_BEFORE_COLUMN},
-        {"Total B", .shows = BENCHSEG_SELF_COLUMN},
+        {benchseg_string("Total %s", sides.a.column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
+        {benchseg_string("Total %s", sides.b.column), .shows = BENCHSEG_SELF_COLUMN},
         {"Change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
     };
     benchseg_cost_table table = {BENCHSEG_COLUMNS(columns), .notation = BENCHSEG_XHPROF_NOTATION,
@@ -281,7 +282,8 @@ static const char *from_to(const benchseg_profile_difference *difference, const 
 }
 
 void benchseg_show_changed_neighbors(benchseg_document *document,
-                                     const benchseg_profile_difference *difference)
+                                     const benchseg_profile_difference *difference,
+                                     benchseg_side_names sides)
 {
     choice found = {.wanted = difference->after->options.function};
 
@@ -303,8 +305,8 @@ void benchseg_show_changed_neighbors(benchseg_document *document,
             benchseg_add_text(document, BENCHSEG_STRONG, "%s: total %s, self %s",
                               title_of(one->functions, one->function),
                               from_to(difference, one->inclusive), from_to(difference, one->self));
-            show_changed_side(document, &graphs, one, true);
-            show_changed_side(document, &graphs, one, false);
+            show_changed_side(document, &graphs, one, sides, true);
+            show_changed_side(document, &graphs, one, sides, false);
         }
     }
 }
