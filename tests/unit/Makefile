@@ -7,6 +7,7 @@ LDLIBS = -lcmocka -lm -lpthread
 COMMAND = cli/support/*.c cli/profiles/*.c cli/profiles/*/*.c cli/model/*.c cli/judging/*.c cli/scenario/project.c \
 	cli/checkout/file_tree.c cli/checkout/relocation.c cli/measure/methods/*.c \
 	$(patsubst %,cli/measure/%.c,measure measuring session calibration details doubt interference job_measure second_pass timing_pass) \
+	$(patsubst %,cli/views/document/%.c,document text_renderer markdown_renderer) \
 	$(patsubst %,cli/measure/processes/%.c,php_group worker_turns)
 SOURCES := $(filter-out %windows.c,$(wildcard $(addprefix ../../src/,core/*/*.c format/*.c format/*/*.c platform/*.c $(COMMAND))))
 OBJECTS := $(SOURCES:../../src/%.c=$(OUT)/%.o) $(OUT)/no_html.o
