@@ -6,6 +6,7 @@
 #include "cli/commands/exploring.h"
 #include "cli/judging/caveats.h"
 #include "cli/judging/conditions.h"
+#include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
 #include "cli/sources/source_lookup.h"
@@ -88,7 +89,6 @@ static void follow_saved_sizes(benchseg_sizes *sizes, benchseg_result *const *re
     }
 }
 
-/* The working tree is B. */
 static void measure_against(benchseg_scenario scenario, benchseg_result **results)
 {
     benchseg_open_project *project = benchseg_open_project_around(scenario);
@@ -105,6 +105,8 @@ static void measure_against(benchseg_scenario scenario, benchseg_result **result
     }
     results[0] = measurement.base;
     results[1] = measurement.result;
+    benchseg_name_side(results[0], measurement.sides.checkouts[0].name);
+    benchseg_name_side(results[1], NULL);
     BENCHSEG_EACH (const char *, warning, suite.warnings) {
         benchseg_notice("%s", *warning);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/model/side_names.h"
 #include "cli/scheduler/database_checks.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
@@ -152,14 +153,15 @@ static benchseg_measurement measured_alone(benchseg_commit_walk *self,
         measure_commit(self, commit);
     }
     const record *kept = &commit->records[index_of(self, scenario)];
+    benchseg_result *result = kept->result_path ? benchseg_take_result(kept->result_path) : NULL;
 
-    return (benchseg_measurement){
-        scenario,
-        scenario->method,
-        .sides = {.count = 1},
-        .error = commit->build_error ? commit->build_error : kept->error,
-        .result = kept->result_path ? benchseg_take_result(kept->result_path) : NULL,
-        .notes = kept->notes};
+    benchseg_name_side(result, benchseg_short_hash(commit->hash));
+    return (benchseg_measurement){scenario,
+                                  scenario->method,
+                                  .sides = {.count = 1},
+                                  .error = commit->build_error ? commit->build_error : kept->error,
+                                  .result = result,
+                                  .notes = kept->notes};
 }
 
 static benchseg_measurement measured_in_turns(benchseg_commit_walk *self,
@@ -211,6 +213,7 @@ static benchseg_result *traced(benchseg_commit_walk *self, const benchseg_scenar
                                         .plan = self->plans[index_of(self, scenario)]};
 
     benchseg_schedule(self->project, &measurement, 1);
+    benchseg_name_side(measurement.result, benchseg_short_hash(commit->hash));
     return measurement.result;
 }
 

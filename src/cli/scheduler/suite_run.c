@@ -2,6 +2,7 @@
 
 #include "cli/judging/diagnosis.h"
 #include "cli/judging/function_options.h"
+#include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
 #include "cli/support/fail.h"
@@ -16,6 +17,10 @@ static void judge(void *context)
     judgement *self = context;
     const benchseg_measurement *measurement = self->measurement;
 
+    if (measurement->sides.count == 2) {
+        benchseg_name_side(measurement->base, measurement->sides.checkouts[0].name);
+        benchseg_name_side(measurement->result, measurement->sides.checkouts[1].name);
+    }
     self->outcome = benchseg_outcome_of(measurement->scenario, measurement->base,
                                         measurement->result, measurement->sides.count == 2);
     self->outcome.notes = benchseg_list_copy(measurement->notes);

@@ -16,7 +16,7 @@ $home = $check['scenarios']['home'];
 show_growth($home['comparison']['a'], 'function_calls');
 show_growth($home, 'function_calls');
 show_growth_findings($home);
-echo substr_count($check['report'], 'B grows with the square of the size. At size 400'), " outlook\n";
+echo substr_count($check['report'], 'The working tree grows with the square of the size. At size 400'), " outlook\n";
 ?>
 --EXPECT--
 (request): 32, 62, 122 is linear
