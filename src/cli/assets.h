@@ -3,6 +3,7 @@
 #define BENCHSEG_CLI_ASSETS_H
 
 extern const unsigned char benchseg_asset_bench_php[];
+extern const unsigned char benchseg_asset_edits_php[];
 extern const unsigned char benchseg_asset_page_css[];
 extern const unsigned char benchseg_asset_page_html[];
 extern const unsigned char benchseg_asset_page_js[]; /* the modules of assets/page, joined */

@@ -1,11 +1,13 @@
 #include "cli/checkout/git.h"
 
+#include <fcntl.h>
 #include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/support/fail.h"
+#include "cli/support/workspace.h"
 #include "core/util/array.h"
 
 #define PATHS_AT_ONCE 1000
@@ -40,8 +42,7 @@ const char *benchseg_git_line(benchseg_launch launch)
     return output ? benchseg_string("%.*s", (int)strcspn(output, "\n"), output) : NULL;
 }
 
-/* Of output in which each ends in a NUL. */
-static benchseg_list records_in(benchseg_bytes output)
+benchseg_list benchseg_records_in(benchseg_bytes output)
 {
     benchseg_list records = {0};
 
@@ -53,7 +54,7 @@ static benchseg_list records_in(benchseg_bytes output)
 
 benchseg_list benchseg_git_records(benchseg_launch launch)
 {
-    return records_in(benchseg_output_of(launch));
+    return benchseg_records_in(benchseg_output_of(launch));
 }
 
 /* Git may refuse a repository, as it does one of another user. That is not the same as none. */
@@ -256,11 +257,16 @@ benchseg_list benchseg_git_source_files(const char *top, const char *path)
     return files;
 }
 
+static benchseg_list untracked_files(const char *top)
+{
+    return benchseg_git_records(
+        BENCHSEG_GIT(top, "ls-files", "-z", "--others", "--exclude-standard"));
+}
+
 /* The search fails if it finds nothing. */
 static benchseg_list untracked_files_with(const char *top, const char *pattern)
 {
-    benchseg_list untracked =
-        benchseg_git_records(BENCHSEG_GIT(top, "ls-files", "-z", "--others", "--exclude-standard"));
+    benchseg_list untracked = untracked_files(top);
     benchseg_list found = {0};
 
     for (size_t i = 0; i < untracked.count; i += PATHS_AT_ONCE) {
@@ -269,7 +275,7 @@ static benchseg_list untracked_files_with(const char *top, const char *pattern)
         size_t count = untracked.count - i < PATHS_AT_ONCE ? untracked.count - i : PATHS_AT_ONCE;
 
         benchseg_list_extend(&search.command, (benchseg_list){untracked.items + i, count, 0});
-        benchseg_list_extend(&found, records_in(benchseg_output_if_any(search)));
+        benchseg_list_extend(&found, benchseg_records_in(benchseg_output_if_any(search)));
     }
     return found;
 }
@@ -288,6 +294,61 @@ benchseg_list benchseg_git_changed_files(const char *top, const char *old, const
         benchseg_list_extend(&files, untracked_files_with(top, pattern));
     }
     return files;
+}
+
+/* A record ":MODE MODE BLOB BLOB STATUS" comes before each path, or before both of a rename. */
+benchseg_file_changes benchseg_git_changes(const char *top, const char *commit)
+{
+    benchseg_list records =
+        benchseg_git_records(BENCHSEG_GIT(top, "diff-index", "-z", "--raw", "--no-abbrev", "-M",
+                                          "-l1000", "--ignore-submodules", commit, "--"));
+    benchseg_list untracked = untracked_files(top);
+    benchseg_file_changes changes = {0};
+
+    for (size_t i = 0; i + 1 < records.count; i++) {
+        const char *record = records.items[i++];
+        const char *blob = record + strlen(":100644 100644 ");
+        char status = strrchr(record, ' ')[1];
+        benchseg_file_change change = {{"", ""}, NULL};
+
+        if (benchseg_starts_with(record, ":100")) {
+            change.paths[0] = records.items[i];
+            change.blob = benchseg_string("%.*s", (int)strcspn(blob, " "), blob);
+        }
+        i += status == 'R';
+        change.paths[1] = status == 'D' ? "" : records.items[i];
+        BENCHSEG_APPEND(changes, change);
+    }
+    BENCHSEG_EACH (const char *, path, untracked) {
+        BENCHSEG_APPEND(changes, (benchseg_file_change){{"", *path}, NULL});
+    }
+    return changes;
+}
+
+static void close_input(void *launch)
+{
+    close(((benchseg_launch *)launch)->input);
+}
+
+const char *benchseg_git_save_blobs(const char *top, benchseg_list blobs)
+{
+    const char *path = benchseg_workspace_path("blobs");
+    const char *names = benchseg_list_join(blobs, "\n");
+    benchseg_launch launch = BENCHSEG_GIT(top, "cat-file", "--batch", "--buffer");
+
+    benchseg_write_bytes(path, (benchseg_bytes){names, strlen(names)});
+    launch.command.items[0] = benchseg_find_program("git");
+    launch.input = open(path, O_RDONLY | O_CLOEXEC);
+    benchseg_guard(close_input, &launch);
+    benchseg_process process = benchseg_process_run(&launch, INFINITY);
+
+    if (process.status != 0) {
+        benchseg_fail("git %s%s", benchseg_process_ending(&process),
+                      benchseg_process_last_words_with(&process, (benchseg_bytes){"", 0}));
+    }
+    benchseg_unguard(&launch);
+    close_input(&launch);
+    return process.output_path;
 }
 
 benchseg_list benchseg_git_isolation(const char *checkout)

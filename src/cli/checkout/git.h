@@ -17,6 +17,13 @@ typedef struct {
 
 typedef BENCHSEG_VECTOR(benchseg_commit) benchseg_commits;
 
+typedef struct {
+    const char *paths[2]; /* from the top, in a commit and in the working tree; "" for none */
+    const char *blob;     /* in the commit, or NULL if that has no regular file there */
+} benchseg_file_change;
+
+typedef BENCHSEG_VECTOR(benchseg_file_change) benchseg_file_changes;
+
 /* A launch of git in a folder, with settings under which it neither fetches nor runs a hook. */
 benchseg_launch benchseg_git(const char *folder, benchseg_list arguments);
 
@@ -25,7 +32,8 @@ benchseg_launch benchseg_git(const char *folder, benchseg_list arguments);
 /* The first line of its output, or NULL if it fails. */
 const char *benchseg_git_line(benchseg_launch launch);
 
-/* The parts of an output in which each ends in a NUL. Fails if git does. */
+/* These split an output in which each part ends in a NUL. The second fails if git does. */
+benchseg_list benchseg_records_in(benchseg_bytes output);
 benchseg_list benchseg_git_records(benchseg_launch launch);
 
 /* The one that a folder is in. Its top is NULL if there is none, or no git. Fails if git refuses
@@ -65,6 +73,13 @@ benchseg_list benchseg_git_source_files(const char *top, const char *path);
  * letter case. `new` is a commit, or NULL for the working tree. */
 benchseg_list benchseg_git_changed_files(const char *top, const char *old, const char *new,
                                          const char *pattern);
+
+/* This lists the files of the working tree that may differ from a commit, with those that git would
+ * add. One that was only touched may be among them. */
+benchseg_file_changes benchseg_git_changes(const char *top, const char *commit);
+
+/* This returns a file in the workspace that has the blobs as "git cat-file --batch" prints them. */
+const char *benchseg_git_save_blobs(const char *top, benchseg_list blobs);
 
 /* Changes to the environment that keep a git in a checkout from finding the user's repository. */
 benchseg_list benchseg_git_isolation(const char *checkout);

@@ -1,8 +1,10 @@
 #include "cli/checkout/migrations.h"
 
 #include <ctype.h>
+#include <regex.h>
 #include <string.h>
 
+#include "cli/support/fail.h"
 #include "cli/support/json/parser.h"
 
 /* In a line that is no comment: in SQL, and then in Laravel, Drupal, WordPress and Doctrine. */
@@ -11,11 +13,18 @@
     "Schema::(create|table|drop|rename)|function +[a-z0-9_]+_update_[0-9]+|dbDelta *\\()|"         \
     "[@[]ORM.(Column|Index|Join|Table|Unique)"
 
+/* A line within the definition of a table: in SQL, and then in a schema builder. */
+#define DEFINES_AN_INDEX                                                                           \
+    "^(unique +|fulltext +)?(index|key) +([`\"a-z0-9_]+ *)?\\([`\"a-z]|"                           \
+    "\\$table->(index|unique|primary|fulltext) *\\(|"                                              \
+    "->(add|create|drop|remove)(unique)?(index|unique) *\\(|->(create|drop)table *\\("
+
 #define PATHS_OF_MIGRATIONS "*migrat*", "*.sql", "*/schema.*", "*db_schema.xml", "*.post_update.php"
 
 /* No command runs these against the database. */
 #define OTHER_PATHS                                                                                \
-    "*.md", "*.rst", "*.txt", "*.js", "*.css", "*.map", "*/test/*", "*/tests/*", "*/docs/*"
+    "*.md", "*.markdown", "*.rst", "*.txt", "*.js", "*.css", "*.map", "*/test/*", "*/tests/*",     \
+        "*/docs/*"
 
 /* These install or copy files, or fill a cache. The last few are scripts of Composer's. */
 #define HARMLESS_COMMANDS                                                                          \
@@ -32,6 +41,33 @@ static bool matches(const char *path, benchseg_list patterns)
         *at = (char)tolower((unsigned char)*at);
     }
     return benchseg_matches_any(lowered, patterns);
+}
+
+bool benchseg_is_path_of_migration(const char *path)
+{
+    return matches(path, BENCHSEG_LIST_OF(PATHS_OF_MIGRATIONS)) &&
+           !matches(path, BENCHSEG_LIST_OF(OTHER_PATHS));
+}
+
+bool benchseg_line_migrates(const char *path, const char *line)
+{
+    /* Each line that matches has one of these. They spare most lines the pattern, which is slow. */
+    benchseg_list hints = BENCHSEG_LIST_OF("table", "index", "key", "unique",
+                                           "schema::", "_update_", "dbdelta", "orm\\");
+    static regex_t pattern; /* kept until the command ends */
+    static bool is_compiled;
+    bool has_hint = false;
+
+    BENCHSEG_EACH (const char *, hint, hints) {
+        has_hint = has_hint || strcasestr(line, *hint);
+    }
+    if (has_hint && !is_compiled) {
+        benchseg_need_memory(regcomp(&pattern, CHANGES_A_SCHEMA "|" DEFINES_AN_INDEX,
+                                     REG_EXTENDED | REG_ICASE | REG_NOSUB) == 0);
+        is_compiled = true;
+    }
+    return has_hint && regexec(&pattern, line, 0, NULL, 0) == 0 &&
+           !matches(path, BENCHSEG_LIST_OF(OTHER_PATHS));
 }
 
 /* A package may bring migrations of its own. */
@@ -56,9 +92,9 @@ const char *benchseg_changed_migration(benchseg_repository repository, const cha
                           : changed;
 
     BENCHSEG_EACH (const char *, path, changed) {
-        if (is_run_by(commands, *path) || ((matches(*path, BENCHSEG_LIST_OF(PATHS_OF_MIGRATIONS)) ||
-                                            benchseg_list_has(with_schema, *path)) &&
-                                           !matches(*path, BENCHSEG_LIST_OF(OTHER_PATHS)))) {
+        if (is_run_by(commands, *path) || benchseg_is_path_of_migration(*path) ||
+            (benchseg_list_has(with_schema, *path) &&
+             !matches(*path, BENCHSEG_LIST_OF(OTHER_PATHS)))) {
             return *path;
         }
     }

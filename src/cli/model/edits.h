@@ -29,16 +29,39 @@ typedef struct {
     benchseg_edit_kind kind;
     const char *name;     /* a function as a profile names it, a package, or else the file */
     const char *files[2]; /* in the base and the working tree, from the project's folder; or NULL */
-    benchseg_line_range ranges[2]; /* of the function, or the whole file */
-    const char *versions[2];       /* of a package, or NULL */
-    BENCHSEG_VECTOR(benchseg_changed_line) lines; /* in order; there is at least one */
+    benchseg_line_range ranges[2];                 /* of the function, or the whole file */
+    const char *versions[2];                       /* of a package, or NULL */
+    BENCHSEG_VECTOR(benchseg_changed_line) lines;  /* in order; there is at least one */
+    BENCHSEG_VECTOR(benchseg_line_range) holes[2]; /* the named functions within those ranges */
+    bool is_function;                              /* a migration may be one too */
+    bool may_be_inlined; /* it may be a constant to PHP, which then runs it without a frame */
 
     /* As judging/edit_costs.h finds them. */
     bool was_run;       /* by any scenario, in the working tree */
+    bool may_have_run;  /* the profiles cannot show that it did not, or it is gone */
     const char *metric; /* of `change`, or NULL if that is not known */
     double change;      /* of its cost with its callees, in the scenario where that is largest */
 } benchseg_edit;
 
 typedef BENCHSEG_VECTOR(benchseg_edit) benchseg_edits;
+
+static inline const char *benchseg_edit_kind_name(benchseg_edit_kind kind)
+{
+    static const char *const names[] = {"function",  "template", "script",
+                                        "migration", "package",  "file"};
+    return names[kind];
+}
+
+/* This gives its file in the working tree, or else the one that was deleted. */
+static inline const char *benchseg_edited_file(const benchseg_edit *edit)
+{
+    return edit->files[edit->files[1] != NULL];
+}
+
+/* This says whether it is known that no measured request ran it. */
+static inline bool benchseg_was_not_run(const benchseg_edit *edit)
+{
+    return !edit->was_run && !edit->may_have_run;
+}
 
 #endif
