@@ -5,6 +5,7 @@
 #include "cli/judging/comparison.h"
 #include "cli/judging/reason.h"
 #include "cli/model/benchmarks.h"
+#include "cli/model/edits.h"
 #include "cli/scenario/project.h"
 
 /* What gets a verdict: a page or a script, or one of a scenario's benchmarks. */
@@ -42,6 +43,7 @@ typedef struct {
     const char *base, *base_hash; /* NULL without --against */
     benchseg_list warnings;
     BENCHSEG_VECTOR(benchseg_outcome) outcomes;
+    benchseg_edits edits;
     double seconds;
 } benchseg_suite;
 

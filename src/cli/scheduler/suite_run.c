@@ -1,6 +1,8 @@
 #include "cli/scheduler/suite_run.h"
 
+#include "cli/checkout/diff.h"
 #include "cli/judging/diagnosis.h"
+#include "cli/judging/edit_costs.h"
 #include "cli/judging/function_options.h"
 #include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
@@ -117,6 +119,10 @@ benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *ba
     benchseg_suite suite = {.base = base};
     benchseg_sides sides = benchseg_check_out_sides(project, &suite);
 
+    if (suite.base_hash) {
+        suite.edits = benchseg_read_edits(project->repository, suite.base_hash,
+                                          scenarios.items[0].options.target.php.choice.program);
+    }
     for (size_t i = 0; i < scenarios.count; i++) {
         all[i] =
             (benchseg_measurement){&scenarios.items[i], scenarios.items[i].method, .sides = sides};
@@ -126,6 +132,7 @@ benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *ba
         benchseg_outcome outcome = conclude(project, &all[i]);
 
         warn_of_missing_counter(&suite, outcome.result);
+        benchseg_note_runs(suite.edits, benchseg_explaining(&outcome), project->file.folder);
         BENCHSEG_APPEND(suite.outcomes, outcome);
     }
     suite.seconds = benchseg_seconds_now() - started;

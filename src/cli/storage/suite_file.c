@@ -2,6 +2,7 @@
 
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/difference_file.h"
+#include "cli/storage/edits_file.h"
 #include "cli/storage/findings_file.h"
 #include "cli/storage/growth_file.h"
 #include "cli/storage/json/document.h"
@@ -130,6 +131,7 @@ void benchseg_suite_write(benchseg_text *out, const benchseg_suite *suite)
         benchseg_map_end(&one);
     }
     benchseg_map_end(&scenarios);
+    benchseg_write_edits(&object, suite->edits);
     benchseg_document_end(&object);
 }
 
