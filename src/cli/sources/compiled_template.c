@@ -53,16 +53,31 @@ static void read_twig_lines(benchseg_template *template, const char *code)
     }
 }
 
-/* getSourceContext() returns "new Source(CODE, NAME, PATH)". */
-static bool read_twig(benchseg_template *template, const char *code)
+/* Symfony keeps templates in a folder of the project that has the cache. NULL if it is not there.
+ */
+static const char *path_in_project(const char *compiled, const char *name)
 {
-    const char *arguments = after(after(code, "function getSourceContext()"), "Source(");
+    const char *cache = strstr(compiled, "/var/cache/");
+    const char *path =
+        cache ? benchseg_string("%.*s/templates/%s", (int)(cache - compiled), compiled, name)
+              : NULL;
+
+    return path && access(path, F_OK) == 0 ? path : NULL;
+}
+
+/* getSourceContext() returns "new Source(CODE, NAME, PATH)", or else
+ * "Source::createWithLazyPath(CODE, NAME, ...)". */
+static bool read_twig(benchseg_template *template, const char *code, const char *compiled)
+{
+    const char *arguments = after(after(code, "function getSourceContext()"), "return ");
+    bool is_lazy = arguments && benchseg_starts_with(arguments, "Source::createWithLazyPath(");
 
     read_string(&arguments);
     *template = (benchseg_template){.engine = "twig", .name = read_string(&arguments)};
-    const char *path = read_string(&arguments);
+    const char *path =
+        is_lazy ? path_in_project(compiled, template->name) : read_string(&arguments);
 
-    template->path = *path ? path : NULL;
+    template->path = path &&*path ? path : NULL;
     read_twig_lines(template, code);
     return arguments && *template->name;
 }
@@ -132,7 +147,7 @@ benchseg_template *benchseg_template_compiled_to(const char *path)
     benchseg_template *template = benchseg_allocate(1, sizeof *template);
     benchseg_text code = benchseg_read_file(path);
     bool is_template = read_blade(template, benchseg_text_string(&code)) ||
-                       read_twig(template, benchseg_text_string(&code));
+                       read_twig(template, benchseg_text_string(&code), path);
 
     benchseg_text_destroy(&code);
     return is_template ? template : NULL;
