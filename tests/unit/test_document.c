@@ -33,16 +33,17 @@ TEST(text_leaves_a_fold_out)
     benchseg_document document = {0};
 
     add_fold(&document, "More");
-    assert_text(benchseg_render_text(&document, false), "before\n\nafter\n");
+    assert_text(benchseg_render_text(&document, false),
+                "before\nafter\n\nFor the details, add --limit 10 or --html FILE.\n");
     benchseg_document_destroy(&document);
 }
 
-TEST(text_with_a_limit_has_a_fold_without_its_summary)
+TEST(text_with_a_limit_has_a_fold_as_a_section)
 {
     benchseg_document document = {.has_limit = true};
 
     add_fold(&document, "More");
-    assert_text(benchseg_render_text(&document, false), "before\n\ninside\n\nafter\n");
+    assert_text(benchseg_render_text(&document, false), "before\n\n== More\ninside\n\nafter\n");
     benchseg_document_destroy(&document);
 }
 
@@ -105,7 +106,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_leaves_a_fold_out),
-        cmocka_unit_test(text_with_a_limit_has_a_fold_without_its_summary),
+        cmocka_unit_test(text_with_a_limit_has_a_fold_as_a_section),
         cmocka_unit_test(the_summary_of_a_fold_stays_text_in_markdown),
         cmocka_unit_test(an_empty_fold_is_dropped),
         cmocka_unit_test(a_bad_cell_is_bold_in_markdown),

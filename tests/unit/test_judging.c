@@ -3,7 +3,7 @@
 
 #include "cli/judging/bisection.h"
 #include "cli/judging/conditions.h"
-#include "cli/judging/suite.h"
+#include "cli/judging/gate/gate.h"
 #include "cli/measure/measure.h"
 #include "fake_executor.h"
 
@@ -35,7 +35,11 @@ static benchseg_outcome outcome_of(const benchseg_scenario *scenario, double (*b
     benchseg_result *results[2] = {0};
 
     benchseg_measure(&fake->executor, (benchseg_plan_options){.warmup = BENCHSEG_ABSENT}, results);
-    return benchseg_outcome_of(scenario, results[1], results[0], before != NULL);
+    benchseg_outcome outcome = benchseg_outcome_of(
+        scenario, results[1], results[0], (benchseg_comparison_terms){.in_turns = before != NULL});
+
+    benchseg_apply_gate(&outcome, BENCHSEG_FOR_ANY_WORSE);
+    return outcome;
 }
 
 TEST(only_a_worse_scenario_is_measured_again)
@@ -83,7 +87,7 @@ TEST(a_failure_beside_other_scenarios_is_tried_alone)
     assert_true(benchseg_needs_second_look(&failed, true));
     assert_false(benchseg_needs_second_look(&failed, false));
     assert_true(benchseg_has_passed(&alone));
-    assert_string_equal(alone.notes.items[0], BENCHSEG_PASSED_ALONE);
+    assert_non_null(strstr(alone.notes.items[0], "the database is locked"));
 }
 
 static benchseg_outcome within(const char *metric, double limit, double (*costs)(size_t))
@@ -95,6 +99,7 @@ static benchseg_outcome within(const char *metric, double limit, double (*costs)
     benchseg_outcome outcome = outcome_of(timed, NULL, costs);
 
     benchseg_apply_budgets(&outcome, BENCHSEG_BY_CLOCK, outcome.result);
+    benchseg_apply_gate(&outcome, BENCHSEG_FOR_A_REVIEWER);
     return outcome;
 }
 

@@ -23,8 +23,8 @@ static benchseg_exit_code execute(const benchseg_options *options)
 
     scenario.benchmarks = options->operands;
     benchseg_outputs_check(&options->outputs, benchseg_inputs_of(&scenario));
-    benchseg_suite suite =
-        benchseg_run_suite(benchseg_open_project_around(scenario), options->against);
+    benchseg_suite suite = benchseg_run_suite(benchseg_open_project_around(scenario),
+                                              options->against, BENCHSEG_FOR_ANY_WORSE);
 
     if (suite.outcomes.items->error) {
         benchseg_fail("%s", suite.outcomes.items->error);

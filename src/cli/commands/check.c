@@ -28,8 +28,8 @@ static benchseg_exit_code execute(const benchseg_options *options)
         (options->strict || options->judged.count > 0 || options->thresholds.count > 0)) {
         benchseg_fail("--strict, --threshold and --metric need --against");
     }
-    benchseg_suite suite =
-        benchseg_run_suite(benchseg_project_of_command(options, 0), options->against);
+    benchseg_suite suite = benchseg_run_suite(benchseg_project_of_command(options, 0),
+                                              options->against, BENCHSEG_FOR_A_REVIEWER);
 
     benchseg_workspace_close();
     BENCHSEG_EACH (benchseg_outcome, outcome, suite.outcomes) {

@@ -465,6 +465,7 @@ static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
     BENCHSEG_EACH (benchseg_comparison *, one, labels) {
         const benchseg_metric_change *compared = benchseg_change_named(*one, worst->metric);
 
+        BENCHSEG_APPEND(worst->labels, *one);
         if (compared) {
             BENCHSEG_APPEND(worst->segments, *compared);
             worst->segments.items[worst->segments.count - 1].name = (*one)->label;

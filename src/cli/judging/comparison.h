@@ -31,11 +31,12 @@ typedef enum {
     BENCHSEG_OF_MEAN,
 } benchseg_compared_request;
 
-typedef struct {
+typedef struct benchseg_comparison {
     benchseg_list judged;
     const char *metric; /* the one of those that decides, which is among `metrics` */
     const char *label;  /* of the jobs that decide, which `metrics` are about; else NULL */
-    bool has_counts;    /* the functions of both sides are in counts */
+    BENCHSEG_VECTOR(const struct benchseg_comparison *) labels; /* of all jobs; not saved */
+    bool has_counts; /* the functions of both sides are in counts */
     bool in_turns;
     benchseg_ground decided_by;
     benchseg_metric_changes metrics, segments;

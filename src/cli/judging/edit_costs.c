@@ -128,8 +128,8 @@ static void note_unknown_template(const edit_index *self, const char *compiled)
     }
 }
 
-/* Notes that a function ran. Returns what is known of the edit that it lies in, or NULL. */
-static sighting *note_function(const edit_index *self, benchseg_place place)
+/* Notes that a function ran. Returns the index of the edit that it lies in plus 1, or 0. */
+static size_t note_function(const edit_index *self, benchseg_place place)
 {
     const benchseg_sources *sources = self->result->sources;
     benchseg_place shown = benchseg_shown_place(sources, place);
@@ -147,16 +147,44 @@ static sighting *note_function(const edit_index *self, benchseg_place place)
     if (found) {
         self->sightings[found - 1].ran = true;
     }
-    return found ? &self->sightings[found - 1] : NULL;
+    return found;
+}
+
+/* Does that for each function that has a node. */
+static size_t *note_functions(const edit_index *self, const benchseg_profile *profile)
+{
+    size_t *by_function = benchseg_allocate(profile->functions.count, sizeof *by_function);
+    bool *is_noted = benchseg_allocate(profile->functions.count, sizeof *is_noted);
+
+    for (size_t i = 0; i < profile->count; i++) {
+        uint32_t function = profile->nodes[i].function;
+        const char *script = i == 0 ? self->result->sources->script : NULL;
+
+        if (!is_noted[function]) {
+            is_noted[function] = true;
+            by_function[function] =
+                note_function(self, script ? (benchseg_place){BENCHSEG_ROOT_NAME, script, 0}
+                                           : benchseg_place_of(&profile->functions, function));
+        }
+    }
+    benchseg_free(is_noted);
+    return by_function;
+}
+
+size_t *benchseg_edits_by_function(benchseg_edits edits, int side, const benchseg_result *result,
+                                   const benchseg_profile *profile, const char *project_folder)
+{
+    return note_functions(index_of(edits, side, result, project_folder), profile);
 }
 
 /* Adds the cost of each node to the edits that are on its stack, to each of them once. */
-static void add_costs(const benchseg_profile *profile, int column, sighting *const *by_function)
+static void add_costs(const edit_index *self, const benchseg_profile *profile, int column,
+                      const size_t *by_function)
 {
     double *inclusive = benchseg_allocate(profile->count, sizeof *inclusive);
 
     for (size_t i = profile->count; i-- > 0;) {
-        sighting *own = by_function[profile->nodes[i].function];
+        size_t own = by_function[profile->nodes[i].function];
         uint32_t above = profile->nodes[i].parent;
 
         inclusive[i] += (double)benchseg_costs_row(&profile->self, i)[column];
@@ -168,7 +196,7 @@ static void add_costs(const benchseg_profile *profile, int column, sighting *con
             above = profile->nodes[above].parent;
         }
         if (own && above == BENCHSEG_NONE) {
-            own->cost += inclusive[i];
+            self->sightings[own - 1].cost += inclusive[i];
         }
     }
     benchseg_free(inclusive);
@@ -193,30 +221,15 @@ static bool note_profile(const edit_index *self, const benchseg_loaded_profile *
         return !loaded;
     }
     const benchseg_profile *profile = &loaded->profile;
-    sighting **by_function = benchseg_allocate(profile->functions.count, sizeof(sighting *));
-    bool *is_noted = benchseg_allocate(profile->functions.count, sizeof *is_noted);
-    bool is_whole = benchseg_has_stacks(loaded);
+    size_t *by_function = note_functions(self, profile);
 
-    for (size_t i = 0; i < profile->count; i++) {
-        uint32_t function = profile->nodes[i].function;
-
-        if (!is_noted[function]) {
-            benchseg_place place = benchseg_place_of(&profile->functions, function);
-
-            if (i == 0 && self->result->sources->script) {
-                place = (benchseg_place){BENCHSEG_ROOT_NAME, self->result->sources->script, 0};
-            }
-            is_noted[function] = true;
-            by_function[function] = note_function(self, place);
-            is_whole &= strcmp(place.name, BENCHSEG_TRUNCATED_NAME) != 0;
-        }
-    }
     if (column >= 0) {
-        add_costs(profile, column, by_function);
+        add_costs(self, profile, column, by_function);
     }
-    benchseg_free(is_noted);
-    benchseg_free((void *)by_function);
-    return is_whole;
+    benchseg_free(by_function);
+    return benchseg_has_stacks(loaded) &&
+           benchseg_symbols_find(&profile->functions.symbols, BENCHSEG_TRUNCATED_NAME,
+                                 strlen(BENCHSEG_TRUNCATED_NAME)) == BENCHSEG_NO_SYMBOL;
 }
 
 /* Instructions say more than calls do, whatever their sizes. */

@@ -112,25 +112,13 @@ static const char *(*const row_rules[BENCHSEG_RULE_COUNT])(const benchseg_operat
     [BENCHSEG_DUPLICATE_QUERY] = repeats,
 };
 
-static benchseg_place shown(const benchseg_sources *sources, const char *caller, const char *file,
-                            uint32_t line)
-{
-    if (!caller || !file) {
-        return (benchseg_place){NULL, "", 0};
-    }
-    benchseg_place place = benchseg_shown_place(sources, (benchseg_place){caller, file, line});
-
-    place.name = benchseg_name_for_readers(sources, place);
-    return place;
-}
-
 static benchseg_finding finding_of(benchseg_rule rule, const char *detail,
                                    const benchseg_operation *row, const benchseg_sources *sources)
 {
     return (benchseg_finding){rule,
                               row->text,
                               detail,
-                              shown(sources, row->caller, row->file, row->line),
+                              benchseg_sender_of(row, sources),
                               rule == BENCHSEG_TABLE_SCAN ? benchseg_tables_in(row->scans)
                               : row->kind == BENCHSEG_SQL ? benchseg_tables_named_in(row->text)
                                                           : (benchseg_list){0},
@@ -201,7 +189,8 @@ static void add_observed(benchseg_findings *findings, benchseg_request_facts fac
             BENCHSEG_NOT_PRODUCTION,
             seen->text,
             seen->kind == BENCHSEG_SAW_DEBUG_MODE ? "is on" : "is done again in each request",
-            shown(facts.sources, seen->caller, seen->file, seen->line),
+            benchseg_shown_caller(facts.sources,
+                                  (benchseg_place){seen->caller, seen->file, seen->line}),
             .calls = BENCHSEG_ABSENT,
             .wall_ns = BENCHSEG_ABSENT};
 

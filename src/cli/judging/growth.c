@@ -167,7 +167,6 @@ static const benchseg_operation *busiest_like(benchseg_operation_list rows,
 static benchseg_curve curve_of_shape(const series *self, const benchseg_operation *shape,
                                      int figure)
 {
-    const benchseg_sources *sources = self->largest->sources;
     benchseg_curve curve = {.name = shape->text, .metric = benchseg_metric_of(figure).name};
 
     for (size_t i = 0; i < self->sizes->count; i++) {
@@ -180,11 +179,7 @@ static benchseg_curve curve_of_shape(const series *self, const benchseg_operatio
         }
     }
     curve.order = benchseg_order_of_counts(self->sizes, curve.values, curve.margins);
-    if (shape->caller && shape->file) {
-        curve.place = benchseg_shown_place(
-            sources, (benchseg_place){shape->caller, shape->file, shape->line});
-        curve.place.name = benchseg_name_for_readers(sources, curve.place);
-    }
+    curve.place = benchseg_sender_of(shape, self->largest->sources);
     return curve;
 }
 

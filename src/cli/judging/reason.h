@@ -9,6 +9,7 @@
 /* These are the rules that are not those of a finding. */
 #define BENCHSEG_BUDGET_RULE "budget"
 #define BENCHSEG_COST_RULE "cost"
+#define BENCHSEG_HTTP_RULE "http-call"
 #define BENCHSEG_DOUBT_RULE "inconclusive"
 
 /* An edit that may have brought a cost. */
@@ -25,13 +26,14 @@ typedef BENCHSEG_VECTOR(benchseg_suspect) benchseg_suspects;
 typedef struct {
     const char *rule;
     const char *text;   /* what is wrong, such as "a query in a loop (3 queries became 13)" */
-    const char *advice; /* the start of a sentence, without its full stop */
+    const char *advice; /* a sentence, or NULL */
     const char *metric; /* that shows it, or NULL */
 
     const char *operation; /* its shape, or NULL */
     int64_t calls;         /* of that; or absent */
     benchseg_list tables;  /* that it is about */
     benchseg_place place;  /* the code that pays for it; its name is NULL if that is not known */
+    const char *detail;    /* such as "it calls slug() 40 times instead of once", or NULL */
 
     benchseg_suspects suspects; /* the likeliest first */
 } benchseg_reason;

@@ -62,12 +62,11 @@ static void add_benchmarks(benchseg_outcome *outcome, const benchseg_result *bas
 }
 
 benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg_result *base,
-                                     benchseg_result *result, bool in_turns)
+                                     benchseg_result *result, benchseg_comparison_terms terms)
 {
     const benchseg_options *options = &scenario->options;
-    benchseg_comparison_terms terms = {options->judged, options->thresholds, in_turns};
     benchseg_outcome outcome = {.scenario = scenario,
-                                .is_new = in_turns && !base,
+                                .is_new = terms.in_turns && !base,
                                 .result = result,
                                 .comparison = base ? benchseg_compare(base, result, terms) : NULL};
 
@@ -93,16 +92,36 @@ void benchseg_attempt_for(benchseg_outcome *outcome, void (*work)(void *context)
     outcome->error = failure ? benchseg_string("%s", failure) : outcome->error;
 }
 
+/* Of an outcome's reasons, the first that is a cost in time, or in anything else; or NULL. */
+static const benchseg_reason *first_excess(const benchseg_outcome *outcome, bool is_of_time)
+{
+    BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
+        if (strcmp(reason->rule, BENCHSEG_COST_RULE) == 0 &&
+            (benchseg_metric_named(reason->metric).unit == BENCHSEG_NANOSECONDS) == is_of_time) {
+            return reason;
+        }
+    }
+    return NULL;
+}
+
 bool benchseg_needs_second_look(const benchseg_outcome *outcome, bool ran_beside_others)
 {
     const benchseg_method_info *method = benchseg_method_of(outcome->scenario->method);
+    bool is_only_slower = first_excess(outcome, true) && outcome->reasons.count == 1;
 
     if (method->has_counts) {
-        return ran_beside_others && !benchseg_has_passed(outcome);
+        return is_only_slower || (ran_beside_others && !benchseg_has_passed(outcome));
     }
     /* The counter has given its functions already. */
-    return benchseg_is_worse(outcome) &&
-           (!method->is_under_counter || outcome->comparison->decided_by == BENCHSEG_BY_TIME);
+    return method->is_under_counter ? is_only_slower
+                                    : first_excess(outcome, true) || first_excess(outcome, false);
+}
+
+const char *benchseg_passed_alone(const char *failure)
+{
+    return benchseg_string("It passed alone, but failed while other scenarios ran beside it: %s. "
+                           "If they share any data, give it \"parallel\": false.",
+                           benchseg_gist_of(failure));
 }
 
 benchseg_outcome benchseg_after_second_look(benchseg_outcome first, benchseg_outcome second)
@@ -110,16 +129,16 @@ benchseg_outcome benchseg_after_second_look(benchseg_outcome first, benchseg_out
     const benchseg_method_info *method = benchseg_method_of(first.scenario->method);
 
     /* Instructions repeat, so the second look was only for the functions. */
-    if (method->is_under_callgrind && first.comparison &&
-        first.comparison->decided_by != BENCHSEG_BY_TIME) {
+    if (method->is_under_callgrind && first_excess(&first, false)) {
         first.explanation = second.error ? NULL : second.comparison;
         return first;
     }
-    if (method->has_counts && benchseg_has_passed(&second)) {
-        benchseg_list_add(&second.notes, BENCHSEG_PASSED_ALONE);
-    } else if (!method->has_counts && !second.error && !benchseg_is_worse(&second)) {
-        benchseg_list_add(&second.notes,
-                          "It seemed worse at first, but not when it was measured again.");
+    if (benchseg_has_passed(&second)) {
+        benchseg_list_add(
+            &second.notes,
+            first_excess(&first, true) == first.reasons.items && !first.error
+                ? "It seemed slower at first, but not when it was measured again."
+                : benchseg_passed_alone(first.error ? first.error : first.reasons.items->text));
     }
     return second;
 }
@@ -139,15 +158,12 @@ benchseg_method benchseg_method_for_budget(const benchseg_scenario *scenario,
     return method->id;
 }
 
-/* What repeats exactly has to hold in every request. A time has to in the typical one. */
+/* It is for the typical request, so that a rare clean-up does not break it. */
 static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
                      const benchseg_result *result, const char *benchmark)
 {
     benchseg_summary steady =
         benchseg_group_summary(benchseg_steady_requests(result), budget.metric).figures;
-    bool is_exact = benchseg_metric_named(budget.metric).methods & BENCHSEG_BY_COUNTS;
-    benchseg_budget_outcome found = {budget, benchmark, is_exact ? steady.max : steady.median,
-                                     .result = result};
 
     if (steady.count == 0) {
         outcome->error = benchseg_string(
@@ -156,8 +172,8 @@ static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
                                                              : "");
         return;
     }
-    found.is_of_costliest = found.actual > budget.limit && steady.median <= budget.limit;
-    BENCHSEG_APPEND(outcome->budgets, found);
+    BENCHSEG_APPEND(outcome->budgets,
+                    (benchseg_budget_outcome){budget, benchmark, steady.median, result});
 }
 
 /* A leak that is not clear breaks no budget. */
@@ -232,13 +248,6 @@ benchseg_verdict benchseg_part_verdict(const benchseg_part *part)
                             : BENCHSEG_SAME;
 }
 
-bool benchseg_part_fails(const benchseg_outcome *outcome, const benchseg_part *part)
-{
-    benchseg_verdict verdict = benchseg_part_verdict(part);
-    return verdict == BENCHSEG_WORSE ||
-           (verdict == BENCHSEG_INCONCLUSIVE && outcome->scenario->options.strict);
-}
-
 bool benchseg_is_worse(const benchseg_outcome *outcome)
 {
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
@@ -251,11 +260,8 @@ bool benchseg_is_worse(const benchseg_outcome *outcome)
 
 bool benchseg_has_passed(const benchseg_outcome *outcome)
 {
-    bool has_passed = !outcome->error;
+    bool has_passed = !outcome->error && (outcome->reasons.count == 0 || outcome->accepted_by);
 
-    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
-        has_passed &= !benchseg_part_fails(outcome, part);
-    }
     BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
         has_passed &= benchseg_budget_holds(budget);
     }

@@ -5,7 +5,6 @@
 #include "cli/judging/comparison.h"
 #include "cli/judging/reason.h"
 #include "cli/model/benchmarks.h"
-#include "cli/model/edits.h"
 #include "cli/scenario/project.h"
 
 /* What gets a verdict: a page or a script, or one of a scenario's benchmarks. */
@@ -18,8 +17,7 @@ typedef struct {
 typedef struct {
     benchseg_cost_budget budget;
     const char *benchmark; /* or a label of jobs, or NULL */
-    double actual;
-    bool is_of_costliest; /* the typical request is within the budget */
+    double actual;         /* in the typical request */
     const benchseg_result *result;
 } benchseg_budget_outcome;
 
@@ -35,26 +33,29 @@ typedef struct {
     BENCHSEG_VECTOR(benchseg_part) parts;
     BENCHSEG_VECTOR(benchseg_budget_outcome) budgets;
 
-    benchseg_reasons reasons; /* for which it fails, the gravest first */
-    const char *accepted_by;  /* who has accepted them, as in "accepted by ..."; or NULL */
+    benchseg_reasons reasons;   /* for which it fails, the gravest first */
+    const char *accepted_by;    /* who has accepted them, as in "accepted by ..."; or NULL */
+    benchseg_suspects suspects; /* of a cost that is too small to fail it */
 } benchseg_outcome;
 
 typedef struct {
     const char *base, *base_hash; /* NULL without --against */
+    const char *folder;           /* the project's */
     benchseg_list warnings;
     BENCHSEG_VECTOR(benchseg_outcome) outcomes;
     benchseg_edits edits;
     double seconds;
 } benchseg_suite;
 
-#define BENCHSEG_PASSED_ALONE                                                                      \
-    "It failed while other scenarios ran beside it, but not alone. If they share any data, give "  \
-    "it \"parallel\": false."
+#define BENCHSEG_PASSED_ALONE "It failed while other scenarios ran beside it, but not alone."
 
-/* Compares the result of a scenario with that of the base, which may be NULL. `in_turns` says that
- * the two were to be measured together, so a scenario without a base is new. */
+/* This gives the note for a scenario that failed only beside others, for that reason. */
+const char *benchseg_passed_alone(const char *failure);
+
+/* Compares the result of a scenario with that of the base, which may be NULL. If the terms say that
+ * the two were to be measured together, a scenario without a base is new. */
 benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg_result *base,
-                                     benchseg_result *result, bool in_turns);
+                                     benchseg_result *result, benchseg_comparison_terms terms);
 
 /* Does some work for an outcome that has no error yet. A failure becomes its error. */
 void benchseg_attempt_for(benchseg_outcome *outcome, void (*work)(void *context), void *context);
@@ -80,9 +81,11 @@ static inline bool benchseg_budget_holds(const benchseg_budget_outcome *outcome)
 
 /* BENCHSEG_SAME for one that was not compared. */
 benchseg_verdict benchseg_part_verdict(const benchseg_part *part);
-bool benchseg_part_fails(const benchseg_outcome *outcome, const benchseg_part *part);
 
 bool benchseg_is_worse(const benchseg_outcome *outcome);
+
+/* Whether the gate has nothing against it, or only what was accepted. A budget cannot be accepted,
+ * as it would then fail every later change. */
 bool benchseg_has_passed(const benchseg_outcome *outcome);
 
 /* The comparison that names functions, or NULL. */

@@ -58,6 +58,9 @@ static inline const char *benchseg_edited_file(const benchseg_edit *edit)
     return edit->files[edit->files[1] != NULL];
 }
 
+/* This says whether it could change what a request costs, as a test or a manual cannot. */
+bool benchseg_may_cost(const benchseg_edit *edit);
+
 /* This says whether it is known that no measured request ran it. */
 static inline bool benchseg_was_not_run(const benchseg_edit *edit)
 {

@@ -1,5 +1,6 @@
 #include "cli/model/metrics.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "cli/profiles/loaded_profile.h"
@@ -173,4 +174,30 @@ const char *benchseg_quantity(double value, benchseg_unit unit)
     benchseg_text text = {0};
     benchseg_write_quantity(&text, value, unit);
     return benchseg_keep_text(&text);
+}
+
+const char *benchseg_rounded_quantity(double value, benchseg_unit unit)
+{
+    return unit != BENCHSEG_COUNT || fabs(value) < 1e6
+               ? benchseg_quantity(value, unit)
+               : benchseg_string("%.*f million", fabs(value) < 1e7 ? 2 : fabs(value) < 1e8,
+                                 value / 1e6);
+}
+
+const char *benchseg_title_for(double value, benchseg_metric_info metric)
+{
+    const char *title = metric.title;
+    int length = (int)strlen(title);
+
+    return value != 1 || metric.unit != BENCHSEG_COUNT ? title
+           : benchseg_ends_with(title, "ies")          ? benchseg_string("%.*sy", length - 3, title)
+           : benchseg_ends_with(title, "sses")
+               ? benchseg_string("%.*s", length - 2, title)
+               : benchseg_string("%.*s", length - benchseg_ends_with(title, "s"), title);
+}
+
+const char *benchseg_amount(double value, benchseg_metric_info metric)
+{
+    return benchseg_string("%s %s", benchseg_rounded_quantity(value, metric.unit),
+                           benchseg_title_for(value, metric));
 }

@@ -63,4 +63,13 @@ const char *benchseg_counter_of(const char *metric);
 /* "1.308 ms", "13,386,413", or "-" for NAN. */
 const char *benchseg_quantity(double value, benchseg_unit unit);
 
+/* This does the same, but gives a large count as "12.3 million". */
+const char *benchseg_rounded_quantity(double value, benchseg_unit unit);
+
+/* This gives a metric's title, which for a count of 1 is in the singular. */
+const char *benchseg_title_for(double value, benchseg_metric_info metric);
+
+/* This puts those two together, as in "1 SQL query". */
+const char *benchseg_amount(double value, benchseg_metric_info metric);
+
 #endif

@@ -18,6 +18,17 @@ benchseg_list benchseg_tables_in(const char *scans)
     return tables;
 }
 
+const char *benchseg_outer_from(const char *sql)
+{
+    for (int depth = 0; *sql; sql++) {
+        depth += (*sql == '(') - (*sql == ')');
+        if (depth <= 0 && strncasecmp(sql, " FROM ", strlen(" FROM ")) == 0) {
+            return sql;
+        }
+    }
+    return NULL;
+}
+
 benchseg_list benchseg_tables_named_in(const char *sql)
 {
     benchseg_list before = BENCHSEG_LIST_OF("FROM", "JOIN", "INTO", "UPDATE");
@@ -49,6 +60,56 @@ static int by_shape(const benchseg_operation *one, const benchseg_operation *oth
 {
     return one->kind != other->kind ? order_of(one->kind, other->kind)
                                     : strcmp(one->text, other->text);
+}
+
+static int by_shape_alone(const void *one, const void *other)
+{
+    return by_shape(one, other);
+}
+
+static int by_shape_and_calls(const void *left, const void *right)
+{
+    const benchseg_operation *one = left;
+    const benchseg_operation *other = right;
+    int order = by_shape(one, other);
+
+    order = order ? order : order_of(other->cost.calls, one->cost.calls);
+    return order ? order : order_of(one->line, other->line);
+}
+
+benchseg_operation_list benchseg_shapes_of(benchseg_operation_list rows)
+{
+    benchseg_operation_list shapes = {0};
+    size_t count = 0;
+
+    BENCHSEG_EACH (const benchseg_operation, row, rows) {
+        BENCHSEG_APPEND(shapes, *row);
+    }
+    if (shapes.count > 0) {
+        qsort(shapes.items, shapes.count, sizeof *shapes.items, by_shape_and_calls);
+    }
+    BENCHSEG_EACH (const benchseg_operation, row, shapes) {
+        if (count == 0 || by_shape(&shapes.items[count - 1], row) != 0) {
+            shapes.items[count++] = *row;
+            continue;
+        }
+        benchseg_operation_cost *sum = &shapes.items[count - 1].cost;
+
+        sum->calls += row->cost.calls;
+        sum->wall_ns += row->cost.wall_ns;
+        benchseg_add_present(&sum->rows, row->cost.rows);
+        benchseg_add_present(&sum->duplicates, row->cost.duplicates);
+    }
+    shapes.count = count;
+    return shapes;
+}
+
+const benchseg_operation *benchseg_shape_among(benchseg_operation_list shapes,
+                                               benchseg_operation_kind kind, const char *text)
+{
+    return shapes.count == 0 ? NULL
+                             : bsearch(&(benchseg_operation){kind, .text = text}, shapes.items,
+                                       shapes.count, sizeof *shapes.items, by_shape_alone);
 }
 
 static int most_time_first(const void *left, const void *right)

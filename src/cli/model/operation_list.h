@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_MODEL_OPERATION_LIST_H
 #define BENCHSEG_CLI_MODEL_OPERATION_LIST_H
 
-#include "cli/support/strings.h"
+#include "cli/profiles/shown_names.h"
 #include "core/operations/operations.h"
 #include "format/command_protocol.h"
 
@@ -26,11 +26,30 @@ typedef struct {
 
 typedef BENCHSEG_VECTOR(benchseg_operation_change) benchseg_operation_changes;
 
+/* This gives the code that sends an operation, as it is shown. Its name may be NULL. */
+static inline benchseg_place benchseg_sender_of(const benchseg_operation *operation,
+                                                const benchseg_sources *sources)
+{
+    return benchseg_shown_caller(
+        sources, (benchseg_place){operation->caller, operation->file, operation->line});
+}
+
 /* Splits the `scans` of an operation, which may be NULL. */
 benchseg_list benchseg_tables_in(const char *scans);
 
+/* This finds the " FROM " of a query's shape that is not in a subquery, or gives NULL. */
+const char *benchseg_outer_from(const char *sql);
+
 /* The tables that the shape of a query names, without quotes or a schema. */
 benchseg_list benchseg_tables_named_in(const char *sql);
+
+/* This adds up the rows of each shape, in an order for the next function. A sum has the place of
+ * its busiest row. */
+benchseg_operation_list benchseg_shapes_of(benchseg_operation_list rows);
+
+/* This finds one of those, or gives NULL. */
+const benchseg_operation *benchseg_shape_among(benchseg_operation_list shapes,
+                                               benchseg_operation_kind kind, const char *text);
 
 /* The most time first. */
 void benchseg_operation_list_sort(benchseg_operation_list list);

@@ -65,8 +65,7 @@ void benchseg_check_ignored(benchseg_list ignored)
     }
 }
 
-/* A finding of several tables stays for those that are not ignored. */
-static bool is_ignored(benchseg_finding *finding, benchseg_list ignored)
+bool benchseg_is_ignored(benchseg_finding *finding, benchseg_list ignored)
 {
     BENCHSEG_EACH (const char *, text, ignored) {
         ignore_entry entry = parse_entry(*text);
@@ -105,7 +104,7 @@ static bool is_graver(const benchseg_finding *one, const benchseg_finding *other
 void benchseg_add_finding(benchseg_findings *findings, benchseg_finding finding,
                           benchseg_list ignored)
 {
-    if (is_ignored(&finding, ignored)) {
+    if (benchseg_is_ignored(&finding, ignored)) {
         return;
     }
     size_t place = findings->count;

@@ -49,6 +49,9 @@ benchseg_list benchseg_rule_names(void);
 /* Fails unless each entry is a rule, or a rule, a colon and a glob. */
 void benchseg_check_ignored(benchseg_list ignored);
 
+/* Whether an entry of `ignored` is about a finding. If not, it may still lose some tables. */
+bool benchseg_is_ignored(benchseg_finding *finding, benchseg_list ignored);
+
 /* Adds a finding in its place, the gravest first, unless an entry of `ignored` is about it. */
 void benchseg_add_finding(benchseg_findings *findings, benchseg_finding finding,
                           benchseg_list ignored);

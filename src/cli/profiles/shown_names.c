@@ -340,3 +340,14 @@ uint32_t benchseg_import_shown(benchseg_functions *functions, const benchseg_fun
 
     return number == BENCHSEG_NONE ? benchseg_functions_import(functions, from, index) : number;
 }
+
+benchseg_place benchseg_shown_caller(const benchseg_sources *sources, benchseg_place caller)
+{
+    if (!caller.name || !caller.file) {
+        return (benchseg_place){NULL, "", 0};
+    }
+    benchseg_place place = benchseg_shown_place(sources, caller);
+
+    place.name = benchseg_name_for_readers(sources, place);
+    return place;
+}

@@ -29,6 +29,9 @@ benchseg_place benchseg_shown_place(const benchseg_sources *sources, benchseg_pl
 /* Of a place that is shown: in a sentence, a block or a macro goes by the name of its template. */
 const char *benchseg_name_for_readers(const benchseg_sources *sources, benchseg_place shown);
 
+/* This applies those two to the caller of an operation, whose name and file may be NULL. */
+benchseg_place benchseg_shown_caller(const benchseg_sources *sources, benchseg_place caller);
+
 /* Whether a name matches a glob, in which a backslash is only itself. */
 bool benchseg_name_matches(const char *glob, const char *name);
 

@@ -4,6 +4,7 @@
 #include "cli/judging/diagnosis.h"
 #include "cli/judging/edit_costs.h"
 #include "cli/judging/function_options.h"
+#include "cli/judging/gate/blame.h"
 #include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
@@ -11,6 +12,7 @@
 
 typedef struct {
     const benchseg_measurement *measurement;
+    benchseg_thresholds thresholds; /* of the verdict */
     benchseg_outcome outcome;
 } judgement;
 
@@ -18,23 +20,31 @@ static void judge(void *context)
 {
     judgement *self = context;
     const benchseg_measurement *measurement = self->measurement;
+    benchseg_comparison_terms terms = {measurement->scenario->options.judged, self->thresholds,
+                                       measurement->sides.count == 2};
 
     if (measurement->sides.count == 2) {
         benchseg_name_side(measurement->base, measurement->sides.checkouts[0].name);
         benchseg_name_side(measurement->result, measurement->sides.checkouts[1].name);
     }
-    self->outcome = benchseg_outcome_of(measurement->scenario, measurement->base,
-                                        measurement->result, measurement->sides.count == 2);
+    self->outcome =
+        benchseg_outcome_of(measurement->scenario, measurement->base, measurement->result, terms);
     self->outcome.notes = benchseg_list_copy(measurement->notes);
+}
+
+static benchseg_outcome judge_at(const benchseg_measurement *measurement,
+                                 benchseg_thresholds thresholds)
+{
+    judgement self = {
+        measurement, thresholds, {.scenario = measurement->scenario, .error = measurement->error}};
+
+    benchseg_attempt_for(&self.outcome, judge, &self);
+    return self.outcome;
 }
 
 benchseg_outcome benchseg_judge_measurement(const benchseg_measurement *measurement)
 {
-    judgement self = {measurement,
-                      {.scenario = measurement->scenario, .error = measurement->error}};
-
-    benchseg_attempt_for(&self.outcome, judge, &self);
-    return self.outcome;
+    return judge_at(measurement, measurement->scenario->options.thresholds);
 }
 
 static void explain(void *context)
@@ -51,11 +61,15 @@ void benchseg_explain_outcome(benchseg_outcome *outcome)
     benchseg_attempt_for(outcome, explain, outcome);
 }
 
-static benchseg_outcome outcome_with_budgets(const benchseg_measurement *measurement)
+static benchseg_outcome gated_outcome(const benchseg_measurement *measurement,
+                                      benchseg_gate_kind gate)
 {
-    benchseg_outcome outcome = benchseg_judge_measurement(measurement);
+    benchseg_outcome outcome = gate == BENCHSEG_FOR_A_REVIEWER
+                                   ? judge_at(measurement, (benchseg_thresholds){0})
+                                   : benchseg_judge_measurement(measurement);
 
     benchseg_apply_budgets(&outcome, measurement->method, outcome.result);
+    benchseg_apply_gate(&outcome, gate);
     return outcome;
 }
 
@@ -80,17 +94,17 @@ static void measure_for_budgets(benchseg_open_project *project, benchseg_checkou
 }
 
 static benchseg_outcome conclude(benchseg_open_project *project,
-                                 const benchseg_measurement *measurement)
+                                 const benchseg_measurement *measurement, benchseg_gate_kind gate)
 {
     benchseg_sides sides = measurement->sides;
-    benchseg_outcome outcome = outcome_with_budgets(measurement);
+    benchseg_outcome outcome = gated_outcome(measurement, gate);
 
     if (benchseg_needs_second_look(&outcome, measurement->ran_beside_others)) {
         benchseg_measurement again = {measurement->scenario, measurement->method, sides,
                                       .wants_functions = true, .smaller = measurement->smaller};
 
         benchseg_schedule_sizes(project, &again, 1);
-        outcome = benchseg_after_second_look(outcome, outcome_with_budgets(&again));
+        outcome = benchseg_after_second_look(outcome, gated_outcome(&again, gate));
     }
     BENCHSEG_EACH_METHOD (other) {
         if (other->id != measurement->method) {
@@ -98,6 +112,8 @@ static benchseg_outcome conclude(benchseg_open_project *project,
         }
     }
     benchseg_explain_outcome(&outcome);
+    benchseg_apply_gate(&outcome, gate);
+    benchseg_list_extend(&outcome.notes, benchseg_idle_thresholds(&outcome));
     return outcome;
 }
 
@@ -111,15 +127,16 @@ static void warn_of_missing_counter(benchseg_suite *suite, const benchseg_result
     }
 }
 
-benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *base)
+benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *base,
+                                  benchseg_gate_kind gate)
 {
     double started = benchseg_seconds_now();
     benchseg_scenarios scenarios = project->file.scenarios;
     benchseg_measurement *all = benchseg_allocate(scenarios.count, sizeof *all);
-    benchseg_suite suite = {.base = base};
+    benchseg_suite suite = {.base = base, .folder = project->file.folder};
     benchseg_sides sides = benchseg_check_out_sides(project, &suite);
 
-    if (suite.base_hash) {
+    if (suite.base_hash && gate == BENCHSEG_FOR_A_REVIEWER) {
         suite.edits = benchseg_read_edits(project->repository, suite.base_hash,
                                           scenarios.items[0].options.target.php.choice.program);
     }
@@ -129,11 +146,16 @@ benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *ba
     }
     benchseg_schedule_sizes(project, all, scenarios.count);
     for (size_t i = 0; i < scenarios.count; i++) {
-        benchseg_outcome outcome = conclude(project, &all[i]);
+        benchseg_outcome outcome = conclude(project, &all[i], gate);
 
         warn_of_missing_counter(&suite, outcome.result);
-        benchseg_note_runs(suite.edits, benchseg_explaining(&outcome), project->file.folder);
+        if (gate == BENCHSEG_FOR_A_REVIEWER) {
+            benchseg_blame(&outcome, &suite);
+        }
         BENCHSEG_APPEND(suite.outcomes, outcome);
+    }
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite.outcomes) {
+        benchseg_note_runs(suite.edits, benchseg_explaining(outcome), suite.folder);
     }
     suite.seconds = benchseg_seconds_now() - started;
     return suite;

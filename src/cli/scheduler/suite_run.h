@@ -1,8 +1,9 @@
 /* From a project's scenarios to their outcomes: what is measured again, and in which other ways.
- * The rules are in model/suite.h. */
+ * The rules are in judging/suite.h. */
 #ifndef BENCHSEG_CLI_SCHEDULER_SUITE_RUN_H
 #define BENCHSEG_CLI_SCHEDULER_SUITE_RUN_H
 
+#include "cli/judging/gate/gate.h"
 #include "cli/scheduler/scheduler.h"
 
 /* The outcome has neither budgets nor causes. The base may have been put in from another
@@ -13,6 +14,7 @@ benchseg_outcome benchseg_judge_measurement(const benchseg_measurement *measurem
 void benchseg_explain_outcome(benchseg_outcome *outcome);
 
 /* Measures the scenarios against their budgets, and against the commit `base` unless it is NULL. */
-benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *base);
+benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *base,
+                                  benchseg_gate_kind gate);
 
 #endif

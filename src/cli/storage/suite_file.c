@@ -67,9 +67,51 @@ static void write_benchmark(benchseg_mapping *object, benchseg_part *part)
     }
 }
 
+static void write_suspects(benchseg_mapping *outer, benchseg_suspects suspects)
+{
+    benchseg_mapping array = benchseg_map_array(outer, "edits");
+
+    BENCHSEG_EACH (benchseg_suspect, suspect, suspects) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        WRITE(&row, "name", const char *, suspect->edit->name);
+        BENCHSEG_MAP(&row, "file", &suspect->file);
+        WRITE(&row, "line", int64_t, suspect->line ? suspect->line : BENCHSEG_ABSENT);
+        BENCHSEG_MAP(&row, "effect", &suspect->effect);
+        BENCHSEG_MAP(&row, "is_guess", &suspect->is_guess);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
+}
+
+static void write_reasons(benchseg_mapping *outer, benchseg_reasons reasons)
+{
+    benchseg_mapping array = benchseg_map_array(outer, "reasons");
+
+    BENCHSEG_EACH (benchseg_reason, reason, reasons) {
+        benchseg_mapping object = benchseg_map_object(&array, NULL);
+        benchseg_place place = reason->place;
+
+        BENCHSEG_MAP(&object, "rule", &reason->rule);
+        BENCHSEG_MAP(&object, "text", &reason->text);
+        BENCHSEG_MAP(&object, "metric", &reason->metric);
+        BENCHSEG_MAP(&object, "operation", &reason->operation);
+        BENCHSEG_MAP(&object, "calls", &reason->calls);
+        BENCHSEG_MAP(&object, "caller", &place.name);
+        WRITE(&object, "file", const char *, *place.file ? place.file : NULL);
+        WRITE(&object, "line", int64_t, place.line ? place.line : BENCHSEG_ABSENT);
+        write_suspects(&object, reason->suspects);
+        benchseg_map_end(&object);
+    }
+    benchseg_map_end(&array);
+}
+
 static void write_outcome(benchseg_mapping *object, benchseg_outcome *outcome)
 {
     WRITE(object, "passed", bool, benchseg_has_passed(outcome));
+    write_reasons(object, outcome->reasons);
+    WRITE(object, "accepted", bool, outcome->accepted_by != NULL);
+    BENCHSEG_MAP_OPTIONAL(object, "accepted_by", &outcome->accepted_by);
     BENCHSEG_MAP_OPTIONAL(object, "error", &outcome->error);
     BENCHSEG_MAP_OPTIONAL(object, "new", &outcome->is_new);
     BENCHSEG_MAP(object, "notes", &outcome->notes);

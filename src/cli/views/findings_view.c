@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/model/metrics.h"
+#include "cli/model/operation_list.h"
 #include "cli/views/profile/short_names.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 const char *benchseg_shortened_operation(const benchseg_document *document, const char *text,
                                          size_t room)
 {
-    const char *from = strncasecmp(text, "SELECT ", 7) == 0 ? strcasestr(text, " FROM ") : NULL;
+    const char *from = strncasecmp(text, "SELECT ", 7) == 0 ? benchseg_outer_from(text) : NULL;
     benchseg_text shorter = {0};
 
     if (document->wraps) {

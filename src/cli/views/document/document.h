@@ -91,7 +91,8 @@ void benchseg_add_warnings(benchseg_document *document, benchseg_list warnings,
 void benchseg_add_break(benchseg_document *document);
 
 /* What is added between these two is hidden until the reader opens its `summary`. Plain text has
- * it only with --limit, and never has the summary. Folds do not nest. An empty one is dropped. */
+ * it only with --limit, and otherwise says so at its end. Folds do not nest. An empty one is
+ * dropped. */
 void benchseg_begin_fold(benchseg_document *document, const char *summary);
 void benchseg_end_fold(benchseg_document *document);
 

@@ -48,9 +48,28 @@ static void write_paragraph(benchseg_text *out, const benchseg_block *block, boo
     benchseg_text_add(out, color ? "\033[0m\n" : "\n");
 }
 
+/* Each returns the last block that it has dealt with. */
+
+static const benchseg_block *open_fold(benchseg_text *out, const benchseg_block *start,
+                                       bool is_colored)
+{
+    write_paragraph(out, &(benchseg_block){.style = BENCHSEG_SECTION, .spans = start->spans},
+                    is_colored);
+    return start;
+}
+
+static const benchseg_block *end_of_fold(const benchseg_block *block)
+{
+    while (block->kind != BENCHSEG_FOLD_END_BLOCK) {
+        block++;
+    }
+    return block;
+}
+
 benchseg_text benchseg_render_text(const benchseg_document *document, bool is_colored)
 {
     benchseg_text out = {0};
+    bool has_closed_fold = false;
 
     BENCHSEG_EACH (const benchseg_block, block, document->blocks) {
         switch (block->kind) {
@@ -58,10 +77,9 @@ benchseg_text benchseg_render_text(const benchseg_document *document, bool is_co
             write_paragraph(&out, block, is_colored);
             break;
         case BENCHSEG_FOLD_START_BLOCK:
-            while (!document->has_limit && block->kind != BENCHSEG_FOLD_END_BLOCK) {
-                block++;
-            }
-            /* fall through */
+            block = document->has_limit ? open_fold(&out, block, is_colored) : end_of_fold(block);
+            has_closed_fold |= !document->has_limit;
+            break;
         case BENCHSEG_FOLD_END_BLOCK:
         case BENCHSEG_BREAK_BLOCK:
             benchseg_leave_a_line(&out);
@@ -83,6 +101,10 @@ benchseg_text benchseg_render_text(const benchseg_document *document, bool is_co
             benchseg_write_indented(&out, &block->chart.sketch, INDENT);
             break;
         }
+    }
+    if (has_closed_fold) {
+        benchseg_leave_a_line(&out);
+        benchseg_text_add(&out, "For the details, add --limit 10 or --html FILE.\n");
     }
     return out;
 }

@@ -10,15 +10,6 @@ enum {
     FRAMES_AT_EACH_END = 3, /* of a path on the terminal */
 };
 
-static const char *singular_of(const char *title)
-{
-    int length = (int)strlen(title);
-
-    return benchseg_ends_with(title, "ies")
-               ? benchseg_string("%.*sy", length - 3, title)
-               : benchseg_string("%.*s", length - benchseg_ends_with(title, "s"), title);
-}
-
 /* "12 more SQL queries", or "1.200 ms less wall time (95% interval: ...)" */
 static const char *amount_of(const benchseg_cause *cause)
 {
@@ -37,8 +28,7 @@ static const char *amount_of(const benchseg_cause *cause)
                            cause->change > 0        ? "more"
                            : unit == BENCHSEG_COUNT ? "fewer"
                                                     : "less",
-                           strcmp(size, "1") == 0 ? singular_of(metric.title) : metric.title,
-                           interval);
+                           benchseg_title_for(strcmp(size, "1") == 0, metric), interval);
 }
 
 static const char *times(double calls)

@@ -4,6 +4,7 @@
 
 #include "cli/views/document/renderers.h"
 #include "cli/views/project/outcome_view.h"
+#include "cli/views/project/reasons_view.h"
 #include "format/text/escape.h"
 
 /* XML has no way to spell U+FFFE and U+FFFF. */
@@ -19,11 +20,18 @@ static const char *as_xml(const char *line)
     return benchseg_keep_text(&xml);
 }
 
-static void write_evidence(benchseg_text *out, const benchseg_outcome *outcome)
+static void write_evidence(benchseg_text *out, const benchseg_suite *suite,
+                           const benchseg_outcome *outcome)
 {
     benchseg_document document = {.row_limit = SIZE_MAX};
 
-    benchseg_show_evidence(&document, outcome);
+    if (outcome->error) {
+        benchseg_show_error(&document, outcome->error);
+    } else {
+        benchseg_show_reasons(&document, suite, outcome, (benchseg_list){0});
+        benchseg_add_break(&document);
+        benchseg_show_evidence(&document, outcome);
+    }
     benchseg_text text = benchseg_render_text(&document, false);
 
     benchseg_document_destroy(&document);
@@ -32,7 +40,8 @@ static void write_evidence(benchseg_text *out, const benchseg_outcome *outcome)
     }
 }
 
-static void write_case(benchseg_text *out, const benchseg_outcome *outcome)
+static void write_case(benchseg_text *out, const benchseg_suite *suite,
+                       const benchseg_outcome *outcome)
 {
     const char *summary = as_xml(benchseg_outcome_summary(outcome));
     const char *tag = outcome->error ? "error" : "failure";
@@ -41,10 +50,11 @@ static void write_case(benchseg_text *out, const benchseg_outcome *outcome)
                          as_xml(outcome->scenario->name),
                          outcome->result ? outcome->result->seconds : 0);
     if (benchseg_has_passed(outcome)) {
-        benchseg_text_format(out, "      <system-out>%s</system-out>\n", summary);
+        benchseg_text_format(out, "      <system-out>%s%s</system-out>\n",
+                             outcome->reasons.count > 0 ? "accepted: " : "", summary);
     } else {
         benchseg_text_format(out, "      <%s message=\"%s\">", tag, summary);
-        write_evidence(out, outcome);
+        write_evidence(out, suite, outcome);
         benchseg_text_format(out, "</%s>\n", tag);
     }
     benchseg_text_add(out, "    </testcase>\n");
@@ -61,7 +71,7 @@ void benchseg_junit_write(benchseg_text *out, const benchseg_suite *suite)
         out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n",
         totals, totals);
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
-        write_case(out, outcome);
+        write_case(out, suite, outcome);
     }
     benchseg_text_add(out, "  </testsuite>\n</testsuites>\n");
 }

@@ -3,14 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/judging/gate/cost_limits.h"
+#include "cli/judging/gate/regressions.h"
 #include "cli/views/charts.h"
 #include "cli/views/comparison_view.h"
+#include "cli/views/findings_view.h"
 #include "cli/views/functions_view.h"
-#include "cli/views/jobs_view.h"
 #include "cli/views/operations_view.h"
 #include "cli/views/profile/cause_view.h"
+#include "cli/views/project/reasons_view.h"
 #include "cli/views/verdict_text.h"
 #include "core/util/array.h"
+
+enum {
+    USUAL_QUERY_CHANGES = 5,
+    QUERY_BYTES = 120,
+};
 
 const char *benchseg_first_line(const char *message)
 {
@@ -22,19 +30,10 @@ const char *benchseg_first_line(const char *message)
 
 const char *benchseg_outcome_word(const benchseg_outcome *outcome)
 {
-    return outcome->error ? "NOT MEASURED" : benchseg_has_passed(outcome) ? "passed" : "FAILED";
-}
-
-static const char *describe_excess(const benchseg_budget_outcome *budget)
-{
-    benchseg_metric_info metric = benchseg_metric_named(budget->budget.metric);
-
-    return benchseg_string("%s%sover budget: %s %s%s, at most %s allowed",
-                           budget->benchmark ? budget->benchmark : "",
-                           budget->benchmark ? " is " : "", metric.title,
-                           benchseg_quantity(budget->actual, metric.unit),
-                           budget->is_of_costliest ? " in the costliest request" : "",
-                           benchseg_quantity(budget->budget.limit, metric.unit));
+    return outcome->error                  ? "NOT MEASURED"
+           : !benchseg_has_passed(outcome) ? "FAILED"
+           : outcome->reasons.count > 0    ? "accepted"
+                                           : "passed";
 }
 
 static const char *describe_part(const benchseg_part *part)
@@ -70,20 +69,60 @@ static const char *describe_figures(const benchseg_result *result,
                                           : benchseg_list_join(parts, ", ");
 }
 
+/* Calls, allocations and rows go with other costs, and are told only if nothing else is. */
+static const char *describe_cost(const benchseg_part *part)
+{
+    const benchseg_comparison *comparison = part->comparison;
+    benchseg_list rises = {0};
+
+    BENCHSEG_EACH (const char *, name, comparison->judged) {
+        const benchseg_metric_change *compared = benchseg_change_named(comparison, *name);
+        benchseg_metric_info metric = benchseg_metric_named(*name);
+
+        if (compared->verdict == BENCHSEG_WORSE && comparison->decided_by != BENCHSEG_BY_TIME &&
+            !comparison->label &&
+            (rises.count == 0 || !(benchseg_is_stand_in(metric) || metric.figure == BENCHSEG_SQL_ROWS) ||
+             metric.figure == benchseg_result_main_metric(comparison->b).figure)) {
+            benchseg_list_add(&rises, benchseg_describe_rise(compared));
+        }
+    }
+    return rises.count == 0 ? describe_part(part)
+                            : benchseg_string("worse: %s", benchseg_enumerate(rises));
+}
+
+static const char *describe_benchmarks(const benchseg_outcome *outcome)
+{
+    size_t count = outcome->parts.count;
+    const benchseg_part *first = NULL;
+    size_t worse = 0;
+
+    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+        if (benchseg_part_verdict(part) == BENCHSEG_WORSE && worse++ == 0) {
+            first = part;
+        }
+    }
+    return benchseg_string("%zu benchmark%s%s", count, count == 1 ? "" : "s",
+                           !outcome->comparison ? ""
+                           : !first             ? ", none worse"
+                           : worse == 1 ? benchseg_string(", of which %s", describe_part(first))
+                                        : benchseg_string(", of which %zu are worse; %s", worse,
+                                                          describe_part(first)));
+}
+
 static const char *describe_pass(const benchseg_outcome *outcome)
 {
     const benchseg_part *part = outcome->parts.items;
-    size_t count = outcome->parts.count;
 
     if (part->measured.name) {
-        return benchseg_string("%zu benchmark%s%s", count, count == 1 ? "" : "s",
-                               outcome->comparison ? ", none worse" : "");
+        return describe_benchmarks(outcome);
     }
     if (benchseg_part_verdict(part) != BENCHSEG_SAME) {
-        return describe_part(part);
+        return benchseg_part_verdict(part) == BENCHSEG_WORSE ? describe_cost(part)
+                                                             : describe_part(part);
     }
     if (outcome->result->is_of_jobs) {
-        count = outcome->result->segments.count;
+        size_t count = outcome->result->segments.count;
+
         return benchseg_string("jobs with %zu label%s%s", count, count == 1 ? "" : "s",
                                outcome->comparison ? ", none worse" : "");
     }
@@ -96,28 +135,11 @@ static const char *describe_pass(const benchseg_outcome *outcome)
 
 const char *benchseg_outcome_summary(const benchseg_outcome *outcome)
 {
-    benchseg_list reasons = {0};
-
-    if (outcome->error) {
-        return benchseg_first_line(outcome->error);
-    }
-    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
-        if (benchseg_part_fails(outcome, part)) {
-            benchseg_list_add(&reasons, describe_part(part));
-        }
-    }
-    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
-        if (!benchseg_budget_holds(budget)) {
-            benchseg_list_add(&reasons, describe_excess(budget));
-        }
-    }
-    if (reasons.count > 0) {
-        return reasons.count == 1
-                   ? reasons.items[0]
-                   : benchseg_string("%s; and %zu more", reasons.items[0], reasons.count - 1);
-    }
-    return benchseg_string("%s%s", describe_pass(outcome),
-                           outcome->budgets.count > 0 ? "; within budget" : "");
+    return outcome->error ? benchseg_first_line(outcome->error)
+           : outcome->reasons.count > 0
+               ? outcome->reasons.items->text
+               : benchseg_string("%s%s", describe_pass(outcome),
+                                 outcome->budgets.count > 0 ? "; within budget" : "");
 }
 
 benchseg_list benchseg_outcome_remarks(const benchseg_outcome *outcome)
@@ -130,6 +152,19 @@ benchseg_list benchseg_outcome_remarks(const benchseg_outcome *outcome)
     return remarks;
 }
 
+static void show_query_changes(benchseg_document *document, const benchseg_comparison *comparison)
+{
+    benchseg_query_changes changes = benchseg_changed_queries(comparison);
+
+    for (size_t i = 0; i < changes.count && i < benchseg_row_limit(document, USUAL_QUERY_CHANGES);
+         i++) {
+        benchseg_add_text(
+            document, BENCHSEG_ITEM, "`%s` %s.",
+            benchseg_shortened_operation(document, changes.items[i].after.text, QUERY_BYTES),
+            changes.items[i].effect);
+    }
+}
+
 void benchseg_show_what_changed(benchseg_document *document, const benchseg_comparison *comparison)
 {
     if (comparison->causes && comparison->difference) {
@@ -137,6 +172,7 @@ void benchseg_show_what_changed(benchseg_document *document, const benchseg_comp
                              comparison->difference->evidence == BENCHSEG_NOISY_COSTS);
     }
     benchseg_show_operation_changes(document, comparison);
+    show_query_changes(document, comparison);
     benchseg_show_function_changes(document, comparison);
 }
 
@@ -240,7 +276,7 @@ void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcom
     }
 }
 
-static void show_error(benchseg_document *document, const char *error)
+void benchseg_show_error(benchseg_document *document, const char *error)
 {
     for (char *rest = benchseg_string("%s", error); rest;) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "%s", strsep(&rest, "\n"));
@@ -272,40 +308,21 @@ void benchseg_show_evidence(benchseg_document *document, const benchseg_outcome 
 {
     const benchseg_result *with_operations = NULL;
     bool needs_functions = false;
-    bool has_failed_comparison = false;
 
-    if (outcome->error) {
-        show_error(document, outcome->error);
+    if (benchseg_is_worse(outcome) ||
+        (outcome->reasons.count > 0 &&
+         strcmp(outcome->reasons.items->rule, BENCHSEG_BUDGET_RULE) != 0)) {
+        show_comparison(document, outcome);
         return;
     }
-    BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
-        has_failed_comparison |= benchseg_part_fails(outcome, part);
-    }
     BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
-        if (!benchseg_budget_holds(budget)) {
+        if (!benchseg_budget_holds(budget) && !budget->benchmark) {
             bool is_of_operations =
                 benchseg_is_about_operations(benchseg_metric_named(budget->budget.metric));
 
-            benchseg_add_text(document, BENCHSEG_BAD, "%s%s.", budget->benchmark ? "" : "It is ",
-                              describe_excess(budget));
-            if (strcmp(budget->budget.metric, BENCHSEG_LEAK_METRIC) == 0) {
-                benchseg_add_text(document, BENCHSEG_NORMAL, BENCHSEG_HOW_TO_NAME_A_LEAK);
-            }
-            with_operations =
-                is_of_operations && !budget->benchmark ? budget->result : with_operations;
-            needs_functions |= !is_of_operations && !budget->benchmark;
-            if (with_operations && budget->is_of_costliest && with_operations->costliest) {
-                benchseg_result *costly = benchseg_allocate(1, sizeof *costly);
-
-                *costly = *with_operations;
-                costly->typical = costly->costliest;
-                with_operations = costly;
-            }
+            with_operations = is_of_operations ? budget->result : with_operations;
+            needs_functions |= !is_of_operations;
         }
-    }
-    if (has_failed_comparison) {
-        show_comparison(document, outcome);
-        return;
     }
     if (with_operations) {
         benchseg_show_operations(document, with_operations);

@@ -5,13 +5,16 @@
 #include "cli/judging/suite.h"
 #include "cli/views/document/document.h"
 
-/* "passed", "FAILED" or "NOT MEASURED". */
+/* This gives "passed", "accepted", "FAILED" or "NOT MEASURED". */
 const char *benchseg_outcome_word(const benchseg_outcome *outcome);
 
 /* Why it failed, or else its figures, on one line. */
 const char *benchseg_outcome_summary(const benchseg_outcome *outcome);
 
-/* Which metric, which query and which function. */
+/* This shows each line of the message of a scenario that was not measured. */
+void benchseg_show_error(benchseg_document *document, const char *error);
+
+/* This shows the metrics, queries and functions that changed, or else those that broke a budget. */
 void benchseg_show_evidence(benchseg_document *document, const benchseg_outcome *outcome);
 
 /* Its notes, and whatever undermines a verdict that it passed with. */

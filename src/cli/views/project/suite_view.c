@@ -7,6 +7,11 @@
 #include "cli/views/growth_view.h"
 #include "cli/views/project/junit.h"
 #include "cli/views/project/outcome_view.h"
+#include "cli/views/project/reasons_view.h"
+
+enum {
+    USUAL_UNRUN_EDITS = 5
+};
 
 const char *benchseg_describe_base(const benchseg_suite *suite)
 {
@@ -27,9 +32,11 @@ static void show_headline(benchseg_document *document, const benchseg_suite *sui
     const char *all = benchseg_string("%zu scenario%s", count, count == 1 ? "" : "s");
     const char *base = benchseg_describe_base(suite);
     size_t fresh = 0;
+    size_t accepted = 0;
 
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
         fresh += outcome->is_new;
+        accepted += outcome->accepted_by != NULL;
     }
     if (tally.failed > 0) {
         benchseg_add_text(document, BENCHSEG_BAD, "%zu of %s failed%s%s.", tally.failed, all, base,
@@ -41,7 +48,8 @@ static void show_headline(benchseg_document *document, const benchseg_suite *sui
                           tally.unmeasured, all, base);
     } else {
         benchseg_add_text(
-            document, BENCHSEG_GOOD, "%s passed%s%s.", all, base,
+            document, BENCHSEG_GOOD, "%s passed%s%s%s.", all, base,
+            accepted > 0 ? benchseg_string(", %zu of them by being accepted", accepted) : "",
             fresh > 0
                 ? benchseg_string(", but the base lacks %zu, which could not be compared", fresh)
                 : "");
@@ -68,6 +76,17 @@ static bool has_like(benchseg_findings findings, const benchseg_finding *one)
     return false;
 }
 
+static bool is_a_reason(const benchseg_outcome *outcome, const benchseg_finding *finding)
+{
+    BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
+        if (reason->operation ? strcmp(reason->operation, finding->text) == 0
+                              : strcmp(reason->rule, benchseg_rules[finding->rule].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Those that the base has too are old news, and what all pages share is told with the first. */
 static benchseg_findings unshown_findings(const benchseg_suite *suite,
                                           const benchseg_outcome *outcome, bool wants_all)
@@ -76,7 +95,7 @@ static benchseg_findings unshown_findings(const benchseg_suite *suite,
     benchseg_findings unshown = {0};
 
     BENCHSEG_EACH (const benchseg_finding, finding, all) {
-        bool is_known = outcome->comparison && !finding->is_new;
+        bool is_known = outcome->comparison && (!finding->is_new || is_a_reason(outcome, finding));
 
         for (const benchseg_outcome *earlier = suite->outcomes.items; earlier < outcome;
              earlier++) {
@@ -89,28 +108,179 @@ static benchseg_findings unshown_findings(const benchseg_suite *suite,
     return unshown;
 }
 
-static void show(benchseg_document *document, const void *model)
+static void show_failure(benchseg_document *document, const benchseg_suite *suite,
+                         const benchseg_outcome *outcome)
 {
-    const benchseg_suite *suite = model;
+    benchseg_list alike = {0};
+
+    BENCHSEG_EACH (const benchseg_outcome, other, suite->outcomes) {
+        if (other != outcome && other->reasons.count > 0 &&
+            benchseg_share_a_cause(outcome, other)) {
+            if (other < outcome) {
+                return;
+            }
+            benchseg_list_add(&alike, other->scenario->name);
+        }
+    }
+    benchseg_add_text(document, BENCHSEG_SECTION, "%s %s: %s", outcome->scenario->name,
+                      benchseg_outcome_word(outcome), outcome->reasons.items->text);
+    if (!benchseg_has_passed(outcome)) {
+        benchseg_mark_section_bad(document);
+    }
+    benchseg_show_reasons(document, suite, outcome, alike);
+}
+
+/* Returns whether there are any. */
+static bool show_failures(benchseg_document *document, const benchseg_suite *suite)
+{
+    size_t before = document->blocks.count;
+
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        if (outcome->reasons.count > 0 && !benchseg_has_passed(outcome)) {
+            show_failure(document, suite, outcome);
+        }
+    }
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        if (outcome->error) {
+            benchseg_add_text(document, BENCHSEG_SECTION, "%s %s", outcome->scenario->name,
+                              benchseg_outcome_word(outcome));
+            benchseg_mark_section_bad(document);
+            benchseg_show_error(document, outcome->error);
+        }
+    }
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        if (outcome->reasons.count > 0 && benchseg_has_passed(outcome)) {
+            show_failure(document, suite, outcome);
+        }
+    }
+    return document->blocks.count > before;
+}
+
+static void show_table(benchseg_document *document, const benchseg_suite *suite)
+{
     benchseg_grid grid = {.alignment = "lll"};
     bool can_fail = suite->base != NULL;
 
-    show_headline(document, suite);
-    benchseg_add_warnings(document, suite->warnings, (benchseg_list){0});
     benchseg_grid_cells(&grid, "scenario\tresult\tper request");
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
         benchseg_grid_add(&grid, outcome->scenario->name);
-        benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
+        benchseg_grid_styled(&grid,
+                             !benchseg_has_passed(outcome) ? BENCHSEG_BAD_CELL
+                             : outcome->reasons.count > 0  ? BENCHSEG_DOUBTFUL_CELL
+                                                           : BENCHSEG_GOOD_CELL,
+                             benchseg_outcome_word(outcome));
         benchseg_grid_add(&grid, benchseg_outcome_summary(outcome));
         can_fail |= outcome->scenario->budgets.count > 0;
     }
     benchseg_add_table(document, &grid, 0);
     if (!can_fail) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
-                          "Findings fail no scenario. To have a cost judged, give a scenario "
-                          "\"budgets\", or compare with a "
-                          "commit by --against.");
+                          "Nothing was judged. To judge a change, compare it with a commit by "
+                          "--against, or write budgets with --update-budgets.");
     }
+}
+
+/* Each edit that has made scenarios a little worse is named once. */
+static void show_small_costs(benchseg_document *document, const benchseg_suite *suite)
+{
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        const benchseg_suspect *suspect = outcome->suspects.items;
+        benchseg_list names = {0};
+        bool is_first = outcome->suspects.count > 0;
+
+        BENCHSEG_EACH (const benchseg_outcome, other, suite->outcomes) {
+            if (is_first && other->suspects.count > 0 &&
+                other->suspects.items->edit == suspect->edit) {
+                is_first = other >= outcome;
+                benchseg_list_add(&names, other->scenario->name);
+            }
+        }
+        if (is_first) {
+            benchseg_add_text(document, BENCHSEG_NORMAL, "%s cost%s more since ",
+                              benchseg_enumerate(names), names.count == 1 ? "s" : "");
+            benchseg_name_edit(document, suspect->edit, suspect->line);
+            benchseg_extend_text(document, ", but too little to fail.");
+        }
+    }
+}
+
+static void show_unrun_edits(benchseg_document *document, const benchseg_suite *suite)
+{
+    BENCHSEG_VECTOR(const benchseg_edit *) unrun = {0};
+    size_t limit = benchseg_row_limit(document, USUAL_UNRUN_EDITS);
+    size_t count = 0;
+
+    BENCHSEG_EACH (const benchseg_edit, edit, suite->edits) {
+        if ((edit->is_function || edit->kind == BENCHSEG_EDITED_TEMPLATE ||
+             edit->kind == BENCHSEG_EDITED_SCRIPT) &&
+            edit->kind != BENCHSEG_EDITED_MIGRATION &&
+            (edit->was_run || benchseg_was_not_run(edit)) && benchseg_may_cost(edit)) {
+            count++;
+            if (benchseg_was_not_run(edit)) {
+                BENCHSEG_APPEND(unrun, edit);
+            }
+        }
+    }
+    if (unrun.count == 0) {
+        return;
+    }
+    benchseg_add_break(document);
+    benchseg_add_text(
+        document, BENCHSEG_DOUBTFUL, "No scenario ran %s, so this says nothing about %s:",
+        count == 1 ? "the edited code"
+        : unrun.count == count
+            ? benchseg_string("any of the %zu pieces of edited code", count)
+            : benchseg_string("%zu of the %zu pieces of edited code", unrun.count, count),
+        unrun.count == 1 ? "it" : "them");
+    for (size_t i = 0; i < unrun.count && i < limit; i++) {
+        benchseg_add_text(document, BENCHSEG_DETAIL, "%s", "");
+        benchseg_name_edit(document, unrun.items[i], unrun.items[i]->lines.items->number);
+    }
+    if (unrun.count > limit) {
+        benchseg_add_text(document, BENCHSEG_DETAIL, "and %zu others; --limit 0 shows all.",
+                          unrun.count - limit);
+    }
+    benchseg_add_break(document);
+}
+
+/* What a comparison has found is folded, as its reasons have said what matters. */
+static void show_details(benchseg_document *document, const benchseg_suite *suite,
+                         const benchseg_outcome *outcome)
+{
+    const char *name = outcome->scenario->name;
+    benchseg_findings findings = unshown_findings(suite, outcome, document->wants_all);
+    bool has_growth = outcome->result && outcome->result->growth.count > 0;
+    bool has_evidence = outcome->reasons.count > 0 || benchseg_is_worse(outcome);
+
+    if (findings.count > 0 || has_growth || (has_evidence && !outcome->comparison)) {
+        benchseg_add_text(document, BENCHSEG_SECTION, "%s", name);
+        if (!outcome->comparison) {
+            benchseg_show_evidence(document, outcome);
+        }
+        benchseg_show_findings(document, findings, false);
+        if (has_growth) {
+            benchseg_show_growth(document, outcome->comparison ? outcome->comparison->a : NULL,
+                                 outcome->result);
+        }
+    }
+    if (has_evidence && outcome->comparison) {
+        benchseg_begin_fold(document, benchseg_string("All that changed in %s", name));
+        benchseg_show_evidence(document, outcome);
+        benchseg_end_fold(document);
+    }
+}
+
+static void show(benchseg_document *document, const void *model)
+{
+    const benchseg_suite *suite = model;
+
+    show_headline(document, suite);
+    benchseg_add_warnings(document, suite->warnings, (benchseg_list){0});
+    if (show_failures(document, suite)) {
+        benchseg_add_text(document, BENCHSEG_SECTION, "All scenarios");
+    }
+    show_table(document, suite);
+    show_small_costs(document, suite);
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
         benchseg_list remarks = benchseg_outcome_remarks(outcome);
 
@@ -119,25 +289,10 @@ static void show(benchseg_document *document, const void *model)
                               *remark);
         }
     }
+    show_unrun_edits(document, suite);
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
-        benchseg_findings findings = unshown_findings(suite, outcome, document->wants_all);
-        bool has_growth = outcome->result && outcome->result->growth.count > 0;
-
-        if (!benchseg_has_passed(outcome) || findings.count > 0 || has_growth) {
-            benchseg_add_text(document, BENCHSEG_SECTION, "%s", outcome->scenario->name);
-            if (suite->base && outcome->comparison && !outcome->error) {
-                benchseg_extend_text(
-                    document, " (A is %s, B is the working tree)",
-                    benchseg_starts_with(suite->base_hash, suite->base) ? "the base" : suite->base);
-            }
-            if (!benchseg_has_passed(outcome)) {
-                benchseg_show_evidence(document, outcome);
-            }
-            benchseg_show_findings(document, findings, false);
-            if (has_growth) {
-                benchseg_show_growth(document, outcome->comparison ? outcome->comparison->a : NULL,
-                                     outcome->result);
-            }
+        if (!outcome->error) {
+            show_details(document, suite, outcome);
         }
     }
 }

@@ -1,0 +1,384 @@
+#include "cli/judging/gate/regressions.h"
+
+#include <string.h>
+
+#include "cli/judging/findings.h"
+#include "cli/judging/gate/growth_rule.h"
+
+/* One query that became a loop of five is the least that counts. A loop that was there already has
+ * to grow by half as well. */
+#define MORE_CALLS 4
+#define LONGER_LOOP 1.5
+
+/* A query returns clearly more rows if it returns so many times as many, and so many more. */
+#define MORE_ROWS_TIMES 2
+#define MORE_ROWS 25
+
+typedef struct {
+    const benchseg_comparison *comparison;
+    const benchseg_options *options;
+    benchseg_operation_list shapes[2];
+    benchseg_query_changes queries;
+    benchseg_findings findings; /* of the requests that those are of */
+    benchseg_reasons *reasons;
+} judge;
+
+/* One of B's shapes, and what it is held against. */
+typedef struct {
+    const benchseg_operation *now;
+    const benchseg_query_change *change; /* or NULL */
+    const benchseg_operation *former;    /* as A has it, reworded or not; or NULL */
+    double calls[2], rows[2];
+} history;
+
+benchseg_operation_list benchseg_compared_shapes(const benchseg_comparison *comparison,
+                                                 const benchseg_result *side)
+{
+    return comparison->operations
+               ? benchseg_shapes_of(benchseg_compared_details(comparison, side)->operations)
+               : (benchseg_operation_list){0};
+}
+
+benchseg_query_changes benchseg_changed_queries(const benchseg_comparison *comparison)
+{
+    return benchseg_pair_queries(benchseg_compared_shapes(comparison, comparison->a),
+                                 benchseg_compared_shapes(comparison, comparison->b));
+}
+
+static double rows_of(const benchseg_operation *shape)
+{
+    return shape && shape->cost.rows != BENCHSEG_ABSENT ? (double)shape->cost.rows : 0;
+}
+
+static history history_of(const judge *self, const benchseg_operation *now)
+{
+    const benchseg_operation *same = benchseg_shape_among(self->shapes[0], now->kind, now->text);
+    const benchseg_query_change *change = benchseg_change_of_query(self->queries, now->text);
+    history found = {now,
+                     change,
+                     change ? &change->before : same,
+                     {same ? (double)same->cost.calls : 0, (double)now->cost.calls},
+                     {rows_of(same), rows_of(now)}};
+
+    if (change) {
+        const benchseg_operation *left =
+            benchseg_shape_among(self->shapes[1], now->kind, change->before.text);
+
+        found.calls[0] += (double)(change->before.cost.calls - (left ? left->cost.calls : 0));
+        found.rows[0] += rows_of(&change->before) - rows_of(left);
+    }
+    return found;
+}
+
+static bool has_any(benchseg_list list, benchseg_list wanted)
+{
+    BENCHSEG_EACH (const char *, item, wanted) {
+        if (benchseg_list_has(list, *item)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The calls of all operations of a kind, or of the queries on any of some tables. This sum does not
+ * move when code does, or when a query is reworded or split. */
+static benchseg_pair total_calls(const judge *self, benchseg_operation_kind kind,
+                                 benchseg_list tables)
+{
+    double sums[2] = {0};
+
+    for (size_t side = 0; side < 2; side++) {
+        BENCHSEG_EACH (const benchseg_operation, shape, self->shapes[side]) {
+            if (shape->kind == kind &&
+                (tables.count == 0 || has_any(benchseg_tables_named_in(shape->text), tables))) {
+                sums[side] += (double)shape->cost.calls;
+            }
+        }
+    }
+    return (benchseg_pair){sums[0], sums[1]};
+}
+
+static double rise_of(benchseg_pair sides)
+{
+    return sides.b - sides.a;
+}
+
+/* "3 SQL queries became 13" */
+static const char *became(int figure, benchseg_pair sides)
+{
+    return sides.a == 0 ? "there was none before" : benchseg_string("%s became %s", benchseg_amount(sides.a, benchseg_metric_of(figure)),
+                           benchseg_quantity(sides.b, BENCHSEG_COUNT));
+}
+
+/* An operation gets one reason, which is the gravest. */
+static void add(const judge *self, benchseg_reason reason)
+{
+    BENCHSEG_EACH (const benchseg_reason, known, *self->reasons) {
+        if (known->operation && reason.operation &&
+            strcmp(known->operation, reason.operation) == 0) {
+            return;
+        }
+    }
+    if (reason.operation && self->comparison->is_of_costliest) {
+        reason.text = benchseg_string("%s, in some requests", reason.text);
+    }
+    BENCHSEG_APPEND(*self->reasons, reason);
+}
+
+static benchseg_reason reason_for(const benchseg_finding *finding, const char *figures)
+{
+    const benchseg_rule_info *rule = &benchseg_rules[finding->rule];
+
+    return (benchseg_reason){
+        rule->name,
+        benchseg_string("%c%s (%s)", *rule->title - 'A' + 'a', rule->title + 1, figures),
+        rule->advice,
+        .operation = finding->text,
+        .calls = finding->calls,
+        .tables = finding->tables,
+        .place = finding->place};
+}
+
+/* A loop that only moved, or that replaces one on the same tables, is not new. */
+static void judge_loop(const judge *self, const benchseg_finding *finding, history shape)
+{
+    benchseg_operation_kind kind = shape.now->kind;
+    benchseg_pair all = total_calls(self, kind, (benchseg_list){0});
+    int figure = benchseg_operation_metrics[kind].calls;
+
+    if (shape.calls[1] - shape.calls[0] >= MORE_CALLS &&
+        rise_of(total_calls(self, kind, finding->tables)) >= MORE_CALLS &&
+        (finding->is_new ||
+         (shape.calls[1] >= LONGER_LOOP * shape.calls[0] && rise_of(all) >= MORE_CALLS))) {
+        benchseg_reason reason = reason_for(finding, became(figure, all));
+
+        reason.metric = benchseg_metric_of(figure).name;
+        add(self, reason);
+    }
+}
+
+static bool scans_all(const benchseg_operation *shape, benchseg_list tables)
+{
+    benchseg_list scanned = benchseg_tables_in(shape->scans);
+
+    BENCHSEG_EACH (const char *, table, tables) {
+        if (!benchseg_list_has(scanned, *table)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A new query may scan a table that the page reads whole in any case. */
+static void judge_scan(const judge *self, const benchseg_finding *finding, history shape)
+{
+    bool was_scanned = shape.former
+                           ? !shape.former->scans || scans_all(shape.former, finding->tables)
+                           : !finding->is_new;
+
+    BENCHSEG_EACH (const benchseg_operation, other, self->shapes[0]) {
+        was_scanned |= !shape.former && scans_all(other, finding->tables);
+    }
+    if (!was_scanned) {
+        benchseg_reason reason = reason_for(finding, "");
+
+        reason.text =
+            benchseg_string("%s, and reads every row of %s",
+                            shape.former ? "a query lost its index" : "a new query has no index",
+                            benchseg_list_join(finding->tables, " and "));
+        add(self, reason);
+    }
+}
+
+static bool has_clearly_more_rows(history shape)
+{
+    return shape.rows[1] >= fmax(MORE_ROWS_TIMES * shape.rows[0], shape.rows[0] + MORE_ROWS);
+}
+
+/* Returns what a query has lost, or NULL. On little data, it may return no more without a LIMIT. */
+static const char *loss_of(history shape)
+{
+    const benchseg_query_change *change = shape.change;
+
+    if (!change) {
+        return NULL;
+    }
+    if (!change->lost) {
+        return has_clearly_more_rows(shape) &&
+                       strlen(change->after.text) < strlen(change->before.text)
+                   ? "a condition"
+                   : NULL;
+    }
+    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0
+                            ? shape.rows[1] > shape.calls[1]
+                            : change->before.scans &&
+                                  !scans_all(&change->before, benchseg_tables_in(shape.now->scans));
+
+    return shape.rows[1] > shape.rows[0] || is_unbounded ? benchseg_string("its %s", change->lost)
+                                                         : NULL;
+}
+
+static const benchseg_finding *finding_about(const judge *self, benchseg_rule rule,
+                                             const char *text)
+{
+    BENCHSEG_EACH (const benchseg_finding, finding, self->findings) {
+        if (finding->rule == rule && strcmp(finding->text, text) == 0) {
+            return finding;
+        }
+    }
+    return NULL;
+}
+
+/* To load more rows at once in place of many queries is a fair trade. */
+static void judge_rows(const judge *self, history shape)
+{
+    const benchseg_operation *now = shape.now;
+    const char *loss = loss_of(shape);
+
+    if (!loss &&
+        !(has_clearly_more_rows(shape) && finding_about(self, BENCHSEG_MANY_ROWS, now->text))) {
+        return;
+    }
+    benchseg_finding finding = {BENCHSEG_MANY_ROWS, now->text,
+                                .place = benchseg_sender_of(now, self->comparison->b->sources),
+                                .tables = benchseg_tables_named_in(now->text),
+                                .calls = now->cost.calls};
+    const benchseg_metric_change *all =
+        benchseg_change_named(self->comparison, benchseg_metric_of(BENCHSEG_SQL_ROWS).name);
+    const char *figures =
+        shape.rows[1] > shape.rows[0]
+            ? became(BENCHSEG_SQL_ROWS, (benchseg_pair){shape.rows[0], shape.rows[1]})
+            : "it will cost more as the table grows";
+    benchseg_reason reason = reason_for(&finding, figures);
+
+    if (!benchseg_is_ignored(&finding, self->options->ignored) &&
+        rise_of(total_calls(self, BENCHSEG_SQL, finding.tables)) > -MORE_CALLS &&
+        (loss || !all || rise_of(all->mean->sides) >= MORE_ROWS)) {
+        reason.text = loss ? benchseg_string("a query lost %s (%s)", loss, figures) : reason.text;
+        reason.metric = benchseg_metric_of(BENCHSEG_SQL_ROWS).name;
+        add(self, reason);
+    }
+}
+
+/* One more of these is enough. A threshold for its metric takes the place of this rule. */
+static void judge_wait(const judge *self, history shape)
+{
+    const benchseg_operation *now = shape.now;
+    int figure = benchseg_operation_metrics[now->kind].calls;
+    const char *metric = benchseg_metric_of(figure).name;
+    const benchseg_metric_change *compared = benchseg_change_named(self->comparison, metric);
+    benchseg_pair all = total_calls(self, now->kind, (benchseg_list){0});
+    const benchseg_finding *finding = finding_about(
+        self, now->kind == BENCHSEG_SLEEP ? BENCHSEG_A_SLEEP : BENCHSEG_SUBPROCESS, now->text);
+
+    if (shape.calls[1] <= shape.calls[0] || rise_of(all) <= 0 ||
+        (compared && compared->verdict != BENCHSEG_WORSE) ||
+        benchseg_own_threshold(self->options->thresholds, metric) > 0 ||
+        (!finding && now->kind != BENCHSEG_HTTP)) {
+        return;
+    }
+    benchseg_reason reason =
+        finding ? reason_for(finding, became(figure, all))
+                : (benchseg_reason){BENCHSEG_HTTP_RULE,
+                                    benchseg_string("an HTTP call (%s)", became(figure, all)),
+                                    "The page now waits for another server, so call it from a "
+                                    "queue, or cache its answer.",
+                                    .operation = now->text,
+                                    .calls = now->cost.calls,
+                                    .place = benchseg_sender_of(now, self->comparison->b->sources)};
+
+    reason.metric = metric;
+    add(self, reason);
+}
+
+static const benchseg_operation *shape_of(const judge *self, const benchseg_finding *finding)
+{
+    const benchseg_operation *shape = NULL;
+
+    for (int kind = 0; kind < BENCHSEG_OPERATION_KINDS && !shape; kind++) {
+        shape = benchseg_shape_among(self->shapes[1], kind, finding->text);
+    }
+    return shape;
+}
+
+static void judge_finding(const judge *self, const benchseg_finding *finding)
+{
+    const benchseg_operation *shape = shape_of(self, finding);
+    benchseg_rule rule = finding->rule;
+
+    if (rule == BENCHSEG_NOT_PRODUCTION || rule == BENCHSEG_GROWTH) {
+        return;
+    }
+    /* A page that is only timed has findings, but no operations to hold them against. */
+    if (rule == BENCHSEG_REGEX_LIMIT || !self->comparison->operations) {
+        if (finding->is_new && rule != BENCHSEG_DUPLICATE_QUERY) {
+            add(self, reason_for(finding,
+                                 benchseg_string("it %s%s%s", finding->detail,
+                                                 rule == BENCHSEG_TABLE_SCAN ? " " : "",
+                                                 rule == BENCHSEG_TABLE_SCAN
+                                                     ? benchseg_list_join(finding->tables, " and ")
+                                                     : "")));
+        }
+    } else if (shape && rule == BENCHSEG_TABLE_SCAN) {
+        judge_scan(self, finding, history_of(self, shape));
+    } else if (shape && (rule == BENCHSEG_QUERY_IN_LOOP || rule == BENCHSEG_CALL_IN_LOOP ||
+                         rule == BENCHSEG_DUPLICATE_QUERY)) {
+        judge_loop(self, finding, history_of(self, shape));
+    }
+}
+
+static benchseg_findings findings_in(const judge *self, const benchseg_result *side)
+{
+    return benchseg_find(
+        (benchseg_request_facts){benchseg_compared_details(self->comparison, side)->operations,
+                                 .sources = side->sources},
+        self->options->ignored);
+}
+
+void benchseg_add_regressions(benchseg_reasons *reasons, const benchseg_comparison *comparison,
+                              const benchseg_options *options)
+{
+    judge self = {comparison,
+                  options,
+                  {benchseg_compared_shapes(comparison, comparison->a),
+                   benchseg_compared_shapes(comparison, comparison->b)},
+                  benchseg_changed_queries(comparison),
+                  comparison->findings,
+                  reasons};
+
+    if (comparison->operations && comparison->is_of_costliest) {
+        self.findings = benchseg_compare_findings(findings_in(&self, comparison->a),
+                                                  findings_in(&self, comparison->b));
+        BENCHSEG_EACH (const benchseg_finding, finding, comparison->findings) {
+            if (finding->rule == BENCHSEG_REGEX_LIMIT) {
+                BENCHSEG_APPEND(self.findings, *finding);
+            }
+        }
+    }
+    /* Of two loops over one shape, the new one is to blame. */
+    for (int is_new = 1; is_new >= 0; is_new--) {
+        BENCHSEG_EACH (const benchseg_finding, finding, self.findings) {
+            if (finding->is_new == is_new) {
+                judge_finding(&self, finding);
+            }
+        }
+    }
+    BENCHSEG_EACH (const benchseg_operation, shape, self.shapes[1]) {
+        if (shape->kind == BENCHSEG_SQL) {
+            judge_rows(&self, history_of(&self, shape));
+        } else if (shape->kind != BENCHSEG_CACHE && shape->kind != BENCHSEG_SOCKET) {
+            judge_wait(&self, history_of(&self, shape));
+        }
+    }
+    BENCHSEG_EACH (const benchseg_finding, finding, comparison->findings) {
+        const benchseg_curve *curve = benchseg_steeper_curve(comparison, finding);
+
+        if (curve) {
+            benchseg_reason reason = reason_for(finding, benchseg_string("it %s", finding->detail));
+
+            reason.metric = curve->metric;
+            reason.operation = shape_of(&self, finding) ? finding->text : NULL;
+            add(&self, reason);
+        }
+    }
+}
