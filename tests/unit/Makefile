@@ -4,7 +4,7 @@ override CFLAGS += -std=c11 -D_GNU_SOURCE -I../../src -MMD -MP
 OUT = out
 LDLIBS = -lcmocka -lm -lpthread
 
-COMMAND = cli/support/*.c cli/profiles/*.c cli/profiles/*/*.c cli/model/*.c cli/judging/*.c cli/scenario/project.c \
+COMMAND = cli/support/*.c cli/profiles/*.c cli/profiles/*/*.c cli/model/*.c cli/judging/*.c cli/judging/*/*.c cli/scenario/project.c \
 	cli/checkout/file_tree.c cli/checkout/relocation.c cli/measure/methods/*.c \
 	$(patsubst %,cli/measure/%.c,measure measuring session calibration details doubt interference job_measure second_pass timing_pass) \
 	$(patsubst %,cli/views/document/%.c,document text_renderer markdown_renderer) \

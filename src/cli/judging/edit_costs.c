@@ -214,6 +214,19 @@ static int column_of(const benchseg_loaded_profile *loaded, benchseg_metric metr
     return -1;
 }
 
+static bool is_truncated(const benchseg_profile *profile)
+{
+    benchseg_symbol name = benchseg_symbols_find(
+        &profile->functions.symbols, BENCHSEG_TRUNCATED_NAME, strlen(BENCHSEG_TRUNCATED_NAME));
+
+    for (size_t i = 0; name != BENCHSEG_NO_SYMBOL && i < profile->count; i++) {
+        if (profile->functions.items[profile->nodes[i].function].name == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Notes the costs too, unless `column` is -1. Returns whether the profile has all that ran. */
 static bool note_profile(const edit_index *self, const benchseg_loaded_profile *loaded, int column)
 {
@@ -227,9 +240,7 @@ static bool note_profile(const edit_index *self, const benchseg_loaded_profile *
         add_costs(self, profile, column, by_function);
     }
     benchseg_free(by_function);
-    return benchseg_has_stacks(loaded) &&
-           benchseg_symbols_find(&profile->functions.symbols, BENCHSEG_TRUNCATED_NAME,
-                                 strlen(BENCHSEG_TRUNCATED_NAME)) == BENCHSEG_NO_SYMBOL;
+    return benchseg_has_stacks(loaded) && !is_truncated(profile);
 }
 
 /* Instructions say more than calls do, whatever their sizes. */

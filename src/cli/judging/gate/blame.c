@@ -1,6 +1,5 @@
 #include "cli/judging/gate/blame.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "cli/judging/edit_costs.h"
@@ -73,19 +72,24 @@ static size_t clues_in(const char *text, benchseg_list clues)
     return count;
 }
 
-static size_t clues_in_edit(const benchseg_edit *edit, benchseg_list clues)
+/* Those that an edit has added or removed, and not only kept in a line that it changed. */
+static benchseg_list clues_in_edit(const benchseg_edit *edit, benchseg_list clues)
 {
-    size_t count = 0;
+    benchseg_list found = {0};
 
     BENCHSEG_EACH (const char *, clue, clues) {
-        bool is_there = false;
+        int balance = 0;
 
         BENCHSEG_EACH (const benchseg_changed_line, line, edit->lines) {
-            is_there = is_there || strcasestr(line->text, *clue);
+            for (const char *rest = line->text; (rest = strcasestr(rest, *clue)); rest++) {
+                balance += line->is_added ? 1 : -1;
+            }
         }
-        count += is_there;
+        if (balance != 0) {
+            benchseg_list_add(&found, *clue);
+        }
     }
-    return count;
+    return found;
 }
 
 static void add_shares(const inquiry *self, dossier *file, const double *shares, double worth)
@@ -141,7 +145,7 @@ static void weigh_query(const inquiry *self, dossier *file, const benchseg_query
     for (size_t i = 0; i < self->edits.count; i++) {
         const benchseg_edit *edit = &self->edits.items[i];
         bool sends = (shares && shares[i] > 0) || holds(self, edit, sender);
-        bool has_words = clues_in_edit(edit, words) > 0;
+        bool has_words = clues_in_edit(edit, words).count > 0;
 
         if (sends || has_words) {
             file->effects[i] =
@@ -168,8 +172,8 @@ static void take_place_from_cause(benchseg_reason *reason, const benchseg_cause 
         reason->detail =
             cause->calls[0] == 0
                 ? benchseg_string("it now calls %s() %s", callee, times(cause->calls[1]))
-                : benchseg_string("it calls %s() %s instead of %s", callee,
-                                  times(cause->calls[1]), times(cause->calls[0]));
+                : benchseg_string("it calls %s() %s instead of %s", callee, times(cause->calls[1]),
+                                  times(cause->calls[0]));
     }
 }
 
@@ -257,9 +261,9 @@ static dossier investigate(const inquiry *self, benchseg_reason *reason)
         const benchseg_edit *edit = &self->edits.items[i];
         bool is_migration = edit->kind == BENCHSEG_EDITED_MIGRATION;
 
-        file.scores[i] += IT_PAYS * holds(self, edit, reason->place) +
-                          fmin((double)clues_in_edit(edit, file.clues), MOST_FOR_WORDS) +
-                          (has_lost_index && is_migration ? IT_CHANGED_TABLES : 0) +
+        file.scores[i] += (has_lost_index ? IT_CHANGED_TABLES * is_migration : IT_PAYS * holds(self, edit, reason->place)) +
+                          fmin((double)clues_in_edit(edit, file.clues).count, MOST_FOR_WORDS) +
+                         
                           (edit->was_run ? IT_RAN : IT_RAN / 2.0);
         file.scores[i] *= benchseg_may_cost(edit) && (is_migration || !benchseg_was_not_run(edit));
     }
@@ -270,11 +274,12 @@ static uint32_t likeliest_line(const inquiry *self, const dossier *file, const b
 {
     benchseg_place place = file->reason->place;
     uint32_t paying = holds(self, edit, place) ? place.line : 0;
+    benchseg_list clues = clues_in_edit(edit, file->clues);
     uint32_t line = 0;
     double most = -1;
 
     BENCHSEG_EACH (const benchseg_changed_line, changed, edit->lines) {
-        double score = (double)clues_in(changed->text, file->clues) + changed->is_added / 2.0 +
+        double score = (double)clues_in(changed->text, clues) + changed->is_added / 2.0 +
                        (changed->is_added && changed->number == paying ? IT_PAYS : 0);
 
         if (score > most) {

@@ -106,8 +106,14 @@ static double rise_of(benchseg_pair sides)
 /* "3 SQL queries became 13" */
 static const char *became(int figure, benchseg_pair sides)
 {
-    return sides.a == 0 ? "there was none before" : benchseg_string("%s became %s", benchseg_amount(sides.a, benchseg_metric_of(figure)),
-                           benchseg_quantity(sides.b, BENCHSEG_COUNT));
+    benchseg_metric_info metric = benchseg_metric_of(figure);
+
+    if (sides.a > 0) {
+        return benchseg_string("%s became %s", benchseg_amount(sides.a, metric),
+                               benchseg_quantity(sides.b, BENCHSEG_COUNT));
+    }
+    return sides.b == 1 ? "there was none before"
+                        : benchseg_string("%s, where there were none", benchseg_amount(sides.b, metric));
 }
 
 /* An operation gets one reason, which is the gravest. */
@@ -157,35 +163,72 @@ static void judge_loop(const judge *self, const benchseg_finding *finding, histo
     }
 }
 
-static bool scans_all(const benchseg_operation *shape, benchseg_list tables)
+/* The tables among `scanned` that a shape does not read whole. */
+static benchseg_list not_scanned_by(const benchseg_operation *shape, benchseg_list scanned)
 {
-    benchseg_list scanned = benchseg_tables_in(shape->scans);
+    benchseg_list others = benchseg_tables_in(shape->scans);
+    benchseg_list tables = {0};
 
-    BENCHSEG_EACH (const char *, table, tables) {
-        if (!benchseg_list_has(scanned, *table)) {
-            return false;
+    BENCHSEG_EACH (const char *, table, scanned) {
+        if (!benchseg_list_has(others, *table)) {
+            benchseg_list_add(&tables, *table);
         }
     }
-    return true;
+    return tables;
+}
+
+static const benchseg_finding *finding_about(const judge *self, benchseg_rule rule,
+                                             const char *text)
+{
+    BENCHSEG_EACH (const benchseg_finding, finding, self->findings) {
+        if (finding->rule == rule && strcmp(finding->text, text) == 0) {
+            return finding;
+        }
+    }
+    return NULL;
+}
+
+/* A rule may hold against a query that is no finding by itself, but only beside its former self. */
+static benchseg_finding as_finding(const judge *self, benchseg_rule rule,
+                                   const benchseg_operation *query, benchseg_list tables)
+{
+    return (benchseg_finding){rule, query->text,
+                              .place = benchseg_sender_of(query, self->comparison->b->sources),
+                              .tables = tables, .calls = query->cost.calls};
+}
+
+/* A join that only starts from another of its tables has lost nothing. */
+static benchseg_list newly_scanned(history shape)
+{
+    benchseg_list scanned = benchseg_tables_in(shape.now->scans);
+
+    return shape.former && shape.former->scans &&
+                   scanned.count > benchseg_tables_in(shape.former->scans).count
+               ? not_scanned_by(shape.former, scanned)
+               : (benchseg_list){0};
 }
 
 /* A new query may scan a table that the page reads whole in any case. */
-static void judge_scan(const judge *self, const benchseg_finding *finding, history shape)
+static void judge_scans(const judge *self, history shape)
 {
-    bool was_scanned = shape.former
-                           ? !shape.former->scans || scans_all(shape.former, finding->tables)
-                           : !finding->is_new;
+    const benchseg_finding *found = finding_about(self, BENCHSEG_TABLE_SCAN, shape.now->text);
+    benchseg_list tables = shape.former             ? newly_scanned(shape)
+                           : found && found->is_new ? found->tables
+                                                    : (benchseg_list){0};
+    bool had_index = shape.former && has_any(benchseg_tables_named_in(shape.former->text), tables);
 
     BENCHSEG_EACH (const benchseg_operation, other, self->shapes[0]) {
-        was_scanned |= !shape.former && scans_all(other, finding->tables);
+        tables = had_index || tables.count == 0 ? tables : not_scanned_by(other, tables);
     }
-    if (!was_scanned) {
-        benchseg_reason reason = reason_for(finding, "");
+    benchseg_finding finding = as_finding(self, BENCHSEG_TABLE_SCAN, shape.now, tables);
 
-        reason.text =
-            benchseg_string("%s, and reads every row of %s",
-                            shape.former ? "a query lost its index" : "a new query has no index",
-                            benchseg_list_join(finding->tables, " and "));
+    if (tables.count > 0 && (had_index || found) &&
+        !benchseg_is_ignored(&finding, self->options->ignored)) {
+        benchseg_reason reason = reason_for(&finding, "");
+
+        reason.text = benchseg_string("%s, and reads every row of %s",
+                                      had_index ? "a query lost its index" : "a new query has no index",
+                                      benchseg_list_join(finding.tables, " and "));
         add(self, reason);
     }
 }
@@ -209,24 +252,10 @@ static const char *loss_of(history shape)
                    ? "a condition"
                    : NULL;
     }
-    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0
-                            ? shape.rows[1] > shape.calls[1]
-                            : change->before.scans &&
-                                  !scans_all(&change->before, benchseg_tables_in(shape.now->scans));
+    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0 ? shape.rows[1] > shape.calls[1] : newly_scanned(shape).count > 0;
 
     return shape.rows[1] > shape.rows[0] || is_unbounded ? benchseg_string("its %s", change->lost)
                                                          : NULL;
-}
-
-static const benchseg_finding *finding_about(const judge *self, benchseg_rule rule,
-                                             const char *text)
-{
-    BENCHSEG_EACH (const benchseg_finding, finding, self->findings) {
-        if (finding->rule == rule && strcmp(finding->text, text) == 0) {
-            return finding;
-        }
-    }
-    return NULL;
 }
 
 /* To load more rows at once in place of many queries is a fair trade. */
@@ -239,10 +268,7 @@ static void judge_rows(const judge *self, history shape)
         !(has_clearly_more_rows(shape) && finding_about(self, BENCHSEG_MANY_ROWS, now->text))) {
         return;
     }
-    benchseg_finding finding = {BENCHSEG_MANY_ROWS, now->text,
-                                .place = benchseg_sender_of(now, self->comparison->b->sources),
-                                .tables = benchseg_tables_named_in(now->text),
-                                .calls = now->cost.calls};
+    benchseg_finding finding = as_finding(self, BENCHSEG_MANY_ROWS, now, benchseg_tables_named_in(now->text));
     const benchseg_metric_change *all =
         benchseg_change_named(self->comparison, benchseg_metric_of(BENCHSEG_SQL_ROWS).name);
     const char *figures =
@@ -319,8 +345,6 @@ static void judge_finding(const judge *self, const benchseg_finding *finding)
                                                      ? benchseg_list_join(finding->tables, " and ")
                                                      : "")));
         }
-    } else if (shape && rule == BENCHSEG_TABLE_SCAN) {
-        judge_scan(self, finding, history_of(self, shape));
     } else if (shape && (rule == BENCHSEG_QUERY_IN_LOOP || rule == BENCHSEG_CALL_IN_LOOP ||
                          rule == BENCHSEG_DUPLICATE_QUERY)) {
         judge_loop(self, finding, history_of(self, shape));
@@ -366,6 +390,7 @@ void benchseg_add_regressions(benchseg_reasons *reasons, const benchseg_comparis
     BENCHSEG_EACH (const benchseg_operation, shape, self.shapes[1]) {
         if (shape->kind == BENCHSEG_SQL) {
             judge_rows(&self, history_of(&self, shape));
+            judge_scans(&self, history_of(&self, shape));
         } else if (shape->kind != BENCHSEG_CACHE && shape->kind != BENCHSEG_SOCKET) {
             judge_wait(&self, history_of(&self, shape));
         }

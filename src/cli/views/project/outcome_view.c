@@ -81,7 +81,8 @@ static const char *describe_cost(const benchseg_part *part)
 
         if (compared->verdict == BENCHSEG_WORSE && comparison->decided_by != BENCHSEG_BY_TIME &&
             !comparison->label &&
-            (rises.count == 0 || !(benchseg_is_stand_in(metric) || metric.figure == BENCHSEG_SQL_ROWS) ||
+            (rises.count == 0 ||
+             !(benchseg_is_stand_in(metric) || metric.figure == BENCHSEG_SQL_ROWS) ||
              metric.figure == benchseg_result_main_metric(comparison->b).figure)) {
             benchseg_list_add(&rises, benchseg_describe_rise(compared));
         }
