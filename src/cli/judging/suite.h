@@ -41,6 +41,8 @@ typedef struct {
 typedef struct {
     const char *base, *base_hash; /* NULL without --against */
     const char *folder;           /* the project's */
+    const char *top; /* of its repository, or NULL; this and the next are only for annotations */
+    benchseg_list files; /* that git has or would add, from that top */
     benchseg_list warnings;
     BENCHSEG_VECTOR(benchseg_outcome) outcomes;
     benchseg_edits edits;
