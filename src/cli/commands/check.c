@@ -1,5 +1,7 @@
 #include "cli/commands/commands.h"
 
+#include "cli/commands/acceptance.h"
+#include "cli/commands/budget_update.h"
 #include "cli/commands/projects.h"
 #include "cli/scheduler/suite_run.h"
 #include "cli/support/fail.h"
@@ -28,9 +30,21 @@ static benchseg_exit_code execute(const benchseg_options *options)
         (options->strict || options->judged.count > 0 || options->thresholds.count > 0)) {
         benchseg_fail("--strict, --threshold and --metric need --against");
     }
-    benchseg_suite suite = benchseg_run_suite(benchseg_project_of_command(options, 0),
-                                              options->against, BENCHSEG_FOR_A_REVIEWER);
+    benchseg_open_project *project = benchseg_project_of_command(options, 0);
 
+    benchseg_check_acceptance(options, &project->file);
+    if (options->updates_budgets) {
+        benchseg_check_writable(project->file.path);
+    }
+    benchseg_suite suite = benchseg_run_suite(project, options->against, BENCHSEG_FOR_A_REVIEWER);
+    const char *update =
+        options->updates_budgets ? benchseg_update_budgets(&project->file, &suite) : NULL;
+
+    benchseg_accept(options, project, &suite);
+    if (options->outputs.files[BENCHSEG_ANNOTATIONS] && project->repository.top) {
+        suite.top = project->repository.top;
+        suite.files = benchseg_git_working_files(suite.top);
+    }
     benchseg_workspace_close();
     BENCHSEG_EACH (benchseg_outcome, outcome, suite.outcomes) {
         benchseg_attempt_for(outcome, save_own_outputs, outcome);
@@ -38,6 +52,9 @@ static benchseg_exit_code execute(const benchseg_options *options)
     benchseg_suite_tally tally = benchseg_tally_suite(&suite);
 
     benchseg_outputs_deliver(&options->outputs, &benchseg_suite_view, &suite);
+    if (update) {
+        benchseg_notice("%s", update);
+    }
     if (tally.unmeasured > 0) {
         benchseg_notice("%zu of the scenarios could not be measured; the report says why",
                         tally.unmeasured);
@@ -55,6 +72,8 @@ const benchseg_command benchseg_check_command = {
     .examples =
         "  benchseg check --against main\n"
         "  benchseg check home 'admin-*'\n"
+        "  benchseg check --against main --accept export\n"
+        "  benchseg check --update-budgets\n"
         "  benchseg check --against origin/main... --markdown report.md --junit report.xml\n",
     .execute = execute,
 };

@@ -127,6 +127,9 @@ static const option_spec specs[] = {
     {"metric", 0, JUDGING, LIST, AT(judged), "NAME", "a metric to judge (default: wall_ns, instructions, or all the counts)", 0, 0},
     {"check", 0, BENCHSEG_COMPARE | BENCH, SWITCH, AT(check), NULL, "exit with code 1 if B is worse", 0, 0},
     {"strict", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, SWITCH, AT(strict), NULL, "exit with code 1 if B is worse or the result is inconclusive", 0, 0},
+    {"accept", 0, BENCHSEG_CHECK, LIST, AT(accepted), "SCENARIO", "let this scenario pass with what the change costs, if its budgets hold", 0, 0},
+    {"accepted-by", 0, BENCHSEG_CHECK, TEXT, AT(accepted_by), "TEXT", "with --accept: who or what the report says has accepted it", 0, 0},
+    {"update-budgets", 0, BENCHSEG_CHECK, SWITCH, AT(updates_budgets), NULL, "write budgets into benchseg.json from what is measured, with some room", 0, 0},
 
     {"event", 0, EXPLORING, TEXT, AT(view.event), "NAME", "the cost to show, such as cpu, memory or cycles", 0, 0},
     {"sort", 0, EXPLORING, CHOICE, AT(view.sort), "self|total|inclusive", "sort by a function's own cost, or with what it calls", 0, 0},
@@ -157,6 +160,7 @@ static const option_spec specs[] = {
     {"markdown", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},
     {"html", 0, REPORTING, TEXT, AT(outputs.files[BENCHSEG_HTML]), "FILE", "save the report as one HTML page with charts", 0, 0},
     {"junit", 0, BENCHSEG_CHECK, TEXT, AT(outputs.files[BENCHSEG_JUNIT]), "FILE", "save the report as JUnit XML", 0, 0},
+    {"annotations", 0, BENCHSEG_CHECK, TEXT, AT(outputs.files[BENCHSEG_ANNOTATIONS]), "FILE", "save the causes as workflow commands for GitHub Actions", 0, 0},
     {"schema", 0, BENCHSEG_INIT, SWITCH, AT(schema), NULL, "print the JSON Schema of benchseg.json, and write no file", 0, 0},
     {"help", 'h', ALL, SWITCH, AT(help), NULL, "show this help", 0, 0},
 };

@@ -94,7 +94,8 @@ typedef enum {
     BENCHSEG_CSV,
     BENCHSEG_MARKDOWN,
     BENCHSEG_HTML,
-    BENCHSEG_JUNIT, /* only for a view that exports it */
+    BENCHSEG_JUNIT, /* these two are only for a view that exports them */
+    BENCHSEG_ANNOTATIONS,
     BENCHSEG_FILE_KIND_COUNT
 } benchseg_file_kind;
 
@@ -126,6 +127,9 @@ typedef struct {
     bool profiles;         /* compare --profile */
     bool saves_source;
     const char *against;
+    benchseg_list accepted; /* scenarios, or globs */
+    const char *accepted_by;
+    bool updates_budgets;
     benchseg_list copy, shared, filters;
     size_t commits;
     bool check, strict, diff, schema, help;

@@ -1,5 +1,6 @@
 #include "cli/scenario/project.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,11 @@ benchseg_scenario benchseg_scenario_of_operands(const benchseg_options *options,
     benchseg_list_extend(arguments, options->target.arguments);
     scenario.options.operands.count = 1;
     return scenario;
+}
+
+bool benchseg_scenario_fits(const char *wanted, const char *name)
+{
+    return strcmp(wanted, name) == 0 || fnmatch(wanted, name, 0) == 0;
 }
 
 benchseg_sizes benchseg_parse_sizes(const char *text, const char *name)

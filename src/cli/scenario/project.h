@@ -40,6 +40,7 @@ typedef struct {
     benchseg_list arguments;
     benchseg_settings environment;
     BENCHSEG_VECTOR(benchseg_cost_budget) budgets;
+    benchseg_list unbudgeted; /* the metrics whose budget is null */
     benchseg_settings keys;   /* that stand for options, by those names; a switch has no value */
     benchseg_options options; /* from those keys and the command line */
     const char *error;        /* why its options are not valid, or NULL */
@@ -53,8 +54,10 @@ typedef struct {
 typedef BENCHSEG_VECTOR(benchseg_scenario) benchseg_scenarios;
 
 typedef struct {
-    const char *folder; /* without links */
-    const char *path;   /* of the file that has its scenarios, or NULL */
+    const char *folder;  /* without links */
+    const char *path;    /* of the file that has its scenarios, or NULL */
+    const char *text;    /* of that file, as it was read */
+    benchseg_list names; /* of all its scenarios, also those that were not asked for */
     benchseg_list setup, seed, copy, shared;
     benchseg_settings environment;
     double usual_size; /* for a scenario without sizes; 0 if the project has none */
@@ -68,6 +71,9 @@ benchseg_scenario benchseg_scenario_of_operands(const benchseg_options *options,
 
 /* A scenario that is measured as the options say. `script` may be NULL. */
 benchseg_scenario benchseg_scenario_of_script(const benchseg_options *options, const char *script);
+
+/* This says whether a name or a glob that the user gave stands for the scenario of that name. */
+bool benchseg_scenario_fits(const char *wanted, const char *name);
 
 /* Reads a text such as "10,20,40". Fails unless it has sizes; `name` is for that message. */
 benchseg_sizes benchseg_parse_sizes(const char *text, const char *name);

@@ -147,6 +147,23 @@ static void read_options(benchseg_scenario *scenario, const benchseg_json *objec
     }
 }
 
+static void read_budgets(benchseg_scenario *scenario, const benchseg_json *budgets)
+{
+    if (benchseg_json_is(budgets, BENCHSEG_JSON_NULL)) {
+        scenario->unbudgeted = benchseg_budget_metrics();
+    }
+    BENCHSEG_EACH_MEMBER (limit, budgets) {
+        const char *metric = benchseg_metric_named(limit->key).name;
+
+        if (benchseg_json_is(limit, BENCHSEG_JSON_NULL)) {
+            benchseg_list_add(&scenario->unbudgeted, metric);
+        } else {
+            BENCHSEG_APPEND(scenario->budgets,
+                            (benchseg_cost_budget){metric, benchseg_budget_limit(metric, limit)});
+        }
+    }
+}
+
 static bool is_on(const benchseg_json *object, const char *key)
 {
     return benchseg_json_is(member(object, key), BENCHSEG_JSON_TRUE);
@@ -201,13 +218,7 @@ static benchseg_scenario read_scenario(const benchseg_json *object, const char *
     }
     read_before(&scenario, member(object, "before"), place);
     read_options(&scenario, object, keys);
-    BENCHSEG_EACH_MEMBER (limit, member(object, "budgets")) {
-        if (!benchseg_json_is(limit, BENCHSEG_JSON_NULL)) {
-            BENCHSEG_APPEND(scenario.budgets,
-                            (benchseg_cost_budget){benchseg_metric_named(limit->key).name,
-                                                   benchseg_budget_limit(limit->key, limit)});
-        }
-    }
+    read_budgets(&scenario, benchseg_json_get(object, "budgets"));
     return scenario;
 }
 
@@ -312,6 +323,7 @@ benchseg_project benchseg_project_parse(benchseg_bytes text, const char *path, b
     benchseg_check_project(document, keys, shown);
     benchseg_project project = {.folder =
                                     benchseg_string("%.*s", (int)(strrchr(path, '/') - path), path),
+                                .text = benchseg_string("%.*s", (int)text.length, text.start),
                                 .setup = list_of(member(document, "setup")),
                                 .seed = list_of(member(document, "seed")),
                                 .copy = list_of(member(document, "copy")),
@@ -324,6 +336,7 @@ benchseg_project benchseg_project_parse(benchseg_bytes text, const char *path, b
         benchseg_scenario scenario = read_scenario(&object, own->key, place, keys);
 
         BENCHSEG_APPEND(project.scenarios, scenario);
+        benchseg_list_add(&project.names, scenario.name);
         project.usual_size =
             fmax(project.usual_size, largest_size_in(member(document, "sizes") ? document : own));
     }

@@ -42,7 +42,7 @@ static const benchseg_key own_keys[] = {
 };
 
 /* A megabyte is that of php.ini. */
-static const struct { const char *name; benchseg_unit of; double size; } units[] = {
+static const benchseg_budget_unit units[] = {
     {"ns", BENCHSEG_NANOSECONDS, 1},   {"us", BENCHSEG_NANOSECONDS, 1e3}, {"µs", BENCHSEG_NANOSECONDS, 1e3},
     {"ms", BENCHSEG_NANOSECONDS, 1e6}, {"s", BENCHSEG_NANOSECONDS, 1e9},  {"B", BENCHSEG_BYTES, 1},
     {"KB", BENCHSEG_BYTES, 0x1p10},    {"KiB", BENCHSEG_BYTES, 0x1p10},   {"K", BENCHSEG_BYTES, 0x1p10},
@@ -87,6 +87,19 @@ benchseg_list benchseg_unit_names(benchseg_unit of)
         }
     }
     return names;
+}
+
+benchseg_budget_unit benchseg_unit_for(benchseg_unit of, double value)
+{
+    benchseg_budget_unit best = {NULL, of, 1};
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(units); i++) {
+        if (units[i].of == of &&
+            (!best.name || (units[i].size > best.size && value >= 1000 * best.size))) {
+            best = units[i];
+        }
+    }
+    return best;
 }
 
 /* What follows the number in a text such as "8 MB". */

@@ -53,4 +53,13 @@ double benchseg_budget_limit(const char *metric, const benchseg_json *value);
 /* The units that a budget may have. */
 benchseg_list benchseg_unit_names(benchseg_unit of);
 
+typedef struct {
+    const char *name; /* NULL for a count */
+    benchseg_unit of;
+    double size;
+} benchseg_budget_unit;
+
+/* This chooses the smallest of them in which a value is below a thousand, or else the largest. */
+benchseg_budget_unit benchseg_unit_for(benchseg_unit of, double value);
+
 #endif

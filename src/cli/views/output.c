@@ -23,11 +23,9 @@ enum {
     LEAST_ROOM = 10,
 };
 
-static const char *const file_formats[BENCHSEG_FILE_KIND_COUNT] = {[BENCHSEG_JSON] = "json",
-                                                                   [BENCHSEG_CSV] = "csv",
-                                                                   [BENCHSEG_MARKDOWN] = "markdown",
-                                                                   [BENCHSEG_HTML] = "html",
-                                                                   [BENCHSEG_JUNIT] = "junit"};
+static const char *const file_formats[BENCHSEG_FILE_KIND_COUNT] = {
+    [BENCHSEG_JSON] = "json", [BENCHSEG_CSV] = "csv",     [BENCHSEG_MARKDOWN] = "markdown",
+    [BENCHSEG_HTML] = "html", [BENCHSEG_JUNIT] = "junit", [BENCHSEG_ANNOTATIONS] = "annotations"};
 
 static bool is_format(const char *format, const char *name)
 {
