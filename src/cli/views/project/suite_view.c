@@ -5,6 +5,7 @@
 #include "cli/storage/suite_file.h"
 #include "cli/views/findings_view.h"
 #include "cli/views/growth_view.h"
+#include "cli/views/project/annotations.h"
 #include "cli/views/project/junit.h"
 #include "cli/views/project/outcome_view.h"
 #include "cli/views/project/reasons_view.h"
@@ -337,6 +338,8 @@ static void export(benchseg_text *out, const void *suite, const char *format)
 {
     if (strcmp(format, "junit") == 0) {
         benchseg_junit_write(out, suite);
+    } else if (strcmp(format, "annotations") == 0) {
+        benchseg_annotations_write(out, suite);
     } else {
         benchseg_suite_write(out, suite);
     }
