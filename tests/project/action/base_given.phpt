@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 branch_of_two_commits($origin);
 
 echo new Job(checkout($origin, 'change'), ['inputs.against' => 'origin/main']);

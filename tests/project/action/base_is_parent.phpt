@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 add_query($origin)->commit('Add a query');
 
 echo 'by hand, ', new Job(checkout($origin, 'main'), []);

@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 $origin->edit('index.php', '?? 2', '?? 9')->commit('The base moves on, and gets worse');
 
 $worse = pull_request($origin, add_query(...), from: 'main^');

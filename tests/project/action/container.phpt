@@ -16,7 +16,7 @@ $plugin->edit('queries.php', '4', '5')->commit('Add a query');
 $event = pull_request($origin, fn () => set_submodule($origin, 'plugins/menu', $plugin));
 $clone = checkout($origin, 'merge');
 
-echo new Job($clone, $event, give_away($clone->folder));
+echo new Job($clone, $event + ['inputs.arguments' => '--threshold sql_queries=0'], give_away($clone->folder));
 echo 'git has a global configuration: ', var_export(file_exists(scratch('home/.gitconfig')), true), "\n";
 ?>
 --EXPECT--

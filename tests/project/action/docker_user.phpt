@@ -13,11 +13,11 @@ skip_unless(execute($probe)->status === 0, 'it needs root, and a build and a PHP
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$project = add_query(Project::withPage());
+$project = add_query(Project::withPage(['threshold' => ['sql_queries' => 0]]));
 give_away($project->folder);
 
 $user = ['setpriv', '--reuid=12345', '--regid=12345', '--clear-groups'];
-$command = [...$user, project('bin/benchseg'), 'check', '--against', 'HEAD'];
+$command = [...$user, project('bin/benchseg'), 'check', '--against', 'HEAD', '--limit', '10'];
 $outcome = execute($command, ['HOME' => '/', 'PATH' => $project->environment()['PATH']], directory: $project->folder);
 echo "exit $outcome->status: ", gist($outcome->out . $outcome->err);
 ?>

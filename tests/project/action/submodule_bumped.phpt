@@ -15,7 +15,7 @@ set_submodule($origin, 'plugins/menu', $plugin)->commit('Add a plugin');
 $plugin->edit('queries.php', '4', '5')->commit('Add a query');
 $event = pull_request($origin, fn () => set_submodule($origin, 'plugins/menu', $plugin));
 
-echo new Job(checkout($origin, 'merge'), $event);
+echo new Job(checkout($origin, 'merge'), $event + ['inputs.arguments' => '--threshold sql_queries=0']);
 ?>
 --EXPECT--
 exit 1: SQL queries went from 6 to 7

@@ -15,7 +15,7 @@ $event = pull_request($origin, fn () => add_query($origin)->git('mv', 'plugins/m
 $clone = checkout($origin, 'merge');
 $clone->write(['.git/info/exclude' => "*.log\n"]);
 
-echo new Job($clone, $event);
+echo new Job($clone, $event + ['inputs.arguments' => '--threshold sql_queries=0']);
 echo 'plugins: ', implode(' ', array_map('basename', glob("$clone->folder/plugins/*"))), "\n";
 echo 'excluded: ', file_get_contents("$clone->folder/.git/info/exclude");
 ?>

@@ -17,7 +17,7 @@ $inner->edit('queries.php', '4', '5')->commit('Add a query');
 set_submodule($outer, 'plugins/inner', $inner)->commit('Update the plugin');
 $event = pull_request($origin, fn () => set_submodule($origin, 'plugins/outer', $outer));
 
-echo new Job(checkout($origin, 'merge'), $event);
+echo new Job(checkout($origin, 'merge'), $event + ['inputs.arguments' => '--threshold sql_queries=0']);
 ?>
 --EXPECT--
 exit 1: SQL queries went from 7 to 8

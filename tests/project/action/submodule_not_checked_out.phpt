@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 $manual = plugin(1);
 set_submodule($origin, 'manual', $manual)->commit('Add the manual');
 $event = pull_request($origin, add_query(...));

@@ -18,7 +18,7 @@ $event = pull_request($origin, function () use ($origin) {
     $origin->edit('index.php', '?? 2', '?? 9');
 });
 
-echo new Job(checkout($origin, 'merge'), $event);
+echo new Job(checkout($origin, 'merge'), $event + ['inputs.arguments' => '--threshold sql_queries=0']);
 ?>
 --EXPECT--
 exit 1: SQL queries went from 7 to 9

@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 $event = pull_request($origin, add_query(...));
 $clone = checkout($origin, 'merge');
 $clone->git('config', 'http.' . github() . '/.extraheader', 'Authorization: Bearer job-token');

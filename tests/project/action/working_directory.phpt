@@ -9,7 +9,7 @@ needs_action();
 <?php
 require __DIR__ . '/../../support/action.inc';
 
-$origin = Project::withPage();
+$origin = Project::withPage(['threshold' => ['sql_queries' => 0]]);
 mkdir("$origin->folder/shop");
 $origin->git('mv', 'benchseg.json', 'index.php', 'library.php', 'shop');
 $origin->commit('Move the project');
