@@ -1,5 +1,5 @@
 name: benchseg
-description: Fails a pull request that makes a scenario of benchseg.json worse or breaks its budget, and says why.
+description: Fails a pull request that makes a scenario of benchseg.json clearly worse or breaks its budget, and says why.
 branding: { icon: activity, color: blue }
 
 inputs:
@@ -12,6 +12,9 @@ inputs:
   arguments:
     description: More arguments for "benchseg check", with spaces between them.
     default: ''
+  accept-label:
+    description: The label with which a pull request accepts what it costs in every scenario. An empty one turns that off.
+    default: benchseg-accept
   comment:
     description: Whether to keep the report in a comment on the pull request.
     default: 'true'
@@ -62,6 +65,9 @@ runs:
       env:
         BENCHSEG_COMMAND: ${{ inputs.benchseg }}
         BENCHSEG_ARGUMENTS: ${{ inputs.arguments }}
+        BENCHSEG_ACCEPT_LABEL: ${{ inputs.accept-label }}
+        BENCHSEG_LABELS: ${{ toJSON(github.event.pull_request.labels.*.name) }}
+        BENCHSEG_NUMBER: ${{ github.event.pull_request.number }}
         BENCHSEG_BASE: ${{ steps.fetch.outputs.base }}
         BENCHSEG_WORK: ${{ steps.fetch.outputs.work }}
       run: '"$GITHUB_ACTION_PATH/packaging/action/check"'

@@ -18,14 +18,15 @@ trust_workspace() {
     done < <(find "$(realpath "$GITHUB_WORKSPACE")" -name .git -prune -print0 2>/dev/null)
 }
 
-# print_report MAX_BYTES: prints the report, or those of its lines that fit. The notice of that comes first, because
-# the cut may fall inside a table or a folded section.
+# print_report MAX_BYTES: prints the report and any advice, or those of its lines that fit. The notice of that and the
+# advice then come first, because the cut may fall inside a table or a folded section.
 print_report() {
-    local report=$BENCHSEG_WORK/reports/report.md
+    local report=$BENCHSEG_WORK/reports/report.md advice=$BENCHSEG_WORK/advice
     if (($(wc -c <"$report") <= $1)); then
-        cat "$report"
+        cat "$report" "$advice"
     else
         printf "This report is cut short. The action's output \`reports\` has all of it.\n\n"
+        cat "$advice"
         head -c "$1" "$report" | sed '$d'
     fi
 }
