@@ -27,6 +27,7 @@ print_report() {
     else
         printf "This report is cut short. The action's output \`reports\` has all of it.\n\n"
         cat "$advice"
-        head -c "$1" "$report" | sed '$d'
+        head -c "$1" "$report" | sed '$d' |
+            awk '{ print } /^<\/?details>$/ { open = !open } END { if (open) print "\n</details>" }'
     fi
 }

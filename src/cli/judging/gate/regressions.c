@@ -112,8 +112,9 @@ static const char *became(int figure, benchseg_pair sides)
         return benchseg_string("%s became %s", benchseg_amount(sides.a, metric),
                                benchseg_quantity(sides.b, BENCHSEG_COUNT));
     }
-    return sides.b == 1 ? "there was none before"
-                        : benchseg_string("%s, where there were none", benchseg_amount(sides.b, metric));
+    return sides.b == 1
+               ? "there was none before"
+               : benchseg_string("%s, where there were none", benchseg_amount(sides.b, metric));
 }
 
 /* An operation gets one reason, which is the gravest. */
@@ -226,9 +227,10 @@ static void judge_scans(const judge *self, history shape)
         !benchseg_is_ignored(&finding, self->options->ignored)) {
         benchseg_reason reason = reason_for(&finding, "");
 
-        reason.text = benchseg_string("%s, and reads every row of %s",
-                                      had_index ? "a query lost its index" : "a new query has no index",
-                                      benchseg_list_join(finding.tables, " and "));
+        reason.text =
+            benchseg_string("%s, and reads every row of %s",
+                            had_index ? "a query lost its index" : "a new query has no index",
+                            benchseg_list_join(finding.tables, " and "));
         add(self, reason);
     }
 }
@@ -252,7 +254,8 @@ static const char *loss_of(history shape)
                    ? "a condition"
                    : NULL;
     }
-    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0 ? shape.rows[1] > shape.calls[1] : newly_scanned(shape).count > 0;
+    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0 ? shape.rows[1] > shape.calls[1]
+                                                           : newly_scanned(shape).count > 0;
 
     return shape.rows[1] > shape.rows[0] || is_unbounded ? benchseg_string("its %s", change->lost)
                                                          : NULL;
@@ -268,7 +271,8 @@ static void judge_rows(const judge *self, history shape)
         !(has_clearly_more_rows(shape) && finding_about(self, BENCHSEG_MANY_ROWS, now->text))) {
         return;
     }
-    benchseg_finding finding = as_finding(self, BENCHSEG_MANY_ROWS, now, benchseg_tables_named_in(now->text));
+    benchseg_finding finding =
+        as_finding(self, BENCHSEG_MANY_ROWS, now, benchseg_tables_named_in(now->text));
     const benchseg_metric_change *all =
         benchseg_change_named(self->comparison, benchseg_metric_of(BENCHSEG_SQL_ROWS).name);
     const char *figures =
