@@ -27,13 +27,6 @@ typedef struct {
     const char *script;  /* or NULL to choose it by the URL */
 } outgoing;
 
-typedef struct {
-    int64_t status;
-    const char *headers, *body;
-    const char *location; /* or NULL */
-    const char *content_type;
-} answer;
-
 /* A web server would run the file that a URL names, as it does WordPress's wp-login.php. */
 static const char *script_for(const benchseg_browser *self, const char *url)
 {
@@ -78,7 +71,7 @@ static void address(const benchseg_browser *self, benchseg_target *target, outgo
     benchseg_target_set_request(target, request.options, request.body);
 }
 
-static answer fetch(benchseg_browser *self, outgoing request)
+static benchseg_answer fetch(benchseg_browser *self, outgoing request)
 {
     benchseg_target target = benchseg_target_without_valgrind(self->target);
     const char *url = request.options.url;
@@ -91,15 +84,17 @@ static answer fetch(benchseg_browser *self, outgoing request)
     memset(target.expectation.statuses.has, true, sizeof target.expectation.statuses.has);
     address(self, &target, request);
 
-    benchseg_runs turn = benchseg_php_process_serve_once(&php, &target, TIMEOUT_SECONDS);
+    benchseg_runs turn = benchseg_php_process_serve_once(
+        &php, &target, self->timeout_seconds > 0 ? self->timeout_seconds : TIMEOUT_SECONDS);
     benchseg_response response = benchseg_response_open(php.process.output_path, false);
     benchseg_list cookies = benchseg_response_headers(&response, "Set-Cookie");
     benchseg_list locations = benchseg_response_headers(&response, "Location");
     benchseg_list types = benchseg_response_headers(&response, "Content-Type");
-    answer got = {benchseg_own_run(&turn)->http_status,
-                  benchseg_string("%.*s", (int)response.headers.length, response.headers.start),
-                  benchseg_string("%.*s", (int)response.body.length, response.body.start), NULL,
-                  types.count > 0 ? types.items[0] : ""};
+    benchseg_answer got = {
+        benchseg_own_run(&turn)->http_status,
+        benchseg_string("%.*s", (int)response.headers.length, response.headers.start),
+        benchseg_string("%.*s", (int)response.body.length, response.body.start), NULL,
+        types.count > 0 ? types.items[0] : ""};
 
     got.location = got.status / 100 == 3 && locations.count > 0
                        ? benchseg_url_resolve(url, locations.items[0])
@@ -121,9 +116,9 @@ static bool is_same_site(const char *url, const char *other)
 
 /* Leaves the last URL in the request. Another host is not this project's, so a redirect to it is
  * the end. */
-static answer follow(benchseg_browser *self, outgoing *request)
+static benchseg_answer follow(benchseg_browser *self, outgoing *request)
 {
-    answer got = fetch(self, *request);
+    benchseg_answer got = fetch(self, *request);
 
     for (int count = 0; got.location && is_same_site(got.location, request->options.url); count++) {
         bool keeps_body = got.status == 307 || got.status == 308;
@@ -177,7 +172,7 @@ static const char *fill_in_form(benchseg_browser *self, outgoing *request, bench
     outgoing page = {.options = request->options, .script = request->script};
 
     page.options.method = NULL;
-    answer got = follow(self, &page);
+    benchseg_answer got = follow(self, &page);
     benchseg_html_form form = benchseg_find_form(
         (benchseg_html_page){page.options.url, got.content_type, got.body}, given);
 
@@ -226,7 +221,8 @@ static outgoing compose(benchseg_browser *self, benchseg_described_request descr
     return request;
 }
 
-static void extract(benchseg_browser *self, benchseg_setting wanted, answer got, const char *title)
+static void extract(benchseg_browser *self, benchseg_setting wanted, benchseg_answer got,
+                    const char *title)
 {
     const char *text = benchseg_string("%s%s", got.headers, got.body);
     regmatch_t groups[2];
@@ -257,7 +253,7 @@ void benchseg_browser_visit(benchseg_browser *browser, benchseg_described_reques
     outgoing sent = compose(browser, request, &action);
 
     sent.options.url = action;
-    answer got = follow(browser, &sent);
+    benchseg_answer got = follow(browser, &sent);
     const char *title = benchseg_string("%s: the request before it, to %s,", browser->target->title,
                                         benchseg_url_parse(sent.options.url).path);
     const char *output = benchseg_excerpt((benchseg_bytes){got.body, strlen(got.body)});
@@ -290,11 +286,17 @@ void benchseg_browser_hand_over(benchseg_browser *browser, benchseg_described_re
     }
 }
 
+benchseg_answer benchseg_browser_fetch(benchseg_browser *browser,
+                                       benchseg_described_request request)
+{
+    const char *action;
+    return fetch(browser, compose(browser, request, &action));
+}
+
 int64_t benchseg_browser_probe(benchseg_browser *browser, benchseg_described_request request,
                                const char **location)
 {
-    const char *action;
-    answer got = fetch(browser, compose(browser, request, &action));
+    benchseg_answer got = benchseg_browser_fetch(browser, request);
 
     *location = got.location;
     return got.status;

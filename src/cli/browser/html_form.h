@@ -2,13 +2,8 @@
 #ifndef BENCHSEG_CLI_BROWSER_HTML_FORM_H
 #define BENCHSEG_CLI_BROWSER_HTML_FORM_H
 
+#include "cli/browser/html.h"
 #include "cli/model/environment.h"
-
-typedef struct {
-    const char *url;
-    const char *content_type; /* the header's value, or "" */
-    const char *body;
-} benchseg_html_page;
 
 typedef struct {
     const char *action;       /* a whole URL, or NULL if the page has no such form */
@@ -19,5 +14,9 @@ typedef struct {
 /* Returns the page's form that has most of these fields; for no fields, the first that is posted.
  * All of it is in the arena. */
 benchseg_html_form benchseg_find_form(benchseg_html_page page, benchseg_settings fields);
+
+/* This returns the names of the fields for the user and the password, or none if the page has no
+ * form to log in with. */
+benchseg_list benchseg_login_fields(benchseg_html_page page);
 
 #endif

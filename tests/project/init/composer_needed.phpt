@@ -1,0 +1,19 @@
+--TEST--
+Composer installs the packages that git does not have
+--SKIPIF--
+<?php
+require __DIR__ . '/../../support/all.inc';
+needs_projects();
+?>
+--FILE--
+<?php
+require __DIR__ . '/../../support/init.inc';
+
+$project = with_composer('mkdir vendor && touch vendor/autoload.php', ['index.php' => '<?php require "vendor/autoload.php";']);
+$project->benchseg(['init']);
+echo written($project);
+?>
+--EXPECT--
+setup: ["composer install --no-interaction --no-progress --no-scripts"]
+script: "index.php"
+home: {"url":"/"}
