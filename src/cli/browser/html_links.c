@@ -106,3 +106,18 @@ benchseg_list benchseg_harmless_links(benchseg_html_page page)
     benchseg_html_destroy(&tree);
     return links;
 }
+
+const char *benchseg_api_link(benchseg_html_page page)
+{
+    benchseg_html tree = benchseg_html_parse(page);
+    const char *url = NULL;
+
+    BENCHSEG_EACH (const GumboNode *, element, tree.elements) {
+        if (benchseg_html_has(*element, "rel", "EditURI") ||
+            benchseg_html_has(*element, "rel", "https://api.w.org/")) {
+            url = benchseg_html_url(&tree, *element, "href");
+        }
+    }
+    benchseg_html_destroy(&tree);
+    return url;
+}

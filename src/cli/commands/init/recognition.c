@@ -246,7 +246,7 @@ static void take_framework(benchseg_recognition *found, const framework *kind,
         if (kind->pages[i].name) {
             BENCHSEG_APPEND(found->pages, kind->pages[i]);
         }
-        if (kind->route_command[i] && has(kind->route_command[0])) {
+        if (kind->route_command[i]) {
             benchseg_list_add(&found->route_command, kind->route_command[i]);
         }
     }

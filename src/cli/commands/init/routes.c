@@ -44,7 +44,7 @@ static void add_route(benchseg_routes *routes, const benchseg_json *entry, const
     const benchseg_json *defaults = benchseg_json_get(entry, "defaults");
     const char *method = benchseg_json_text(entry, "method");
     const char *host = benchseg_json_text(entry, entry->key ? "host" : "domain");
-    benchseg_route route = {strstr(name, "generated::") ? "" : name, pattern,
+    benchseg_route route = {!name || strstr(name, "generated::") ? "" : name, pattern,
                             .path = filled_in(pattern, defaults ? defaults : &(benchseg_json){0})};
 
     BENCHSEG_EACH_ITEM (layer, benchseg_json_get(entry, "middleware")) {

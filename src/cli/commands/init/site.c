@@ -52,10 +52,12 @@ static benchseg_visit locate(const benchseg_site *site, const char *target)
     benchseg_visit visit = {.target = target};
 
     if (strcmp(path, site->entrance.path) == 0 && !benchseg_ends_with(path, "/")) {
-        visit.script = site->entrance.script;
-    } else if (strstr(path, "..") || strstr(path, "%00") || benchseg_starts_with(path, "//")) {
+        return (benchseg_visit){target, .script = site->entrance.script};
+    }
+    if (strstr(path, "..") || strstr(path, "%00") || benchseg_starts_with(path, "//")) {
         return visit;
-    } else if (ending) {
+    }
+    if (ending) {
         visit.script = named_script(
             site, benchseg_string("%.*s.php", (int)(strlen(path) + 1 - strlen(ending)), path));
     } else if (is_file(site, index)) {
@@ -156,7 +158,14 @@ benchseg_visit benchseg_site_visit(benchseg_site *site, const char *target)
 benchseg_visit benchseg_site_enter(benchseg_site *site)
 {
     benchseg_visit home = benchseg_site_visit(site, site->entrance.path);
+    const char *api = home.fault ? NULL
+                                 : benchseg_api_link((benchseg_html_page){
+                                       site->origin, home.answer.content_type, home.answer.body});
 
+    if (api && strcasecmp(host_of(api), host_of(site->origin)) != 0) {
+        site->origin = benchseg_intern(api, benchseg_origin_length(api));
+        home = benchseg_site_visit(site, site->entrance.path);
+    }
     site->home = home.target;
     return home;
 }

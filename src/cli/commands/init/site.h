@@ -21,7 +21,8 @@ typedef struct {
     const char *fault; /* NULL if it works; else words to follow its URL, such as "is empty" */
 } benchseg_visit;
 
-/* This finds the home page. A site that is set up for another host says which by a redirect. */
+/* This finds the home page. A site that is set up for another host says which by a redirect, or by
+ * the link to its API. */
 benchseg_visit benchseg_site_enter(benchseg_site *site);
 
 /* This asks for a page, and follows its redirects within the site. */

@@ -41,7 +41,7 @@ static void add_path(benchseg_list *parts, const char *path)
         const char *segment = segments.items[i];
         bool is_last = i + 1 == segments.count;
         bool is_data = !benchseg_ends_with(segment, ".php") &&
-                       (strpbrk(segment, "0123456789-_%") || (is_last && follows_word));
+                       (strpbrk(segment, "0123456789-_%{") || (is_last && follows_word));
 
         if (strcmp(segment, "index.php") == 0) {
             follows_word = !is_last;
@@ -103,7 +103,7 @@ benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
     if (route && *route->name) {
         benchseg_list_add(&parts, route->name);
     } else {
-        add_path(&parts, path);
+        add_path(&parts, route ? route->pattern : path);
     }
     const char *place = route ? route->pattern : benchseg_list_join(parts, "/");
     const char *choice = add_query(&parameters, strchr(target, '?') ? strchr(target, '?') + 1 : "");
@@ -124,7 +124,7 @@ static bool is_passing(const char *pair)
 
     return (is_random && !benchseg_starts_with(pair, "id=")) ||
            benchseg_matches_any(pair, BENCHSEG_LIST_OF("redirect*=*", "return*=*", "destination=*",
-                                                       "next=*", "utm_*"));
+                                                       "next=*", "reauth=*", "utm_*"));
 }
 
 const char *benchseg_plain_target(const char *target)

@@ -1,5 +1,7 @@
 #include "cli/commands/init/working_pages.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/browser/html_form.h"
@@ -11,7 +13,8 @@ enum {
     MOST_PAGES = 6,
     MOST_VISITS = 40,
     NAME_BYTES = 40,
-    SAME_PERCENT = 90, /* of the bytes of two pages that differ only in a token or a time */
+    START_BYTES = 2048, /* these have the title */
+    SAME_PERCENT = 90,  /* of the bytes of two pages that differ only in a token or a time */
     UNAUTHORIZED = 401,
     FORBIDDEN = 403,
     NOT_FOUND = 404,
@@ -68,16 +71,19 @@ static benchseg_html_page html_of(const search *self, benchseg_visit visit)
                                 !*type || strcasestr(type, "html") ? visit.answer.body : ""};
 }
 
-/* A script that ignores its URL gives one page for all of them. */
+/* A script that ignores its URL gives one page for all of them, though it may repeat the URL in its
+ * links. So the lengths may differ by a hundredth, and only the starts are compared. */
 static bool looks_the_same(const char *one, const char *other)
 {
     size_t length = strlen(one);
+    size_t start = length < START_BYTES ? length : START_BYTES;
     size_t same = 0;
 
-    for (size_t i = 0; i < length && other[i]; i++) {
+    for (size_t i = 0; i < start && other[i]; i++) {
         same += one[i] == other[i];
     }
-    return strlen(other) == length && same * 100 >= length * SAME_PERCENT;
+    return labs((long)strlen(other) - (long)length) <= (long)length / 100 &&
+           same * 100 >= start * SAME_PERCENT;
 }
 
 static bool is_known(const search *self, benchseg_visit visit)
@@ -175,16 +181,26 @@ static bool has_relative(const search *self, const benchseg_page *page)
     return false;
 }
 
-/* A page that shares its code with another goes first. The longest tend to show the most data. */
+/* Of pages that share their code, the one with the plainest URL stays. Forms for an account do
+ * little. Of the rest, the longest tend to show the most data. */
+static long worth_of(const search *self, const benchseg_page *page)
+{
+    if (has_relative(self, page)) {
+        return -(long)strlen(page->visit.target);
+    }
+    return benchseg_matches_any(page->name, BENCHSEG_LIST_OF("*login*", "*password*", "*register*"))
+               ? 0
+               : (long)strlen(page->visit.answer.body);
+}
+
 static void drop_least_useful(search *self)
 {
     benchseg_pages *pages = &self->found.pages;
     size_t least = 0;
-    size_t least_worth = SIZE_MAX;
+    long least_worth = LONG_MAX;
 
     for (size_t i = 1; i < pages->count; i++) {
-        size_t worth = strlen(pages->items[i].visit.answer.body) +
-                       (has_relative(self, &pages->items[i]) ? 0 : SIZE_MAX / 2);
+        long worth = worth_of(self, &pages->items[i]);
 
         if (worth <= least_worth) {
             least = i;
