@@ -21,7 +21,7 @@ exit 0
   home      passed  SQL queries 6, function calls N
   list      passed  SQL queries 9, function calls N
 
-Findings fail no scenario. To have a cost judged, give a scenario "budgets", or compare with a commit by --against.
+Nothing was judged. To judge a change, compare it with a commit by --against, or write budgets with --update-budgets.
 
 == home
 

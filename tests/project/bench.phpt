@@ -63,7 +63,7 @@ check_same([1, ['benchNothing' => 'same', 'benchThree' => 'worse', 'benchNew' =>
 $project->configure(['scenarios' => ['functions' => ['bench' => 'b/functions.php', 'budgets' => ['function_calls' => 100]]]]);
 $check = $project->document('check', '--against', 'main');
 check_same(1, $check['exit'], 'as a scenario');
-check_matches('/benchThree is worse.*benchMany is over budget/s', $check['report'], 'with a budget for each');
+check_matches('/benchThree: \d+% more .*benchMany is over budget/s', $check['report'], 'with a budget for each');
 
 $odd = <<<'PHP'
     <?php

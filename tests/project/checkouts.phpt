@@ -41,7 +41,7 @@ check_same(2, count(file(scratch('builds'))), 'both builds are reused');
 check_same($before, state($project), 'no file of the repository has changed');
 
 $project->edit('app/source', 'echo', 'function more() { return getmypid(); } more(); echo');
-check_same(1, $project->benchseg(['check', '--against', 'main'], 'app')->status, 'a change is built');
+check_same(1, $project->benchseg(['check', '--against', 'main', '--threshold', '0'], 'app')->status, 'a change is built');
 check_same(3, count(file(scratch('builds'))), 'and only that');
 
 $project->git('mv', 'app/source', 'app/other');

@@ -9,7 +9,7 @@ needs_projects();
 <?php
 require __DIR__ . '/../support/all.inc';
 
-$against = fn (Project $project) => $project->document('check', '--against', 'main');
+$against = fn (Project $project) => $project->document('check', '--against', 'main', '--threshold', '0');
 
 $front = str_replace('/library.php', '/lib/library.php', FRONT_PAGE) . 'require __DIR__ . "/lib/local.php";';
 $project = Project::withPage(['copy' => './lib/'], ['index.php' => $front, 'lib/library.php' => LIBRARY, 'lib/local.php' => '', '.gitignore' => 'local.php']);

@@ -98,9 +98,13 @@ final class Project
         return $this->steady("exit $outcome->status\n$outcome->err$outcome->out");
     }
 
-    /** The exit code of "check", and the queries of each scenario on each side, or else why it was not measured. */
+    /**
+     * The exit code of "check", which any further query fails, and the queries of each scenario on each side, or else
+     * why it was not measured.
+     */
     public function queries(string ...$options): string
     {
+        $options = in_array('--against', $options, true) ? [...$options, '--threshold', 'sql_queries=0'] : $options;
         $outcome = $this->benchseg(['check', ...$options, '--json', scratch('check.json')]);
         $lines = ["exit $outcome->status"];
         $scenarios = $outcome->out ? json_decode(file_get_contents(scratch('check.json')), true)['scenarios'] : [];

@@ -33,7 +33,7 @@ check_matches('/mail +passed +jobs with 2 labels; within budget/', $project->ben
 $project->edit('src/AuditLog.php', 'entries[0]', 'entries[]');
 $check = $project->benchseg(['check', '--against', 'main']);
 check_same(1, $check->status, $check->err);
-check_matches('/SendInvoice is over budget: leak per job 2.*The working tree is worse than \S+: leak per job of/s', $check->out, 'and with it');
+check_matches('/SendInvoice: a leak .*since src.AuditLog.php.*SendInvoice is over budget: leak per job 2/s', $check->out, 'and with it');
 ?>
 --EXPECT--
 ok

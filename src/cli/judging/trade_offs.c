@@ -78,8 +78,9 @@ static bool is_outweighed(benchseg_trade trade, const char *name)
     }
     /* Calls and allocations only stand in for work. But a cost that few requests pay may lie beyond
      * those that have the gain. */
-    return benchseg_is_stand_in(metric) && does_less_work(trade) &&
-           compared->verdict != BENCHSEG_BETTER && !(is_worse && benchseg_mean_decides(compared));
+    return (benchseg_is_stand_in(metric) || metric.figure == BENCHSEG_PEAK_MEMORY_BYTES) &&
+           does_less_work(trade) && compared->verdict != BENCHSEG_BETTER &&
+           !(is_worse && benchseg_mean_decides(compared));
 }
 
 benchseg_list benchseg_without_outweighed(benchseg_trade trade)

@@ -12,7 +12,7 @@ require __DIR__ . '/../../support/reports.inc';
 
 $project = Project::withPage()->edit('library.php', '// more', ONE_MORE_QUERY);
 $project->benchseg(['check', '--against', 'main', '--html', $page = scratch('page.html')]);
-$text = viewer('explore.js', json_encode(['start' => ['open', $page]]))['start']['text'];
+$text = viewer('explore.js', json_encode(['start' => ['open', $page], 'focus' => ['focus', 'summary'], 'fold' => ['keys', 'Enter']]))['fold']['text'];
 
 preg_match_all('/^main: \S+ on|change from .*?,|Widths are .*? has|Self \w+|^.*: median/m', $text, $found);
 echo implode("\n", $found[0]);

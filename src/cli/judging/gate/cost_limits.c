@@ -75,8 +75,9 @@ static bool pays_for_memory(const benchseg_comparison *comparison, const char *p
     benchseg_list judged = benchseg_list_copy(comparison->judged);
 
     benchseg_list_add(&judged, peak);
-    return !benchseg_list_has(
-        benchseg_without_outweighed((benchseg_trade){judged, comparison->metrics, NULL}), peak);
+    return !benchseg_list_has(benchseg_without_outweighed((benchseg_trade){
+                                  judged, comparison->metrics, comparison->timing}),
+                              peak);
 }
 
 /* Returns NAN for a metric that has no limit. */
