@@ -107,6 +107,26 @@ static double limit_of(const judge *self, benchseg_metric_info metric)
                : NAN;
 }
 
+static void hold_metric(judge *self, const benchseg_metric_change *compared)
+{
+    benchseg_metric_info metric = benchseg_metric_named(compared->name);
+    bool is_leak = strcmp(metric.name, BENCHSEG_LEAK_METRIC) == 0;
+    double limit = is_leak ? NAN : limit_of(self, metric);
+
+    if (!isnan(limit)) {
+        hold(self, compared, limit,
+             metric.unit == BENCHSEG_NANOSECONDS &&
+                 (self->limits.is_one_of_many || limit >= BENCHSEG_FAR_SLOWER));
+    } else if (is_leak && compared->verdict == BENCHSEG_WORSE &&
+               benchseg_list_has(self->comparison->judged, metric.name)) {
+        add(self, BENCHSEG_COST_RULE, metric.name,
+            benchseg_string("a leak (%s a job became %s)",
+                            benchseg_quantity(round(compared->typical.sides.a), metric.unit),
+                            benchseg_quantity(round(compared->typical.sides.b), metric.unit)),
+            NULL);
+    }
+}
+
 /* The time that a count is checked against is brief, and its own threshold allows for that. */
 static void hold_timing(judge *self, const benchseg_metric_change *timing)
 {
@@ -143,24 +163,13 @@ void benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison 
                            const char *part, benchseg_cost_limits limits)
 {
     judge self = {comparison, part, limits, reasons, NULL};
+    const benchseg_metric_change *deciding = benchseg_comparison_outcome(comparison);
     size_t before = reasons->count;
 
+    hold_metric(&self, deciding);
     BENCHSEG_EACH (const benchseg_metric_change, compared, comparison->metrics) {
-        benchseg_metric_info metric = benchseg_metric_named(compared->name);
-        bool is_leak = strcmp(metric.name, BENCHSEG_LEAK_METRIC) == 0;
-        double limit = is_leak ? NAN : limit_of(&self, metric);
-
-        if (!isnan(limit)) {
-            hold(&self, compared, limit,
-                 metric.unit == BENCHSEG_NANOSECONDS &&
-                     (limits.is_one_of_many || limit >= BENCHSEG_FAR_SLOWER));
-        } else if (is_leak && compared->verdict == BENCHSEG_WORSE &&
-                   benchseg_list_has(comparison->judged, metric.name)) {
-            add(&self, BENCHSEG_COST_RULE, metric.name,
-                benchseg_string("a leak (%s a job became %s)",
-                                benchseg_quantity(round(compared->typical.sides.a), metric.unit),
-                                benchseg_quantity(round(compared->typical.sides.b), metric.unit)),
-                NULL);
+        if (compared != deciding) {
+            hold_metric(&self, compared);
         }
     }
     if (comparison->timing) {

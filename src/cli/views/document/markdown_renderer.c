@@ -69,7 +69,11 @@ benchseg_text benchseg_render_markdown(const benchseg_document *document)
     benchseg_text out = {0};
 
     BENCHSEG_EACH (const benchseg_block, block, document->blocks) {
-        if (block->style != BENCHSEG_ITEM) {
+        if (block->style == BENCHSEG_DETAIL && block > document->blocks.items &&
+            block[-1].style == BENCHSEG_DETAIL) {
+            benchseg_text_truncate(&out, out.length - strlen("\n\n"));
+            benchseg_text_add(&out, "\\\n"); /* a new line in the same quote */
+        } else if (block->style != BENCHSEG_ITEM) {
             benchseg_leave_a_line(&out);
         }
         switch (block->kind) {
