@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/checkout/file_tree.h"
+#include "cli/checkout/vendor_folder.h"
 #include "cli/support/workspace.h"
 #include "core/util/hash.h"
 
@@ -76,7 +76,8 @@ bool benchseg_build_restore(const benchseg_checkout_slot *slot, const char *path
     if (utimensat(AT_FDCWD, path, NULL, 0) != 0) {
         return false;
     }
-    benchseg_sync_folder(path, slot->root);
+    benchseg_remove_extras(path, slot->root);
+    benchseg_copy_files(benchseg_bring_vendor_back(slot, benchseg_files_in(path)), slot->root);
     return true;
 }
 

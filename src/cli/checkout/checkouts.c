@@ -17,6 +17,7 @@
 #include "cli/checkout/export.h"
 #include "cli/checkout/links.h"
 #include "cli/checkout/relocation.h"
+#include "cli/checkout/vendor_folder.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/progress.h"
@@ -87,6 +88,7 @@ static benchseg_checkout_slot open_slot(const benchseg_recipe *recipe, const cha
                                    benchseg_workspace_path("databases")};
 
     benchseg_workspace_add_folder(slot.root);
+    benchseg_set_vendor_aside_at_end(&slot);
     benchseg_show_folder_as(benchseg_string("%s" BENCHSEG_LINKED_FOLDER, slot.root), "");
     benchseg_show_folder_as(slot.root, benchseg_original_of(recipe));
     return slot;
@@ -114,6 +116,7 @@ static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, con
 {
     const benchseg_checkout_slot *slot = checkout.slot;
 
+    benchseg_set_vendor_aside(slot);
     benchseg_remove_tree(slot->root);
     if (commit) {
         benchseg_export_commit(self->recipe.repository.top, commit, slot->root);
@@ -121,7 +124,7 @@ static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, con
         benchseg_copy_files(benchseg_working_files(&self->recipe, slot->cache), slot->root);
     }
     benchseg_copy_files(self->copies.data, slot->root);
-    benchseg_copy_files(self->copies.packages, slot->root);
+    benchseg_copy_files(benchseg_bring_vendor_back(slot, self->copies.packages), slot->root);
     benchseg_renew_path_packages(slot, self->copies.packages.paths);
 
     benchseg_make_folders_in(slot->root, BENCHSEG_TEMPORARY_FOLDER);

@@ -36,11 +36,6 @@ benchseg_file_set benchseg_working_files(const benchseg_recipe *recipe, const ch
     return files;
 }
 
-static int by_text(const void *one, const void *other)
-{
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 /* A folder in which git tracks files is a part of the source. So the files in it that git tracks,
  * or would add, are each side's own, and so are the folders that have them. */
 static void add_named(benchseg_file_set *set, const benchseg_recipe *recipe, const char *name)
@@ -63,11 +58,11 @@ static void add_named(benchseg_file_set *set, const benchseg_recipe *recipe, con
                               benchseg_intern(source.items[i], (size_t)(slash - source.items[i])));
         }
     }
-    qsort(source.items, source.count, sizeof *source.items, by_text);
+    qsort(source.items, source.count, sizeof *source.items, benchseg_by_path);
     for (size_t i = kept; i < paths->count; i++) {
         const char *path = paths->items[i];
 
-        if (!bsearch(&path, source.items, source.count, sizeof path, by_text)) {
+        if (!bsearch(&path, source.items, source.count, sizeof path, benchseg_by_path)) {
             paths->items[kept++] = path;
         }
     }

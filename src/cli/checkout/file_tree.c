@@ -20,6 +20,7 @@
 
 enum {
     BLOCK_BYTES = 128 << 10,
+    LEAST_PAGE_BYTES = 512, /* of an SQLite database */
     TRIES_FOR_A_DATABASE = 50,
     PAUSE_NS = 20000000,
 };
@@ -69,6 +70,8 @@ bool benchseg_file_set_add(benchseg_file_set *set, const char *name)
             set->bytes += S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
             if (S_ISDIR(status.st_mode)) {
                 add_entries(set, set->paths.items[i], path);
+            } else if (S_ISLNK(status.st_mode)) {
+                benchseg_list_add(&set->links, set->paths.items[i]);
             }
         }
         benchseg_free(path);
@@ -78,6 +81,11 @@ bool benchseg_file_set_add(benchseg_file_set *set, const char *name)
         }
     }
     return true;
+}
+
+int benchseg_by_path(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
 }
 
 benchseg_file_set benchseg_files_in(const char *folder)
@@ -193,7 +201,7 @@ void benchseg_replace_content(const char *path, const char *source)
     chmod(path, status.st_mode & PERMISSIONS);
 }
 
-static bool are_alike(const struct stat *one, const struct stat *other)
+bool benchseg_are_alike(const struct stat *one, const struct stat *other)
 {
     return one->st_mode == other->st_mode && one->st_size == other->st_size &&
            one->st_mtim.tv_sec == other->st_mtim.tv_sec &&
@@ -208,7 +216,7 @@ static bool is_up_to_date(const char *source, const char *path)
 
     stat(source, &original);
     lstat(path, &copy);
-    return are_alike(&original, &copy);
+    return benchseg_are_alike(&original, &copy);
 }
 
 /* SQLite's own backup would write to the user's "-shm" file. So the parts are copied until there
@@ -237,6 +245,29 @@ static void complete_database(const char *source, const char *path)
                   source);
 }
 
+bool benchseg_has_database(benchseg_file_set set)
+{
+    bool is_found = false;
+
+    for (size_t i = 0; i < set.paths.count && !is_found; i++) {
+        char *path = benchseg_string("%s/%s", set.folder, set.paths.items[i]);
+        char header[sizeof SQLITE_HEADER];
+        struct stat status;
+        int file = lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                           status.st_size % LEAST_PAGE_BYTES == 0
+                       ? open(path, O_RDONLY | O_CLOEXEC)
+                       : -1;
+
+        if (file >= 0) {
+            is_found = read(file, header, sizeof header) == sizeof header &&
+                       memcmp(header, SQLITE_HEADER, sizeof header) == 0;
+            close(file);
+        }
+        benchseg_free(path);
+    }
+    return is_found;
+}
+
 /* Such a file goes with its database, or not at all: it would damage another. */
 static bool belongs_to_database(const char *source)
 {
@@ -252,7 +283,7 @@ static void copy(const benchseg_file_set *set, const char *source, const struct 
     struct stat old;
 
     if (lstat(path, &old) == 0 && S_ISREG(old.st_mode) &&
-        (set->only_adds || are_alike(status, &old))) {
+        (set->only_adds || benchseg_are_alike(status, &old))) {
         return;
     }
     if (S_ISLNK(status->st_mode)) {
@@ -293,7 +324,7 @@ void benchseg_copy_files(benchseg_file_set set, const char *to)
     }
 }
 
-void benchseg_sync_folder(const char *from, const char *to)
+void benchseg_remove_extras(const char *from, const char *to)
 {
     benchseg_file_set present = benchseg_files_in(to);
 
@@ -306,5 +337,4 @@ void benchseg_sync_folder(const char *from, const char *to)
         }
         benchseg_free(source);
     }
-    benchseg_copy_files(benchseg_files_in(from), to);
 }

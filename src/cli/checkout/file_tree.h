@@ -2,6 +2,8 @@
 #ifndef BENCHSEG_CLI_CHECKOUT_FILE_TREE_H
 #define BENCHSEG_CLI_CHECKOUT_FILE_TREE_H
 
+#include <sys/stat.h>
+
 #include "cli/support/strings.h"
 
 /* The most that is copied into a checkout without the user having named it. */
@@ -12,6 +14,7 @@ typedef struct {
     const char *folder;
     benchseg_list paths;    /* relative to the folder */
     benchseg_list followed; /* those of the paths at which a link stands for its target */
+    benchseg_list links;    /* those of the paths that were links when they were added */
     benchseg_list excluded; /* absolute paths that are never added */
     bool only_adds;         /* a copy leaves any file that is already there */
     bool is_in_use;         /* other programs may be writing to its files */
@@ -30,8 +33,17 @@ benchseg_file_set benchseg_files_in(const char *folder);
  * and its time. An SQLite database that is in use is copied whole, with its journal. */
 void benchseg_copy_files(benchseg_file_set set, const char *to);
 
-/* Makes the second folder a copy of the first. A file with the right size and time stays. */
-void benchseg_sync_folder(const char *from, const char *to);
+/* This removes all from the second folder that the first does not have. */
+void benchseg_remove_extras(const char *from, const char *to);
+
+/* This says whether any file of a set is an SQLite database. */
+bool benchseg_has_database(benchseg_file_set set);
+
+/* This says whether two files have the same mode, size and time. */
+bool benchseg_are_alike(const struct stat *one, const struct stat *other);
+
+/* This compares two paths of a set, for qsort() and bsearch(). */
+int benchseg_by_path(const void *one, const void *other);
 
 /* Gives a file the bytes of another. It keeps its mode. */
 void benchseg_replace_content(const char *path, const char *source);

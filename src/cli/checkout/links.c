@@ -112,8 +112,8 @@ void benchseg_confine_links(const benchseg_checkout_slot *slot)
         }
     }
     self.files = benchseg_files_in(slot->root);
-    for (size_t i = 0; i < self.files.paths.count; i++) {
-        const char *name = self.files.paths.items[i];
+    for (size_t i = 0; i < self.files.links.count; i++) {
+        const char *name = self.files.links.items[i];
         char *path = benchseg_string("%s/%s", slot->root, name);
         const char *written = benchseg_link_target(path);
 

@@ -102,7 +102,8 @@ static void rewrite(const char *path, const char *text, const struct stat *statu
     utimensat(AT_FDCWD, path, (struct timespec[]){status->st_atim, status->st_mtim}, 0);
 }
 
-/* Returns the hash of its bytes as they were. `block` has room for MAX_TEXT_BYTES and a NUL. */
+/* Returns the hash of its bytes as they were, if a build needs that. `block` has room for
+ * MAX_TEXT_BYTES and a NUL. */
 static uint64_t relocate_file(const benchseg_checkout_slot *slot, const char *path,
                               const struct stat *status, char *block)
 {
@@ -114,7 +115,7 @@ static uint64_t relocate_file(const benchseg_checkout_slot *slot, const char *pa
         if ((got = read(file, block, MAX_TEXT_BYTES)) <= 0) {
             benchseg_fail("cannot read %s: %s", path, strerror(errno));
         }
-        hash = mixed(hash, block, (size_t)got);
+        hash = slot->recipe->setup.count > 0 ? mixed(hash, block, (size_t)got) : 0;
     }
     close(file);
     block[got] = '\0';

@@ -19,7 +19,7 @@
 #include "core/util/array.h"
 
 enum {
-    MAX_GROUPS = 4, /* two sides, --setup and --prepare */
+    MAX_GROUPS = 24, /* two sides, --setup, --prepare, and processes that wait to be reused */
     MAX_OPEN_FOLDERS = 8,
     LEAST_FREE_BYTES = 64 << 10,
 };
@@ -27,6 +27,10 @@ enum {
 typedef struct {
     const char *path, *variable;
 } watched_disk;
+
+typedef struct {
+    const char *path, *to;
+} saved_folder;
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
@@ -36,6 +40,7 @@ static watched_disk disks[2];      /* of the temporary folder, and of another */
 static pid_t groups[MAX_GROUPS];
 static BENCHSEG_VECTOR(pid_t) forks;
 static BENCHSEG_VECTOR(const char *) other_folders;
+static BENCHSEG_VECTOR(saved_folder) saved_folders;
 static volatile sig_atomic_t noted_signal, spares_interrupt, was_interrupted;
 
 static void note_signal(int number)
@@ -82,6 +87,18 @@ void benchseg_remove_tree(const char *path)
     nftw(path, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
+void benchseg_move_folder(const char *path, const char *to)
+{
+    char real[PATH_MAX];
+    struct stat status;
+
+    if (realpath(path, real) && strcmp(real, path) == 0 && stat(path, &status) == 0 &&
+        S_ISDIR(status.st_mode)) {
+        benchseg_remove_tree(to);
+        rename(path, to);
+    }
+}
+
 static void end_forks(void)
 {
     BENCHSEG_EACH (const pid_t, one, forks) {
@@ -105,6 +122,11 @@ void benchseg_workspace_close(void)
         }
     }
     benchseg_progress_clear();
+    while (saved_folders.count > 0) {
+        saved_folder one = saved_folders.items[--saved_folders.count];
+
+        benchseg_move_folder(one.path, one.to);
+    }
     while (other_folders.count > 0) {
         benchseg_remove_tree(other_folders.items[--other_folders.count]);
     }
@@ -260,9 +282,14 @@ void benchseg_workspace_add_folder(const char *path)
     BENCHSEG_APPEND(other_folders, path);
 }
 
+void benchseg_workspace_save_folder(const char *path, const char *to)
+{
+    BENCHSEG_APPEND(saved_folders, (saved_folder){path, to});
+}
+
 void benchseg_workspace_disown(void)
 {
-    forks.count = other_folders.count = 0;
+    forks.count = other_folders.count = saved_folders.count = 0;
     memset(groups, 0, sizeof groups);
     parents_folder = benchseg_lasting(folder);
     *folder = '\0';

@@ -22,6 +22,12 @@ void benchseg_workspace_remove_fork(pid_t one);
 /* Another folder to remove at the end. The string has to last. */
 void benchseg_workspace_add_folder(const char *path);
 
+/* This moves a folder to `to` at the end, before any is removed. The strings have to last. */
+void benchseg_workspace_save_folder(const char *path, const char *to);
+
+/* This moves a folder in place of whatever is at `to`, unless a link is in its path. */
+void benchseg_move_folder(const char *path, const char *to);
+
 /* Another folder whose disk must not be full. `variable` is what moves it elsewhere. Both strings
  * have to last. */
 void benchseg_workspace_watch_disk(const char *path, const char *variable);
