@@ -27,12 +27,17 @@ typedef enum {
      * Neither holds for a job that the end of the script has ended. */
     BENCHSEG_WEIGH_JOBS,
     BENCHSEG_PROFILE_JOBS, /* in one profile, by label; they are not sent, and there is no pause */
+    /* This begins no request. It is followed by changes to the environment, each "NAME=value" or
+     * "NAME" with a NUL. The answer is the mark of a pause. But if a file has changed that a
+     * request has included in a turn that was not counted, the process ends. */
+    BENCHSEG_CHANGE_REQUEST,
 } benchseg_order_kind;
 
 typedef struct {
     uint32_t kind;
     uint32_t jobs;   /* until the pause; for a profile until the stop, or 0 for no end */
     uint32_t warmup; /* so many jobs of each label are left out of a profile */
+    uint32_t bytes;  /* that follow the order */
 } benchseg_order;
 
 /* Scripts have no use for it, and by default it does nothing. */
@@ -63,6 +68,9 @@ typedef enum {
 /* php-cgi ignores its own options if the query string looks like one, as "-s" does. So the query
  * comes in this variable, and the extension makes it QUERY_STRING once php-cgi has decided. */
 #define BENCHSEG_QUERY_VARIABLE "BENCHSEG_QUERY_STRING"
+
+/* A process takes the order BENCHSEG_CHANGE_REQUEST only if it has this variable. */
+#define BENCHSEG_REUSE_VARIABLE "BENCHSEG_REUSE"
 
 #define BENCHSEG_MAX_RUNS_IN_A_TURN 100000
 

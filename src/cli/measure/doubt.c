@@ -4,6 +4,7 @@
 
 #define SPIKE_OF_INSTRUCTIONS 1.2 /* times the median */
 #define SPIKE_OF_TIME 3
+#define UNEVEN_TIME 1.25
 #define LEAST_SPIKE_NS 1e6
 
 enum {
@@ -60,4 +61,16 @@ benchseg_spikes benchseg_count_spikes(benchseg_runs runs, size_t warmup)
         }
     }
     return spikes;
+}
+
+bool benchseg_has_uneven_times(benchseg_runs runs, size_t warmup)
+{
+    benchseg_series times = series_from(runs, 1 + warmup, BENCHSEG_CPU_NS);
+
+    benchseg_sort(times.values, times.count);
+    bool is_uneven = times.count > 2 &&
+                     times.values[times.count - 2] > UNEVEN_TIME * times.values[times.count / 2];
+
+    benchseg_series_release(&times);
+    return is_uneven;
 }

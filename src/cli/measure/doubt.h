@@ -1,4 +1,4 @@
-/* Why a process that has used up its time should still go on. Both functions look at the runs of
+/* Why a process that has used up its time should still go on. These functions look at the runs of
  * one process of each side, whose steady requests come after a first one and `warmup` more. */
 #ifndef BENCHSEG_CLI_MEASURE_DOUBT_H
 #define BENCHSEG_CLI_MEASURE_DOUBT_H
@@ -15,5 +15,9 @@ typedef struct {
 } benchseg_spikes;
 
 benchseg_spikes benchseg_count_spikes(benchseg_runs runs, size_t warmup);
+
+/* This says whether two or more steady requests of the first process took clearly more CPU time
+ * than is usual. That may be the machine's noise, or a cost that neither calls nor allocates. */
+bool benchseg_has_uneven_times(benchseg_runs runs, size_t warmup);
 
 #endif

@@ -15,23 +15,29 @@ typedef struct {
     benchseg_inspection *sides;
 } inspector;
 
-/* One side after the other, as they may share a cache that each refills. */
+/* One side comes after the other, unless they are apart: they may share a cache that each refills.
+ */
 static void inspect(void *context)
 {
     const inspector *self = context;
     benchseg_php_group group = benchseg_new_session(&self->measuring, BENCHSEG_INSPECTED).group;
 
-    group.active_count = 1;
-    for (; group.first_active < group.count; group.first_active++) {
+    group.at_once = benchseg_sides_are_apart(group.executor);
+    group.is_reused = group.executor->reuses_processes;
+    group.active_count = group.at_once ? group.count : 1;
+    for (; group.first_active < group.count; group.first_active += group.active_count) {
         benchseg_progress_show("Inspecting", (double)group.first_active / (double)group.count);
         benchseg_php_group_start(&group, REQUESTS, REQUESTS - 1);
         for (size_t request = 0; request < REQUESTS; request++) {
             benchseg_php_group_round(&group, false);
         }
-        benchseg_measured_run *run = benchseg_own_run(&group.turns[group.first_active]);
+        for (size_t side = group.first_active; side < group.first_active + group.active_count;
+             side++) {
+            benchseg_measured_run *run = benchseg_own_run(&group.turns[side]);
 
-        self->sides[group.first_active] = (benchseg_inspection){run->operations, run->observations};
-        run->operations = (benchseg_operation_list){0}; /* which the group would free */
+            self->sides[side] = (benchseg_inspection){run->operations, run->observations};
+            run->operations = (benchseg_operation_list){0}; /* which the group would free */
+        }
         benchseg_php_group_stop(&group);
     }
 }

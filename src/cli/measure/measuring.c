@@ -53,6 +53,8 @@ benchseg_session benchseg_new_session(const benchseg_measuring *self, benchseg_v
         .started = self->executor->started,
         .seconds = self->seconds,
         .least_runs = LEAST_FITTED_RUNS,
+        .only_counts = variant != BENCHSEG_PLAIN && variant != BENCHSEG_EMPTY_SCRIPT &&
+                       variant != BENCHSEG_UNDER_CALLGRIND,
         .keeps_segments = variant == self->method->procedure->variant,
         .method = method->id,
         .overlap = BENCHSEG_TAKING_TURNS,
@@ -111,6 +113,7 @@ void benchseg_fill_caches(const benchseg_measuring *self)
 {
     benchseg_session session = benchseg_new_session(self, BENCHSEG_PLAIN);
 
+    session.group.is_reused = self->executor->reuses_processes;
     benchseg_php_group_start(&session.group, FILLING_ROUNDS, FILLING_ROUNDS);
     for (size_t round = 0; round < FILLING_ROUNDS; round++) {
         benchseg_progress_show("Filling caches", (double)round / FILLING_ROUNDS);

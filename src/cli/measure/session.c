@@ -105,6 +105,10 @@ static bool is_counted(const process_life *life, benchseg_phase phase, bool is_d
  * compile. */
 static bool is_at_once(const process_life *life, benchseg_phase phase)
 {
+    if (life->session->only_counts && life->session->overlap != BENCHSEG_ONE_AT_A_TIME &&
+        benchseg_sides_are_apart(life->session->group.executor)) {
+        return true;
+    }
     if (phase == BENCHSEG_PHASE_STARTUP || phase == BENCHSEG_PHASE_SHUTDOWN) {
         return life->session->overlap >= BENCHSEG_STARTING_TOGETHER;
     }
@@ -120,7 +124,9 @@ static void start_process(process_life *life)
     benchseg_session *session = life->session;
 
     session->group.at_once = is_at_once(life, BENCHSEG_PHASE_STARTUP);
-    session->group.warms_in_company = is_at_once(life, BENCHSEG_PHASE_FIRST);
+    session->group.warms_in_company = session->overlap == BENCHSEG_WARMING_TOGETHER;
+    session->group.is_reused = session->only_counts && session->plan.processes == 1 &&
+                               session->group.executor->reuses_processes;
     session->group.skips_startup = session->counted == BENCHSEG_COUNTS_STEADY;
     benchseg_php_group_start(&session->group, requests_of(session->plan), 1 + session->plan.warmup);
     record_round(session, life->number, false);
@@ -167,7 +173,7 @@ static void run_process(process_life *life)
     double deadline = INFINITY;
 
     start_process(life);
-    for (size_t turn = 1, runs = 0; turn <= requests_of(plan) + 1; turn++) {
+    for (size_t turn = 1, runs = 0; turn <= requests_of(plan) + !session->group.is_reused; turn++) {
         bool is_watched = phase_of(plan, turn) == BENCHSEG_PHASE_STEADY && life->number == 0;
 
         if (is_watched && runs++ == 0 && session->pacing == BENCHSEG_FITS_RUNS) {

@@ -41,6 +41,7 @@ typedef struct {
     benchseg_pacing pacing;
     size_t least_runs; /* that a process has if it fits them to the budget */
     bool keeps_segments;
+    bool only_counts; /* or times at a glance, so sides that are apart need not take turns */
     benchseg_counted_turns counted;
     benchseg_overlap overlap; /* which the session lowers if it has to */
 

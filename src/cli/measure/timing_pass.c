@@ -4,8 +4,9 @@
 
 #include "cli/measure/details.h"
 
-#define TIMING_SHARE 0.25  /* of a --time that is given */
-#define GLANCE_SECONDS 0.2 /* for each side */
+#define TIMING_SHARE 0.25       /* of a --time that is given */
+#define GLANCE_SECONDS 0.2      /* for each side */
+#define FIRST_LOOK_SECONDS 0.05 /* for both */
 
 enum {
     FIXED_RUNS = 40,
@@ -35,11 +36,16 @@ static size_t warmup_or(const benchseg_measuring *self, size_t usual)
 }
 
 /* One process of each side, which is enough to see that B is not slower. */
-static benchseg_session glance(const benchseg_measuring *self)
+static benchseg_session glance(const benchseg_measuring *self, bool is_brief)
 {
-    benchseg_session session = new_session(self, GLANCE_SECONDS * (double)self->count);
+    benchseg_session session =
+        new_session(self, is_brief ? FIRST_LOOK_SECONDS : GLANCE_SECONDS * (double)self->count);
     bool is_fixed = self->options.has_fixed_timing;
 
+    session.only_counts = is_brief;
+    if (is_brief && self->executor->has_own_data) {
+        benchseg_overlap_sides(self, &session);
+    }
     session.plan = (benchseg_plan){1, warmup_or(self, warmup_of_a_glance[self->uses_jit]),
                                    is_fixed ? FIXED_RUNS : MAX_RUNS_IN_A_GLANCE};
     session.pacing = is_fixed ? BENCHSEG_KEEPS_PLAN : BENCHSEG_FITS_RUNS;
@@ -109,16 +115,17 @@ void benchseg_time_before_counting(benchseg_measuring *self, benchseg_session *c
     }
     /* Callgrind counts so few requests that it has to be told of any period. */
     bool glances = !self->method->is_under_callgrind;
+    bool is_brief = self->executor->is_first_look && self->method->has_counts;
 
     /* Counts are measured beside other scenarios, which would then all share that core. */
     if (!self->method->has_counts) {
         benchseg_pin_sides(self, true);
     }
-    benchseg_session session = glances ? glance(self) : time_closely(self);
+    benchseg_session session = glances ? glance(self, is_brief) : time_closely(self);
 
     /* One glance in four makes the same code seem slower, so that takes a second one. */
-    if (glances && seems_slower(self, &session, 1)) {
-        session = glance(self);
+    if (glances && seems_slower(self, &session, is_brief ? 0.75 : 1)) {
+        session = glance(self, false);
         session = seems_slower(self, &session, 0.5) ? time_closely(self) : session;
     }
     benchseg_find_periods(&session, BENCHSEG_WALL_NS,
@@ -129,7 +136,8 @@ void benchseg_time_before_counting(benchseg_measuring *self, benchseg_session *c
         benchseg_pin_sides(self, false);
     }
     counted->watched = benchseg_most_watched(&session);
-    counted->overlap = session.overlap;
+    counted->overlap =
+        session.overlap == BENCHSEG_ONE_AT_A_TIME ? session.overlap : counted->overlap;
     for (size_t side = 0; side < self->count; side++) {
         self->results[side]->timing = timing_of(&session, side);
         counted->group.notices[side] = session.group.notices[side];

@@ -36,6 +36,7 @@ static void make_requests(void *context)
         all[i] = (benchseg_measurement){scenario,
                                         BENCHSEG_BY_COUNTS,
                                         {{self->checkout}, .count = 1},
+                                        .is_first_look = true,
                                         .plan = {.processes = 1, .runs = 1}};
     }
     benchseg_schedule(self->project, all, scenarios.count);

@@ -13,6 +13,8 @@
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 
+#define NOTABLE_RISE 5 /* in percent */
+
 /* Which events Valgrind's options add is known only afterwards. */
 static void check_metric(const char *metric, const benchseg_environment *environment)
 {
@@ -50,9 +52,22 @@ static bool is_over_budget(const benchseg_scenario *scenario, const benchseg_res
     return false;
 }
 
+/* Instructions decide the comparison. A smaller change passes `check` with a line that names no
+ * cause. */
+static bool has_notable_rise(const benchseg_scenario *scenario,
+                             const benchseg_comparison *comparison)
+{
+    const benchseg_metric_change *change = benchseg_comparison_outcome(comparison);
+    double given = benchseg_threshold_of(scenario->options.thresholds, change->name);
+    benchseg_pair sides = benchseg_deciding_estimate(change)->sides;
+
+    return sides.b > sides.a &&
+           100 * (sides.b / sides.a - 1) >= (isnan(given) ? NOTABLE_RISE : given);
+}
+
 /* `comparison` is NULL for a lone side. */
 static bool needs_instruction_trees(const benchseg_scenario *scenario, const benchseg_result *last,
-                                    const benchseg_comparison *comparison)
+                                    const benchseg_comparison *comparison, bool is_first_look)
 {
     const benchseg_options *options = &scenario->options;
 
@@ -66,7 +81,8 @@ static bool needs_instruction_trees(const benchseg_scenario *scenario, const ben
         return true;
     }
     return is_over_budget(scenario, last) ||
-           (comparison && benchseg_differs_in_instructions(comparison));
+           (comparison && benchseg_differs_in_instructions(comparison) &&
+            (!is_first_look || has_notable_rise(scenario, comparison)));
 }
 
 static void add_functions(const benchseg_scenario *scenario, benchseg_executor *executor,
@@ -85,7 +101,8 @@ static void add_functions(const benchseg_scenario *scenario, benchseg_executor *
     }
     if (options->profiles) {
         benchseg_trace_in_turns(executor, options->plan, results, has_rare_costs);
-    } else if (needs_instruction_trees(scenario, results[count - 1], comparison)) {
+    } else if (needs_instruction_trees(scenario, results[count - 1], comparison,
+                                       executor->is_first_look)) {
         benchseg_trace_instructions(executor, options->plan, results, has_rare_costs,
                                     folder ? firsts : NULL);
     }
@@ -95,8 +112,26 @@ static void add_functions(const benchseg_scenario *scenario, benchseg_executor *
     }
 }
 
-benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, benchseg_sides sides,
-                                        benchseg_result **results)
+static void allow_shortcuts(benchseg_executor *executor, const benchseg_scenario *scenario,
+                            benchseg_sides sides, const benchseg_target *target, size_t cores)
+{
+    const benchseg_checkout_slot *slot = sides.checkouts[0].slot;
+    bool counts_a_page = executor->only_reads && !scenario->options.plan.segments &&
+                         benchseg_method_of(scenario->method)->has_counts;
+
+    executor->is_first_look = true;
+    executor->cores = cores;
+    /* What the JIT compiles depends on all that a process has done. */
+    executor->reuses_processes = counts_a_page && !target->environment.jit && !target->input.path &&
+                                 !target->output_folder && !scenario->options.profile_folder;
+    executor->has_own_data = counts_a_page && sides.count == 2 && cores > 1 &&
+                             scenario->options.plan.jobs != 1 && slot &&
+                             slot->recipe->shared.count == 0;
+}
+
+/* `cores` is 0 unless this is a first look. */
+static benchseg_list measure(const benchseg_scenario *scenario, benchseg_sides sides, size_t cores,
+                             benchseg_result **results)
 {
     const benchseg_options *options = &scenario->options;
     const char *folder = options->profile_folder;
@@ -116,6 +151,9 @@ benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, bench
     }
     benchseg_executor *executor = benchseg_php_executor_new(targets, count);
 
+    if (cores > 0) {
+        allow_shortcuts(executor, scenario, sides, targets, cores);
+    }
     (options->plan.segments ? benchseg_measure_jobs : benchseg_measure)(executor, options->plan,
                                                                         results);
     if (!options->plan.segments) {
@@ -127,6 +165,21 @@ benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, bench
         benchseg_look_up_result(results[i]);
     }
     benchseg_add_findings(scenario, executor, results);
+    return notes;
+}
+
+benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, benchseg_sides sides,
+                                        benchseg_result **results)
+{
+    benchseg_list notes = measure(scenario, sides, 0, results);
+
     benchseg_workspace_close();
     return notes;
+}
+
+benchseg_list benchseg_take_first_look(const benchseg_scenario *scenario, benchseg_sides sides,
+                                       size_t cores, benchseg_result **results)
+{
+    benchseg_remember_interpreter();
+    return measure(scenario, sides, cores, results);
 }

@@ -10,4 +10,9 @@
 benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, benchseg_sides sides,
                                         benchseg_result **results);
 
+/* This is the same for the first pass of `check`, in a fork. It is brief, and leaves the workspace
+ * open, with processes in it for the fork's next scenario. It may keep `cores` busy. */
+benchseg_list benchseg_take_first_look(const benchseg_scenario *scenario, benchseg_sides sides,
+                                       size_t cores, benchseg_result **results);
+
 #endif

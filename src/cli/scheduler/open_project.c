@@ -169,6 +169,7 @@ benchseg_open_project *benchseg_open_project_around(benchseg_scenario scenario)
     const char **root = &scenario.options.target.request.document_root;
 
     self->file = project_for(&scenario.options);
+    self->is_from_options = true;
     self->is_in_place = !scenario.options.against;
     self->repository =
         self->is_in_place ? self->repository : benchseg_repository_of(self->file.folder);

@@ -10,6 +10,7 @@ typedef struct {
     size_t jobs;           /* scenarios to measure at a time, or 0 for one on each core */
     benchseg_repository repository;
     benchseg_checkouts *checkouts; /* NULL until they are opened */
+    bool is_from_options;          /* its one scenario is that of a command line */
     bool is_in_place;              /* it gets no checkouts */
     bool copies_ignored_files;     /* into its checkouts */
 } benchseg_open_project;

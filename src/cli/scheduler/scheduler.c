@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/checkout/file_tree.h"
 #include "cli/scheduler/measure_scenario.h"
 #include "cli/sources/source_lookup.h"
 #include "cli/storage/result_file.h"
@@ -13,10 +14,18 @@
 
 #define BRIEF_SECONDS 1
 
+enum {
+    MOST_IN_A_FORK = 16 /* scenarios, whose memory and files it holds to its end */
+};
+
 typedef struct {
     benchseg_measurement *measurement;
+    size_t cores;
+    const char *began_path; /* a file that is there once its turn has come */
     const char *base_path, *result_path, *notes_path; /* for what the fork hands over */
 } task;
+
+typedef BENCHSEG_VECTOR(task *) batch;
 
 /* What only the scenario's own method could act on is left out for another. */
 static benchseg_scenario scenario_for(const benchseg_measurement *measurement)
@@ -61,14 +70,14 @@ static void hand_over(const char *path, const benchseg_result *result)
 }
 
 /* On a second try, a page that the base lacks is measured without it. */
-static void measure(void *context)
+static void measure(const task *self)
 {
-    const task *self = context;
     const benchseg_measurement *measurement = self->measurement;
     benchseg_scenario scenario = scenario_for(measurement);
     benchseg_sides sides = measurement->sides;
     benchseg_result *results[2];
 
+    benchseg_write_bytes(self->began_path, (benchseg_bytes){"", 0});
     if (measurement->error && sides.count == 2 && scenario.benchmarks.count == 0 &&
         benchseg_lacks_page(&scenario, sides.checkouts[0])) {
         sides = (benchseg_sides){{sides.checkouts[1]}, .count = 1};
@@ -76,7 +85,9 @@ static void measure(void *context)
     } else if (measurement->error && !measurement->ran_beside_others) {
         benchseg_fail("%s", measurement->error);
     }
-    benchseg_list notes = benchseg_measure_scenario(&scenario, sides, results);
+    benchseg_list notes = measurement->is_first_look
+                              ? benchseg_take_first_look(&scenario, sides, self->cores, results)
+                              : benchseg_measure_scenario(&scenario, sides, results);
     const char *lines = benchseg_with_shown_paths(benchseg_list_join(notes, "\n"));
 
     if (sides.count == 2) {
@@ -105,7 +116,7 @@ static benchseg_result *take(const char *path)
 static void collect(const task *self, const char *failure)
 {
     benchseg_measurement *measurement = self->measurement;
-    bool had_failed = measurement->error != NULL;
+    const char *first_failure = measurement->error;
 
     measurement->error = failure;
     if (failure) {
@@ -120,8 +131,11 @@ static void collect(const task *self, const char *failure)
     while (rest && *rest) {
         benchseg_list_add(&measurement->notes, strsep(&rest, "\n"));
     }
-    if (had_failed && (measurement->base || measurement->sides.count == 1)) {
-        benchseg_list_add(&measurement->notes, BENCHSEG_PASSED_ALONE);
+    if (first_failure && (measurement->base || measurement->sides.count == 1)) {
+        benchseg_list_add(&measurement->notes,
+                          benchseg_string("It failed among other scenarios (%s), but not alone. If "
+                                          "they share any data, give it \"parallel\": false.",
+                                          benchseg_gist_of(first_failure)));
     }
 }
 
@@ -166,46 +180,132 @@ static void get_sides_ready(const benchseg_open_project *project,
     }
 }
 
-static void run(const benchseg_open_project *project, benchseg_measurement **all, size_t count,
-                bool (*is_chosen)(const benchseg_measurement *), size_t at_once)
+static size_t cores_for(const benchseg_open_project *project)
 {
-    task *tasks = benchseg_allocate(count, sizeof *tasks);
+    return project->jobs ? project->jobs : benchseg_machine_cores();
+}
+
+static void measure_batch(void *context)
+{
+    const batch *self = context;
+
+    BENCHSEG_EACH (task *const, one, *self) {
+        measure(*one);
+    }
+}
+
+/* A fork ends at its first failure. The tasks after that one are added to `untouched`. */
+static void collect_batch(batch tasks, const char *failure, batch *untouched)
+{
+    bool has_failed = false;
+
+    BENCHSEG_EACH (task *const, one, tasks) {
+        bool is_done = !failure || (one + 1 < tasks.items + tasks.count &&
+                                    access(one[1]->began_path, F_OK) == 0);
+
+        if (has_failed) {
+            BENCHSEG_APPEND(*untouched, *one);
+        } else {
+            collect(*one, is_done ? NULL : failure);
+            has_failed = !is_done;
+        }
+    }
+}
+
+/* Returns the tasks that are left. Those of one fork can share its processes. */
+static batch run_in_forks(batch tasks, size_t at_once, size_t most_in_a_fork)
+{
+    size_t rounds = 1 + (tasks.count - 1) / (at_once * most_in_a_fork);
+    size_t count = rounds * at_once < tasks.count ? rounds * at_once : tasks.count;
+    batch *batches = benchseg_allocate(count, sizeof *batches);
     benchseg_fork *forks = benchseg_allocate(count, sizeof *forks);
-    size_t chosen = 0;
+    batch untouched = {0};
+
+    for (size_t i = 0; i < tasks.count; i++) {
+        size_t place = i * count / tasks.count;
+
+        BENCHSEG_APPEND(batches[place], tasks.items[i]);
+        forks[place] = (benchseg_fork){.work = measure_batch, .context = &batches[place]};
+    }
+    benchseg_forks_run(forks, count, at_once, "Measuring scenarios");
+    for (size_t i = 0; i < count; i++) {
+        collect_batch(batches[i], forks[i].failure, &untouched);
+    }
+    return untouched;
+}
+
+/* Even a page that only reads may write its session. SQLite then refuses the second of two
+ * transactions at once, without waiting. */
+static bool may_meet_in_sqlite(batch tasks)
+{
+    const benchseg_sides *sides = &tasks.items[0]->measurement->sides;
+    const benchseg_checkout_slot *slot = sides->checkouts[sides->count - 1].slot;
+    bool are_all_parallel = true;
+
+    BENCHSEG_EACH (task *const, one, tasks) {
+        are_all_parallel &= (*one)->measurement->scenario->parallelism == BENCHSEG_PARALLEL;
+    }
+    return slot && !are_all_parallel && benchseg_has_database(benchseg_files_in(slot->root));
+}
+
+/* In a first look, each side of a scenario keeps a core busy. */
+static size_t forks_for_first_look(batch tasks, size_t cores)
+{
+    size_t forks = cores / tasks.items[0]->measurement->sides.count;
+
+    return forks > 1 && tasks.count > 1 && !may_meet_in_sqlite(tasks) ? forks : 1;
+}
+
+static void run(const benchseg_open_project *project, benchseg_measurement **all, size_t count,
+                bool (*is_chosen)(const benchseg_measurement *), bool is_together)
+{
+    batch tasks = {0};
 
     for (size_t i = 0; i < count; i++) {
         if (!all[i]->scenario->error && is_chosen(all[i])) {
+            task *one = benchseg_allocate(1, sizeof *one);
+
             get_sides_ready(project, all[i]);
-            tasks[chosen] =
-                (task){all[i], benchseg_workspace_path("base.json"),
-                       benchseg_workspace_path("result.json"), benchseg_workspace_path("notes")};
-            forks[chosen] = (benchseg_fork){.work = measure, .context = &tasks[chosen]};
-            chosen++;
+            *one = (task){all[i],
+                          cores_for(project),
+                          benchseg_workspace_path("began"),
+                          benchseg_workspace_path("base.json"),
+                          benchseg_workspace_path("result.json"),
+                          benchseg_workspace_path("notes")};
+            BENCHSEG_APPEND(tasks, one);
         }
     }
-    if (project->checkouts && chosen > 0) {
+    if (tasks.count == 0) {
+        return;
+    }
+    if (project->checkouts) {
         benchseg_checkouts_settle(project->checkouts);
     }
-    benchseg_forks_run(forks, chosen, at_once, "Measuring scenarios");
-    for (size_t i = 0; i < chosen; i++) {
-        collect(&tasks[i], forks[i].failure);
-        tasks[i].measurement->ran_beside_others = chosen > 1 && at_once > 1;
+    bool shares = is_together && tasks.items[0]->measurement->is_first_look;
+    size_t at_once = shares        ? forks_for_first_look(tasks, cores_for(project))
+                     : is_together ? cores_for(project)
+                                   : 1;
+
+    for (batch left = tasks; left.count > 0;) {
+        left = run_in_forks(left, at_once, shares ? MOST_IN_A_FORK : 1);
+    }
+    BENCHSEG_EACH (task *const, one, tasks) {
+        (*one)->measurement->ran_beside_others = tasks.count > 1 && (shares || at_once > 1);
     }
 }
 
 static void schedule_on_same_data(const benchseg_open_project *project, benchseg_measurement **all,
                                   size_t count)
 {
-    run(project, all, count, runs_beside_others,
-        project->jobs ? project->jobs : benchseg_machine_cores());
-    run(project, all, count, reads_alone, 1);
-    run(project, all, count, deserves_another_try, 1);
+    run(project, all, count, runs_beside_others, true);
+    run(project, all, count, reads_alone, false);
+    run(project, all, count, deserves_another_try, false);
     for (size_t i = 0; i < count; i++) {
         benchseg_measurement *one = all[i];
 
         if (may_write(one)) {
-            run(project, &one, 1, may_write, 1);
-            run(project, &one, 1, deserves_another_try, 1);
+            run(project, &one, 1, may_write, false);
+            run(project, &one, 1, deserves_another_try, false);
         }
         one->error = one->error ? benchseg_string("%s%s", one->error,
                                                   benchseg_checkout_hint(project, one->error))

@@ -12,6 +12,7 @@ typedef struct benchseg_measurement {
     benchseg_method method; /* another than the scenario's is for a budget */
     benchseg_sides sides;
     bool wants_functions; /* of time or of instructions, even with nothing to explain */
+    bool is_first_look;   /* of `check`, which measures a scenario again if it fails */
     bool is_brief;        /* no time is judged */
     benchseg_plan plan;   /* to follow, if it has runs, whatever the clock and the options say */
     bool leaves_file;     /* for one side: `result_path` stands in for `result` */
@@ -27,9 +28,10 @@ typedef struct benchseg_measurement {
     bool ran_beside_others;
 } benchseg_measurement;
 
-/* Counts are measured side by side, where that is safe. One that fails there is measured again
- * alone. One that may write comes after those that only read, and the next gets fresh checkouts.
- * So does each size of the data, if the project has a seed. */
+/* Counts are measured side by side where that is safe, and in a first look one after another in the
+ * same processes. One that fails there is measured again alone. One that may write comes after
+ * those that only read, and the next gets fresh checkouts. So does each size of the data, if the
+ * project has a seed. */
 void benchseg_schedule(benchseg_open_project *project, benchseg_measurement *all, size_t count);
 
 /* Reads a result that was left in a file. The file stays. */

@@ -124,6 +124,7 @@ void benchseg_schedule_sizes(benchseg_open_project *project, benchseg_measuremen
 
     for (size_t i = 0; i < count; i++) {
         all[i].is_for_growth = all[i].scenario->options.sizes.count > 0;
+        all[i].is_first_look = !all[i].wants_functions && !project->is_from_options;
         needed += all[i].scenario->options.sizes.count;
     }
     benchseg_measurement *smaller = benchseg_allocate(needed + 1, sizeof *smaller);

@@ -38,6 +38,12 @@ static const char *const benchmark_settings[] = {
     "benchseg.shared=0",
 };
 
+static struct {
+    bool is_on;
+    const char *question;
+    benchseg_interpreter php;
+} remembered;
+
 static benchseg_php_facts probe(benchseg_launch php)
 {
     php = benchseg_launch_copy(php);
@@ -214,12 +220,12 @@ static benchseg_php_facts ask_harmlessly(benchseg_launch php)
     return probe(php);
 }
 
-benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
-                                               bool wants_command_line, bool is_for_two_scripts)
+static benchseg_interpreter complete(benchseg_interpreter found,
+                                     const benchseg_php_options *options, bool wants_command_line,
+                                     bool is_for_two_scripts)
 {
-    const char *php = find_php(options->choice.program, wants_command_line);
+    const char *php = found.launch.command.items[0];
     const char *extension = options->choice.extension;
-    benchseg_interpreter found = set_up(options, php);
     benchseg_php_facts bare = ask_harmlessly(found.launch);
     const char *opcache = installed_module(&bare, "opcache.so");
 
@@ -253,6 +259,33 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *optio
     found.environment.binary = php;
     found.environment.defines = options->choice.defines;
     return found;
+}
+
+benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
+                                               bool wants_command_line, bool is_for_two_scripts)
+{
+    benchseg_interpreter php =
+        set_up(options, find_php(options->choice.program, wants_command_line));
+    const char *question =
+        benchseg_string("%d %d %d %s\n%s", options->method, wants_command_line, is_for_two_scripts,
+                        options->choice.extension ? options->choice.extension : "",
+                        benchseg_list_join(php.launch.command, "\n"));
+
+    if (!remembered.is_on) {
+        return complete(php, options, wants_command_line, is_for_two_scripts);
+    }
+    if (!remembered.question || strcmp(remembered.question, question) != 0) {
+        remembered.php = complete(php, options, wants_command_line, is_for_two_scripts);
+        remembered.question = question;
+    }
+    php = remembered.php;
+    php.launch = benchseg_launch_copy(php.launch);
+    return php;
+}
+
+void benchseg_remember_interpreter(void)
+{
+    remembered.is_on = true;
 }
 
 static bool is_defined(const benchseg_interpreter *php, const char *setting)

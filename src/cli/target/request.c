@@ -27,6 +27,20 @@ benchseg_list benchseg_request_none(void)
     return names;
 }
 
+benchseg_list benchseg_request_changes(benchseg_list old, benchseg_list new)
+{
+    /* php-cgi sets these itself. */
+    benchseg_list changes = benchseg_list_copy(BENCHSEG_LIST_OF(
+        "ORIG_PATH_INFO", "ORIG_PATH_TRANSLATED", "ORIG_SCRIPT_NAME", "ORIG_SCRIPT_FILENAME"));
+
+    BENCHSEG_EACH (const char *, variable, old) {
+        benchseg_list_add(&changes,
+                          benchseg_string("%.*s", (int)strcspn(*variable, "="), *variable));
+    }
+    benchseg_list_extend(&changes, new);
+    return changes;
+}
+
 static void set(benchseg_list *environment, const char *name, const char *value)
 {
     benchseg_list_add(environment, benchseg_string("%s=%s", name, value));

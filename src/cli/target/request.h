@@ -21,4 +21,7 @@ benchseg_list benchseg_request_variables(const benchseg_request_options *options
                                          const char *script, const char *script_name,
                                          size_t body_bytes);
 
+/* This gives the changes that turn the environment of one request into that of another. */
+benchseg_list benchseg_request_changes(benchseg_list old, benchseg_list new);
+
 #endif

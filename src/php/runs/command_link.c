@@ -144,10 +144,26 @@ static void end_turn(const char *last_line)
     }
 }
 
+static void change_request(void)
+{
+    size_t length = command.order.bytes;
+    char *changes = calloc(length + 1, 1);
+
+    if (!changes || !benchseg_file_read(command.socket, changes, length) ||
+        !benchseg_repeats_change_request(changes, length)) {
+        _Exit(EXIT_FAILURE);
+    }
+    free(changes);
+}
+
 void benchseg_command_link_wait(void)
 {
     if (command.socket != BENCHSEG_NO_FILE) {
         end_turn("");
+        while (command.order.kind == BENCHSEG_CHANGE_REQUEST) {
+            change_request();
+            benchseg_command_link_pause();
+        }
         benchseg_repeats_restore();
     }
 }

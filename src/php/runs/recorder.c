@@ -287,7 +287,7 @@ void benchseg_request_code_ended(void)
     recorder->profiles_segments = false;
     end_profile(&recorder->request_profile);
     benchseg_collection_stop(benchseg_profiler_collection());
-    benchseg_repeats_request_ending();
+    benchseg_repeats_request_ending(benchseg_command_link_counts_this_turn());
     if (benchseg_counting.allocations) {
         benchseg_allocations_stop(); /* or the engine would free each value, and not its heap */
     }

@@ -11,8 +11,12 @@
 void benchseg_repeats_startup(void)
 {
 }
-void benchseg_repeats_request_ending(void)
+void benchseg_repeats_request_ending(bool is_counted)
 {
+}
+bool benchseg_repeats_change_request(const char *changes, size_t length)
+{
+    return false;
 }
 void benchseg_repeats_restore(void)
 {
@@ -21,6 +25,7 @@ void benchseg_repeats_restore(void)
 #else
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *const stream_constants[] = {"STDIN", "STDOUT", "STDERR"};
@@ -28,13 +33,25 @@ static const char *const stream_constants[] = {"STDIN", "STDOUT", "STDERR"};
 static bool is_repeating;
 static char folder[MAXPATHLEN];
 static int streams[BENCHSEG_COUNT_OF(stream_constants)];
+static bool is_reusable;
+static HashTable versions; /* of the files that have been included, by path */
 
-void benchseg_repeats_startup(void)
+static void take_query(void)
 {
     const char *query = getenv(BENCHSEG_QUERY_VARIABLE);
     if (query) {
         setenv("QUERY_STRING", query, true);
         unsetenv(BENCHSEG_QUERY_VARIABLE);
+    }
+}
+
+void benchseg_repeats_startup(void)
+{
+    take_query();
+    is_reusable = getenv(BENCHSEG_REUSE_VARIABLE);
+    if (is_reusable) {
+        unsetenv(BENCHSEG_REUSE_VARIABLE);
+        zend_hash_init(&versions, 0, NULL, NULL, true);
     }
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         streams[stream] = fcntl(stream, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -45,9 +62,72 @@ void benchseg_repeats_startup(void)
     is_repeating = true;
 }
 
+static zend_long version_of(const char *path)
+{
+    struct stat status = {0};
+
+    stat(path, &status);
+#ifdef __APPLE__
+    return (zend_long)status.st_ctimespec.tv_sec ^ status.st_ctimespec.tv_nsec;
+#else
+    return (zend_long)status.st_ctim.tv_sec ^ status.st_ctim.tv_nsec;
+#endif
+}
+
+static void note_included_files(void)
+{
+    const zend_string *path;
+
+    ZEND_HASH_FOREACH_STR_KEY(&EG(included_files), path)
+        {
+            if (path && !zend_hash_str_exists(&versions, ZSTR_VAL(path), ZSTR_LEN(path))) {
+                zval version;
+
+                ZVAL_LONG(&version, version_of(ZSTR_VAL(path)));
+                zend_hash_str_add_new(&versions, ZSTR_VAL(path), ZSTR_LEN(path), &version);
+            }
+        }
+    ZEND_HASH_FOREACH_END();
+}
+
+static bool has_outdated_file(void)
+{
+    const zend_string *path;
+    const zval *version;
+
+    ZEND_HASH_FOREACH_STR_KEY_VAL(&versions, path, version)
+        {
+            if (path && Z_LVAL_P(version) != version_of(ZSTR_VAL(path))) {
+                return true;
+            }
+        }
+    ZEND_HASH_FOREACH_END();
+    return false;
+}
+
+bool benchseg_repeats_change_request(const char *changes, size_t length)
+{
+    if (!is_reusable || has_outdated_file()) {
+        return false;
+    }
+    for (const char *change = changes; change < changes + length; change += strlen(change) + 1) {
+        const char *equals = strchr(change, '=');
+        char *name = strndup(change, strcspn(change, "="));
+        bool is_made = name && (equals ? setenv(name, equals + 1, true) : unsetenv(name)) == 0;
+
+        free(name);
+        if (!is_made) {
+            return false;
+        }
+    }
+    take_query();
+    realpath_cache_clean();
+    return true;
+}
+
 /* From its second request on, "php --repeat" gives these constants copies of the standard streams,
  * and never closes them. Some 300 requests would use up the usual limit of open files. */
-void benchseg_repeats_request_ending(void)
+static void close_streams(void)
 {
     for (size_t i = 0; is_repeating && i < BENCHSEG_COUNT_OF(stream_constants); i++) {
         const zval *value = zend_get_constant_str(stream_constants[i], strlen(stream_constants[i]));
@@ -62,6 +142,14 @@ void benchseg_repeats_request_ending(void)
             descriptor > STDERR_FILENO) {
             stream->flags &= ~PHP_STREAM_FLAG_NO_RSCR_DTOR_CLOSE;
         }
+    }
+}
+
+void benchseg_repeats_request_ending(bool is_counted)
+{
+    close_streams();
+    if (is_reusable && !is_counted) {
+        note_included_files();
     }
 }
 

@@ -13,6 +13,15 @@
 static const benchseg_allowance for_counts[] = {{1, 1, 300}, {2, 1, 300}};
 static const benchseg_allowance for_second_pass[] = {{0.5, 1, 300}, {1, 1, 300}};
 
+/* A first look goes on past these only while it is in doubt. */
+static const benchseg_allowance for_first_look = {0.25, 1, 300};
+static const benchseg_allowance for_second_pass_of_first_look = {0.1, 1, 300};
+
+enum {
+    LEAST_RUNS_OF_FIRST_LOOK = 20, /* to see a cost twice that every tenth request pays */
+    BRIEF_WARMUP = 2,
+};
+
 typedef struct {
     const benchseg_measuring *measuring;
     benchseg_session *first;
@@ -31,6 +40,30 @@ static void find_exact_periods(benchseg_session *session, int figure)
 }
 
 /* It has the first one's plan, or as many whole periods of that as fit. */
+static void plan_second_pass(const benchseg_measuring *self, const benchseg_session *first,
+                             benchseg_session *session)
+{
+    bool is_brief = self->executor->is_first_look;
+    bool has_spikes = false;
+    bool is_even = is_brief;
+
+    for (size_t side = 0; side < self->count; side++) {
+        has_spikes |= benchseg_count_spikes(first->runs[side], first->plan.warmup).all > 0;
+        is_even &= !benchseg_has_uneven_times(first->runs[side], first->plan.warmup);
+    }
+    memcpy(session->periods, first->periods, sizeof session->periods);
+    session->least_runs = is_even ? BENCHSEG_LEAST_FOR_AN_INTERVAL : session->least_runs;
+    benchseg_fit_runs(self, session,
+                      is_brief ? &for_second_pass_of_first_look
+                               : &for_second_pass[self->count - 1]);
+    session->plan = first->plan;
+    if (has_spikes) { /* it may not miss what the first has met */
+        session->pacing = BENCHSEG_KEEPS_PLAN;
+    } else if (is_brief && !self->uses_jit && self->options.warmup == BENCHSEG_ABSENT) {
+        session->plan.warmup = BRIEF_WARMUP;
+    }
+}
+
 static void run_second_pass(void *context)
 {
     const second_pass *pass = context;
@@ -41,14 +74,8 @@ static void run_second_pass(void *context)
     session.activity = "Counting";
     session.keeps_segments = true;
     session.overlap = first->overlap;
-    memcpy(session.periods, first->periods, sizeof session.periods);
-    benchseg_fit_runs(self, &session, &for_second_pass[self->count - 1]);
-    session.plan = first->plan;
-    for (size_t side = 0; side < self->count; side++) { /* it may not miss what the first has met */
-        if (benchseg_count_spikes(first->runs[side], first->plan.warmup).all > 0) {
-            session.pacing = BENCHSEG_KEEPS_PLAN;
-        }
-    }
+    plan_second_pass(self, first, &session);
+    session.only_counts = true;
     if (pass->variant == BENCHSEG_UNDER_COUNTER) {
         benchseg_overlap_sides(self, &session);
     }
@@ -71,7 +98,8 @@ static void run_second_pass(void *context)
 static benchseg_session measure(benchseg_measuring *self)
 {
     const benchseg_plan_options *options = &self->options;
-    const benchseg_allowance *allowed = &for_counts[self->count - 1];
+    const benchseg_allowance *allowed =
+        self->executor->is_first_look ? &for_first_look : &for_counts[self->count - 1];
     benchseg_session session = benchseg_new_session(self, BENCHSEG_COUNTING_CALLS);
     bool finds_warmup = options->warmup == BENCHSEG_ABSENT;
     benchseg_plan usual =
@@ -84,6 +112,8 @@ static benchseg_session measure(benchseg_measuring *self)
     session.counted = BENCHSEG_COUNTS_DETAILED;
     session.plan.processes = options->processes ? options->processes : usual.processes;
     session.plan.warmup = finds_warmup ? usual.warmup : (size_t)options->warmup;
+    session.least_runs =
+        self->executor->is_first_look ? LEAST_RUNS_OF_FIRST_LOOK : session.least_runs;
     benchseg_fit_runs(self, &session, allowed);
     benchseg_session_run(&session);
     benchseg_find_warmups(self, &session, BENCHSEG_FUNCTION_CALLS, session.plan.runs);

@@ -53,6 +53,9 @@ typedef struct {
     bool skips_startup;     /* which is then not counted */
     benchseg_list profiler; /* PHP's settings for those profiles; without any, they are traces */
     bool outlives_limits;   /* a death on memory_limit or max_execution_time is no failure */
+    /* It is left alive, without a turn of shutdown, for the next scenario that wants its like. If
+     * an earlier one has left it, its first request has no figures, as that does not compile. */
+    bool is_reused;
 } benchseg_process_orders;
 
 /* How a turn ended. After either of the last two, the process serves no more. */
@@ -88,6 +91,12 @@ struct benchseg_executor {
     double started;                             /* when the budget began */
     size_t cores;
     bool only_reads; /* as far as can be told, so requests may be served at the same time */
+    /* The first look of `check` has short budgets, since a scenario that fails gets a second one.
+     * The other two are only for that. */
+    bool is_first_look;
+    bool reuses_processes;
+    bool has_own_data;          /* each side has files and databases that the other cannot change */
+    bool used_no_server;        /* in the last round, for anything but SQL */
     const char *why_no_counter; /* or NULL */
     uint64_t seed;              /* for the order of the sides */
 };
@@ -99,6 +108,12 @@ static inline void benchseg_executor_serve(benchseg_executor *executor, size_t s
     executor->functions->serve(
         executor, slot, (benchseg_order){.kind = is_counted ? BENCHSEG_GO : BENCHSEG_GO_UNCOUNTED},
         0);
+}
+
+/* This says whether the sides can serve their next requests at once without meeting at a lock. */
+static inline bool benchseg_sides_are_apart(const benchseg_executor *executor)
+{
+    return executor->has_own_data && executor->used_no_server;
 }
 
 static inline double benchseg_executor_now(benchseg_executor *executor)

@@ -1,6 +1,7 @@
 #include "cli/measure/processes/php_executor.h"
 
 #include "cli/measure/callgrind_dumps.h"
+#include "cli/measure/processes/reused_processes.h"
 #include "cli/measure/profile_files.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
@@ -10,15 +11,12 @@
 typedef struct {
     benchseg_executor executor; /* first, so that a pointer to it is one to this */
     benchseg_target given[BENCHSEG_MAX_SIDES];
-    benchseg_target running[BENCHSEG_MAX_SIDES];
-    benchseg_php_process group[BENCHSEG_MAX_SIDES];
-    const char *trace_folders[BENCHSEG_MAX_SIDES];
-    bool traces; /* the processes that run now do */
+    benchseg_side_process *group[BENCHSEG_MAX_SIDES];
 } php_executor;
 
-static benchseg_list settings_for(const php_executor *self, size_t slot, benchseg_list profiler)
+static benchseg_list settings_for(const char *trace_folder, benchseg_list profiler)
 {
-    benchseg_list settings = benchseg_profile_files_settings(self->trace_folders[slot]);
+    benchseg_list settings = benchseg_profile_files_settings(trace_folder);
 
     benchseg_list_extend(&settings,
                          profiler.count > 0
@@ -37,33 +35,43 @@ static benchseg_target target_for(const benchseg_target *given, benchseg_variant
                : benchseg_target_without_valgrind(given);
 }
 
-static void start(benchseg_executor *executor, size_t slot, benchseg_process_orders orders)
+static benchseg_side_process *start_anew(benchseg_target target, benchseg_process_orders orders)
 {
-    php_executor *self = (php_executor *)executor;
-    bool counts_calls = orders.variant == BENCHSEG_COUNTING_CALLS;
+    benchseg_side_process *process = benchseg_allocate(1, sizeof *process);
+    benchseg_list settings = {0};
 
-    self->running[slot] = target_for(&self->given[slot], orders.variant);
-    self->traces = benchseg_variants[orders.variant].leaves_profiles && !orders.serves_jobs;
-
-    benchseg_list settings =
-        self->traces ? settings_for(self, slot, orders.profiler) : (benchseg_list){0};
-
+    process->target = target;
+    if (benchseg_variants[orders.variant].leaves_profiles && !orders.serves_jobs) {
+        process->trace_folder = benchseg_workspace_path("traces");
+        settings = settings_for(process->trace_folder, orders.profiler);
+    }
     if (orders.variant == BENCHSEG_INSPECTED) {
-        self->running[slot].output_folder = NULL; /* what is saved is of a measured request */
+        process->target.output_folder = NULL; /* what is saved is of a measured request */
         benchseg_list_add(&settings, "benchseg.tracing=1"); /* for a page that traces itself */
     }
-    if (counts_calls) { /* which no setting of the user's may keep from counting */
+    if (orders.variant == BENCHSEG_COUNTING_CALLS) { /* which no setting of the user's may stop */
         benchseg_list_add(&settings, "benchseg.count=io,allocations,calls");
     }
     if (orders.variant == BENCHSEG_TRACED_WITHOUT_JIT) {
         benchseg_list_add(&settings, "opcache.jit=disable");
     }
-    benchseg_php_process_start(&self->group[slot], &self->running[slot], orders, settings);
+    benchseg_php_process_start(&process->php, &process->target, orders, settings);
+    return process;
+}
+
+static void start(benchseg_executor *executor, size_t slot, benchseg_process_orders orders)
+{
+    php_executor *self = (php_executor *)executor;
+    benchseg_target target = target_for(&self->given[slot], orders.variant);
+    benchseg_side_process *reused =
+        orders.is_reused ? benchseg_reuse_process(slot, &target, orders) : NULL;
+
+    self->group[slot] = reused ? reused : start_anew(target, orders);
 }
 
 static void serve(benchseg_executor *executor, size_t slot, benchseg_order order, double stops_at)
 {
-    benchseg_php_process *php = &((php_executor *)executor)->group[slot];
+    benchseg_php_process *php = &((php_executor *)executor)->group[slot]->php;
 
     php->stops_at = stops_at;
     benchseg_php_process_order(php, order);
@@ -71,33 +79,48 @@ static void serve(benchseg_executor *executor, size_t slot, benchseg_order order
 
 static benchseg_turn_end receive(benchseg_executor *executor, size_t slot, benchseg_runs *turn)
 {
-    php_executor *self = (php_executor *)executor;
-    benchseg_php_process *php = &self->group[slot];
+    benchseg_side_process *process = ((php_executor *)executor)->group[slot];
+    benchseg_php_process *php = &process->php;
     bool counted =
         php->turns == 0 ? !php->orders.skips_startup : php->order.kind != BENCHSEG_GO_UNCOUNTED;
 
+    if (php->turns == 0 && process->earlier_requests > 0) {
+        BENCHSEG_APPEND(*turn, process->startup);
+        return (benchseg_turn_end){0};
+    }
     benchseg_php_process_receive(php, turn);
     benchseg_dumps_collect(php, turn, counted);
+    if (php->turns == 0) {
+        process->startup = *benchseg_own_run(turn);
+    }
     if (php->turns == 0 && benchseg_method_of_variant(php->orders.variant)->is_under_counter &&
-        isnan(benchseg_own_run(turn)->figures[BENCHSEG_INSTRUCTIONS])) {
+        isnan(process->startup.figures[BENCHSEG_INSTRUCTIONS])) {
         benchseg_fail("the extension cannot read the instruction counter, as it was built without "
                       "Valgrind's headers; install Valgrind, and build it again");
     }
-    if (self->traces && counted && benchseg_own_run(turn)->kind == BENCHSEG_REQUEST) {
+    if (turn->count > 0 && benchseg_own_run(turn)->kind == BENCHSEG_REQUEST) {
         benchseg_measured_run *run = benchseg_own_run(turn);
-        const char *path = benchseg_profile_files_take(php, self->trace_folders[slot], run);
 
-        BENCHSEG_APPEND(run->dumps, (benchseg_dump){.path = path});
+        if (process->trace_folder && counted) {
+            const char *path = benchseg_profile_files_take(php, process->trace_folder, run);
+
+            BENCHSEG_APPEND(run->dumps, (benchseg_dump){.path = path});
+        }
+        benchseg_hide_earlier_requests(process, run);
     }
     return (benchseg_turn_end){php->is_paused, php->was_stopped, php->limit_error};
 }
 
 static const char *stop(benchseg_executor *executor, size_t slot)
 {
-    benchseg_php_process *php = &((php_executor *)executor)->group[slot];
+    benchseg_side_process *process = ((php_executor *)executor)->group[slot];
 
-    benchseg_php_process_stop(php);
-    return php->first_notice;
+    if (process->php.orders.is_reused) {
+        benchseg_leave_process(slot, process);
+    } else {
+        benchseg_php_process_stop(&process->php);
+    }
+    return process->php.first_notice;
 }
 
 static double seconds_now(benchseg_executor *executor)
@@ -138,7 +161,6 @@ benchseg_executor *benchseg_php_executor_new(const benchseg_target *targets, siz
                                          .seed = (uint64_t)benchseg_unix_time_us()};
     for (size_t side = 0; side < count; side++) {
         self->given[side] = targets[side];
-        self->trace_folders[side] = benchseg_workspace_path("traces");
         self->executor.blanks[side] = (benchseg_result){.script = targets[side].name,
                                                         .request_hash = targets[side].request_hash,
                                                         .environment = targets[side].environment};

@@ -55,13 +55,29 @@ void benchseg_php_group_start(benchseg_php_group *group, size_t requests, size_t
                                       .warmup = warmup,
                                       .timeout_seconds = group->timeout_seconds,
                                       .warms_in_company = group->warms_in_company,
-                                      .skips_startup = group->skips_startup};
+                                      .skips_startup = group->skips_startup,
+                                      .is_reused = group->is_reused};
     size_t first = begin_round(group);
 
     for (size_t i = 0; i < group->active_count; i++) {
         group->executor->functions->start(group->executor, side_in_turn(group, first + i), orders);
         await_turns(group, first, i);
     }
+}
+
+static bool used_no_server(const benchseg_php_group *group)
+{
+    for (size_t i = 0; i < group->active_count; i++) {
+        const benchseg_measured_run *run = benchseg_own_run(&group->turns[side_in_turn(group, i)]);
+
+        for (int kind = 0; kind < BENCHSEG_OPERATION_KINDS; kind++) {
+            if (kind != BENCHSEG_SQL && kind != BENCHSEG_SLEEP &&
+                run->figures[benchseg_operation_metrics[kind].calls] != 0 /* or is not known */) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 void benchseg_php_group_round(benchseg_php_group *group, bool counted)
@@ -72,6 +88,7 @@ void benchseg_php_group_round(benchseg_php_group *group, bool counted)
         benchseg_executor_serve(group->executor, side_in_turn(group, first + i), counted);
         await_turns(group, first, i);
     }
+    group->executor->used_no_server = used_no_server(group);
 }
 
 void benchseg_php_group_stop(benchseg_php_group *group)

@@ -15,9 +15,9 @@ typedef struct {
     size_t first_active, active_count; /* the sides that take part; at first, all */
     size_t last_side;                  /* that had a turn alone */
 
-    /* The caller may change these between rounds. The last two are as in the orders. */
+    /* The caller may change these between rounds. The last three are as in the orders. */
     bool at_once; /* the sides do not wait for each other */
-    bool skips_startup, warms_in_company;
+    bool skips_startup, warms_in_company, is_reused;
 
     benchseg_runs turns[BENCHSEG_MAX_SIDES]; /* each side's runs of the last round */
     const char *notices[BENCHSEG_MAX_SIDES]; /* the first notice of any of a side's processes */

@@ -36,6 +36,7 @@ enum {
     SECONDS_TO_STOP = 12, /* more than PHP may take to record the request */
     FATAL_EXIT_CODE = 255,
     FIRST_REDIRECT = 300,
+    ENDLESS_REQUESTS = 1 << 30,
 };
 
 static bool is_shutting_down(const benchseg_php_process *php)
@@ -387,9 +388,11 @@ void benchseg_php_process_start(benchseg_php_process *php, const benchseg_target
     settings = benchseg_list_copy(settings);
     BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
                       benchseg_string("benchseg.driver_fd=%d", php->sockets[PHP_END]));
-    benchseg_launch launch =
-        benchseg_target_launch(target, settings, orders.warmup, orders.requests);
+    benchseg_launch launch = benchseg_target_launch(
+        target, settings, orders.warmup, orders.is_reused ? ENDLESS_REQUESTS : orders.requests);
     launch.input = php->input;
+    benchseg_list_add(&launch.environment,
+                      orders.is_reused ? BENCHSEG_REUSE_VARIABLE "=1" : BENCHSEG_REUSE_VARIABLE);
     BENCHSEG_LIST_ADD(&launch.environment, DUMP_VARIABLE,
                       orders.variant == BENCHSEG_INSPECTED ? BENCHSEG_INSPECTION_VARIABLE "=1"
                                                            : BENCHSEG_INSPECTION_VARIABLE);
@@ -444,13 +447,18 @@ static void prepare_request(benchseg_php_process *php)
     }
 }
 
+static bool send_all(int socket, const void *bytes, size_t length)
+{
+    return send(socket, bytes, length, MSG_NOSIGNAL) == (ssize_t)length;
+}
+
 void benchseg_php_process_order(benchseg_php_process *php, benchseg_order order)
 {
     if (!php->is_paused) {
         prepare_request(php);
     }
     php->order = order;
-    if (send(php->sockets[OWN_END], &order, sizeof order, MSG_NOSIGNAL) != sizeof order) {
+    if (!send_all(php->sockets[OWN_END], &order, sizeof order)) {
         fail_for_ending(php);
     }
 }
@@ -473,6 +481,41 @@ void benchseg_php_process_stop(benchseg_php_process *php)
     }
     benchseg_unguard(php);
     release(php);
+}
+
+void benchseg_php_process_set_aside(benchseg_php_process *php)
+{
+    benchseg_unguard(php);
+}
+
+bool benchseg_php_process_take_up(benchseg_php_process *php, const benchseg_target *target,
+                                  benchseg_process_orders orders)
+{
+    benchseg_list changes = benchseg_request_changes(php->target->request, target->request);
+    int socket = php->sockets[OWN_END];
+    benchseg_text text = {0};
+    char answer[2];
+
+    BENCHSEG_EACH (const char *, change, changes) {
+        benchseg_text_append(&text, *change, strlen(*change) + 1);
+    }
+    benchseg_order order = {BENCHSEG_CHANGE_REQUEST, .bytes = (uint32_t)text.length};
+    bool is_ready =
+        !text.out_of_memory && send_all(socket, &order, sizeof order) &&
+        send_all(socket, text.bytes, text.length) &&
+        poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, SECONDS_TO_STOP * 1000) > 0 &&
+        recv(socket, answer, sizeof answer, MSG_WAITALL) == sizeof answer;
+
+    benchseg_text_destroy(&text);
+    benchseg_guard(release, php);
+    php->target = target;
+    php->orders = orders;
+    php->turns = 0;
+    php->first_notice = NULL;
+    if (!is_ready) {
+        benchseg_php_process_stop(php);
+    }
+    return is_ready;
 }
 
 benchseg_runs benchseg_php_process_serve_once(benchseg_php_process *php,

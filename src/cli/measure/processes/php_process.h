@@ -44,6 +44,13 @@ benchseg_runs benchseg_php_process_serve_once(benchseg_php_process *php,
                                               const benchseg_target *target,
                                               double timeout_seconds);
 
+/* The first leaves a process that is reused asleep, and no longer guarded. The second wakes it for
+ * the request of another target, as if it had just started and its startup had been received. If it
+ * cannot serve that, it is stopped, and the result is false. */
+void benchseg_php_process_set_aside(benchseg_php_process *php);
+bool benchseg_php_process_take_up(benchseg_php_process *php, const benchseg_target *target,
+                                  benchseg_process_orders orders);
+
 /* Ends the process, if it has not ended. */
 void benchseg_php_process_stop(benchseg_php_process *php);
 
