@@ -4,6 +4,7 @@
 
 #define SPIKE_OF_INSTRUCTIONS 1.2 /* times the median */
 #define SPIKE_OF_TIME 3
+#define SLIGHT_CHANGE 0.002
 #define UNEVEN_TIME 1.25
 #define LEAST_SPIKE_NS 1e6
 
@@ -26,20 +27,39 @@ static benchseg_series series_from(benchseg_runs runs, size_t first, int figure)
     return series;
 }
 
-bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup)
+/* The verdict is "same" unless both sides have instructions. */
+static benchseg_verdict judge_so_far(const benchseg_runs *sides, size_t warmup, double *ratio)
 {
     benchseg_series a = series_from(sides[0], 1 + warmup, BENCHSEG_INSTRUCTIONS);
     benchseg_series b = series_from(sides[1], 1 + warmup, BENCHSEG_INSTRUCTIONS);
     double *scratch = benchseg_allocate(2 * (a.count + b.count), sizeof *scratch);
-    bool is_close = a.count > 0 && b.count > 0 &&
-                    benchseg_judge(benchseg_series_compare(&a, &b, true, scratch),
-                                   benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold) ==
-                        BENCHSEG_INCONCLUSIVE;
+    benchseg_verdict verdict = BENCHSEG_SAME;
 
+    *ratio = 1;
+    if (a.count > 0 && b.count > 0) {
+        verdict = benchseg_judge(benchseg_series_compare(&a, &b, true, scratch),
+                                 benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold);
+        *ratio = benchseg_summarize(b.values, b.count).median /
+                 benchseg_summarize(a.values, a.count).median;
+    }
     benchseg_free(scratch);
     benchseg_series_release(&a);
     benchseg_series_release(&b);
-    return is_close;
+    return verdict;
+}
+
+bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup)
+{
+    return judge_so_far(sides, warmup, &(double){0}) == BENCHSEG_INCONCLUSIVE;
+}
+
+bool benchseg_differs_slightly(const benchseg_runs *sides, size_t warmup)
+{
+    double ratio;
+    benchseg_verdict verdict = judge_so_far(sides, warmup, &ratio);
+
+    return (verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER) &&
+           fabs(ratio - 1) < SLIGHT_CHANGE;
 }
 
 benchseg_spikes benchseg_count_spikes(benchseg_runs runs, size_t warmup)

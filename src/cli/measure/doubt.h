@@ -8,6 +8,10 @@
 /* Whether the instructions of two sides are too near the threshold for a verdict so far. */
 bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup);
 
+/* This says whether their instructions differ so far, but by no more than the work of malloc() and
+ * SQLite can differ for several requests in a row. */
+bool benchseg_differs_slightly(const benchseg_runs *sides, size_t warmup);
+
 /* How many requests cost far more than the usual one, by their instructions, or else by their CPU
  * time. It takes two steady ones to know how often that is. */
 typedef struct {

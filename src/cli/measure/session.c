@@ -166,6 +166,14 @@ static bool is_in_doubt(const benchseg_session *session)
            benchseg_is_too_close(session->runs, session->plan.warmup);
 }
 
+/* The few requests of a first look are not enough to call a slight change real. */
+static bool needs_whole_plan(const benchseg_session *session)
+{
+    return session->group.executor->is_first_look && session->group.active_count > 1 &&
+           session->plan.processes == 1 &&
+           benchseg_differs_slightly(session->runs, session->plan.warmup);
+}
+
 static void run_process(process_life *life)
 {
     benchseg_session *session = life->session;
@@ -183,7 +191,8 @@ static void run_process(process_life *life)
         serve_round(life, turn, is_watched && runs <= BENCHSEG_DETAILED_REQUESTS);
         if (is_watched && runs >= session->least_runs && seconds_spent(session) > deadline &&
             (seconds_spent(session) > deadline + MORE_IN_DOUBT * session->seconds ||
-             !is_in_doubt(session))) {
+             !is_in_doubt(session)) &&
+            !needs_whole_plan(session)) {
             session->plan.runs = runs;
             break;
         }
