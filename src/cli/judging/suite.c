@@ -107,38 +107,33 @@ static const benchseg_reason *first_excess(const benchseg_outcome *outcome, bool
 bool benchseg_needs_second_look(const benchseg_outcome *outcome, bool ran_beside_others)
 {
     const benchseg_method_info *method = benchseg_method_of(outcome->scenario->method);
-    bool is_only_slower = first_excess(outcome, true) && outcome->reasons.count == 1;
+    bool is_sure = false;
 
-    if (method->has_counts) {
-        return is_only_slower || (ran_beside_others && !benchseg_has_passed(outcome));
+    /* These have no functions yet. */
+    if (method->is_timed || method->is_under_callgrind) {
+        return first_excess(outcome, true) || first_excess(outcome, false);
     }
-    /* The counter has given its functions already. */
-    return method->is_under_counter ? is_only_slower
-                                    : first_excess(outcome, true) || first_excess(outcome, false);
-}
-
-const char *benchseg_passed_alone(const char *failure)
-{
-    return benchseg_string("It passed alone, but failed while other scenarios ran beside it: %s. "
-                           "If they share any data, give it \"parallel\": false.",
-                           benchseg_gist_of(failure));
+    BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
+        is_sure |= reason->is_sure;
+    }
+    return !benchseg_has_passed(outcome) && !is_sure &&
+           (ran_beside_others || (outcome->comparison && !outcome->error));
 }
 
 benchseg_outcome benchseg_after_second_look(benchseg_outcome first, benchseg_outcome second)
 {
-    const benchseg_method_info *method = benchseg_method_of(first.scenario->method);
-
     /* Instructions repeat, so the second look was only for the functions. */
-    if (method->is_under_callgrind && first_excess(&first, false)) {
+    if (benchseg_method_of(first.scenario->method)->is_under_callgrind &&
+        first_excess(&first, false)) {
         first.explanation = second.error ? NULL : second.comparison;
         return first;
     }
     if (benchseg_has_passed(&second)) {
         benchseg_list_add(
             &second.notes,
-            first_excess(&first, true) == first.reasons.items && !first.error
-                ? "It seemed slower at first, but not when it was measured again."
-                : benchseg_passed_alone(first.error ? first.error : first.reasons.items->text));
+            benchseg_string(
+                "It passed when it was measured again alone. At first it failed: %s.",
+                benchseg_gist_of(first.error ? first.error : first.reasons.items->text)));
     }
     return second;
 }

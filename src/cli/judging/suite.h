@@ -49,11 +49,6 @@ typedef struct {
     double seconds;
 } benchseg_suite;
 
-#define BENCHSEG_PASSED_ALONE "It failed while other scenarios ran beside it, but not alone."
-
-/* This gives the note for a scenario that failed only beside others, for that reason. */
-const char *benchseg_passed_alone(const char *failure);
-
 /* Compares the result of a scenario with that of the base, which may be NULL. If the terms say that
  * the two were to be measured together, a scenario without a base is new. */
 benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg_result *base,

@@ -1,6 +1,5 @@
 #include "cli/scheduler/open_project.h"
 
-#include <fnmatch.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -59,11 +58,6 @@ static void make_paths_relative(const benchseg_open_project *self, benchseg_scen
     }
 }
 
-static bool fits(const char *wanted, const char *name)
-{
-    return strcmp(wanted, name) == 0 || fnmatch(wanted, name, 0) == 0;
-}
-
 static benchseg_scenarios scenarios_named(benchseg_scenarios all, benchseg_list names)
 {
     benchseg_scenarios chosen = {0};
@@ -75,7 +69,7 @@ static benchseg_scenarios scenarios_named(benchseg_scenarios all, benchseg_list 
 
         benchseg_list_add(&known, scenario->name);
         BENCHSEG_EACH (const char *, name, names) {
-            if (fits(*name, scenario->name)) {
+            if (benchseg_scenario_fits(*name, scenario->name)) {
                 benchseg_list_add(&found, *name);
             }
         }

@@ -12,7 +12,7 @@ typedef struct benchseg_measurement {
     benchseg_method method; /* another than the scenario's is for a budget */
     benchseg_sides sides;
     bool wants_functions; /* of time or of instructions, even with nothing to explain */
-    bool is_first_look;   /* of `check`, which measures a scenario again if it fails */
+    bool is_first_look;   /* of `check`, which measures a scenario again if it is in doubt */
     bool is_brief;        /* no time is judged */
     benchseg_plan plan;   /* to follow, if it has runs, whatever the clock and the options say */
     bool leaves_file;     /* for one side: `result_path` stands in for `result` */

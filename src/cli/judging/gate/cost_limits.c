@@ -5,6 +5,7 @@
 #include "cli/judging/trade_offs.h"
 
 #define MORE_PERCENT 10 /* of work, or of memory at the peak */
+#define SURE_PERCENT 1  /* a brief measurement of a count is not off by this much */
 
 typedef struct {
     const benchseg_comparison *comparison;
@@ -64,6 +65,9 @@ static void hold(judge *self, const benchseg_metric_change *compared, double lim
                             benchseg_rounded_quantity(estimate->sides.a, metric.unit),
                             benchseg_rounded_quantity(estimate->sides.b, metric.unit)),
             NULL);
+        self->reasons->items[self->reasons->count - 1].is_sure =
+            metric.unit != BENCHSEG_NANOSECONDS && !is_of_mean &&
+            estimate->change.ci_low >= fmax(limit, SURE_PERCENT);
     } else if (found.overall != BENCHSEG_SAME && found.overall != BENCHSEG_BETTER &&
                compared != self->comparison->timing && !self->doubtful) {
         self->doubtful = compared;

@@ -128,6 +128,7 @@ static void add(const judge *self, benchseg_reason reason)
     }
     if (reason.operation && self->comparison->is_of_costliest) {
         reason.text = benchseg_string("%s, in some requests", reason.text);
+        reason.is_sure = false;
     }
     BENCHSEG_APPEND(*self->reasons, reason);
 }
@@ -143,7 +144,8 @@ static benchseg_reason reason_for(const benchseg_finding *finding, const char *f
         .operation = finding->text,
         .calls = finding->calls,
         .tables = finding->tables,
-        .place = finding->place};
+        .place = finding->place,
+        .is_sure = true};
 }
 
 /* A loop that only moved, or that replaces one on the same tables, is not new. */
@@ -231,6 +233,7 @@ static void judge_scans(const judge *self, history shape)
             benchseg_string("%s, and reads every row of %s",
                             had_index ? "a query lost its index" : "a new query has no index",
                             benchseg_list_join(finding.tables, " and "));
+        reason.is_sure = shape.change || !shape.former; /* a planner may change its mind */
         add(self, reason);
     }
 }
@@ -315,7 +318,8 @@ static void judge_wait(const judge *self, history shape)
                                     "queue, or cache its answer.",
                                     .operation = now->text,
                                     .calls = now->cost.calls,
-                                    .place = benchseg_sender_of(now, self->comparison->b->sources)};
+                                    .place = benchseg_sender_of(now, self->comparison->b->sources),
+                                    .is_sure = true};
 
     reason.metric = metric;
     add(self, reason);
