@@ -99,7 +99,7 @@ static void update_outcome(update *self, benchseg_outcome *outcome, benchseg_sce
         }
     }
     BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
-        if (strcmp(reason->rule, BENCHSEG_BUDGET_RULE) != 0) {
+        if (!benchseg_is_about_a_budget(reason)) {
             BENCHSEG_APPEND(others, *reason);
         }
     }

@@ -274,7 +274,9 @@ void benchseg_note_runs(benchseg_edits edits, const benchseg_comparison *compari
     bool has_costs = column_of(old, metric) >= 0 && column_of(new, metric) >= 0;
     edit_index *before = index_of(edits, 0, comparison->a, project_folder);
     edit_index *after = index_of(edits, 1, b, project_folder);
-    bool is_whole = benchseg_result_has_php_functions(b) && (!b->costliest || b->rare_profile);
+    benchseg_summary calls = benchseg_steady(b, BENCHSEG_FUNCTION_CALLS);
+    bool is_whole = benchseg_result_has_php_functions(b) &&
+                    (b->rare_profile || (!b->costliest && !(calls.min < calls.max)));
 
     note_profile(before, old, column_of(old, metric));
     is_whole &= note_profile(after, new, column_of(new, metric));

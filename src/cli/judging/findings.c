@@ -15,13 +15,6 @@ enum {
     MANY_ROWS = 250,      /* for each call */
 };
 
-static const char *times(int64_t calls)
-{
-    return calls == 1
-               ? "once"
-               : benchseg_string("%s times", benchseg_quantity((double)calls, BENCHSEG_COUNT));
-}
-
 static bool reads(const benchseg_operation *query)
 {
     return benchseg_is_reading_shape(query->text);
@@ -49,14 +42,16 @@ static int64_t duplicates_of(const benchseg_operation *row)
 
 static const char *sleeps(const benchseg_operation *row)
 {
-    return row->kind == BENCHSEG_SLEEP ? benchseg_string("was called %s", times(row->cost.calls))
-                                       : NULL;
+    return row->kind == BENCHSEG_SLEEP
+               ? benchseg_string("was called %s", benchseg_times((double)row->cost.calls))
+               : NULL;
 }
 
 static const char *starts_process(const benchseg_operation *row)
 {
-    return row->kind == BENCHSEG_PROCESS ? benchseg_string("was started %s", times(row->cost.calls))
-                                         : NULL;
+    return row->kind == BENCHSEG_PROCESS
+               ? benchseg_string("was started %s", benchseg_times((double)row->cost.calls))
+               : NULL;
 }
 
 static const char *loops_over_queries(const benchseg_operation *row)
@@ -65,7 +60,7 @@ static const char *loops_over_queries(const benchseg_operation *row)
                    row->cost.calls >= CALLS_OF_A_LOOP &&
                    (!reads(row) || row->cost.calls - duplicates_of(row) > 1);
 
-    return is_loop ? benchseg_string("ran %s", times(row->cost.calls)) : NULL;
+    return is_loop ? benchseg_string("ran %s", benchseg_times((double)row->cost.calls)) : NULL;
 }
 
 static const char *loops_over_calls(const benchseg_operation *row)
@@ -75,7 +70,7 @@ static const char *loops_over_calls(const benchseg_operation *row)
 
     return is_call && row->cost.calls >= CALLS_OF_A_LOOP && !row->cost.is_concurrent
                ? benchseg_string("was called %s, each after the last had its answer",
-                                 times(row->cost.calls))
+                                 benchseg_times((double)row->cost.calls))
                : NULL;
 }
 
@@ -98,7 +93,8 @@ static const char *fetches_many_rows(const benchseg_operation *row)
 static const char *repeats(const benchseg_operation *row)
 {
     return duplicates_of(row) >= LEAST_DUPLICATES && reads(row)
-               ? benchseg_string("ran %s more with the very same values", times(duplicates_of(row)))
+               ? benchseg_string("ran %s more with the very same values",
+                                 benchseg_times((double)duplicates_of(row)))
                : NULL;
 }
 
@@ -196,7 +192,8 @@ static void add_observed(benchseg_findings *findings, benchseg_request_facts fac
 
         if (seen->kind == BENCHSEG_SAW_REGEX_LIMIT) {
             finding.rule = BENCHSEG_REGEX_LIMIT;
-            finding.detail = benchseg_string("ran into %s %s", seen->detail, times(count));
+            finding.detail =
+                benchseg_string("ran into %s %s", seen->detail, benchseg_times((double)count));
             finding.calls = count;
         }
         if (count > 0) {

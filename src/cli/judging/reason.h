@@ -3,6 +3,8 @@
 #ifndef BENCHSEG_CLI_JUDGING_REASON_H
 #define BENCHSEG_CLI_JUDGING_REASON_H
 
+#include <string.h>
+
 #include "cli/model/edits.h"
 #include "cli/profiles/shown_names.h"
 
@@ -40,5 +42,10 @@ typedef struct {
 } benchseg_reason;
 
 typedef BENCHSEG_VECTOR(benchseg_reason) benchseg_reasons;
+
+static inline bool benchseg_is_about_a_budget(const benchseg_reason *reason)
+{
+    return strcmp(reason->rule, BENCHSEG_BUDGET_RULE) == 0;
+}
 
 #endif

@@ -5,6 +5,8 @@
 #include "cli/judging/caveats.h"
 #include "cli/support/fail.h"
 
+#define INSTRUCTIONS_OF_A_TINY_PAGE 1e6
+
 static const benchseg_benchmark *benchmark_named(benchseg_benchmarks all, const char *name)
 {
     BENCHSEG_EACH (const benchseg_benchmark, one, all) {
@@ -104,6 +106,17 @@ static const benchseg_reason *first_excess(const benchseg_outcome *outcome, bool
     return NULL;
 }
 
+/* PHP clears a pointer in each request for each function that its process has compiled, for other
+ * scenarios too. That is some thousands of instructions, which only a tiny page notices. */
+static bool may_feel_other_scenarios(const benchseg_comparison *comparison)
+{
+    const benchseg_metric_change *instructions =
+        benchseg_change_named(comparison, benchseg_metric_of(BENCHSEG_INSTRUCTIONS).name);
+
+    return instructions && instructions->verdict != BENCHSEG_SAME &&
+           instructions->typical.sides.b < INSTRUCTIONS_OF_A_TINY_PAGE;
+}
+
 bool benchseg_needs_second_look(const benchseg_outcome *outcome, bool ran_beside_others)
 {
     const benchseg_method_info *method = benchseg_method_of(outcome->scenario->method);
@@ -116,8 +129,11 @@ bool benchseg_needs_second_look(const benchseg_outcome *outcome, bool ran_beside
     BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
         is_sure |= reason->is_sure;
     }
-    return !benchseg_has_passed(outcome) && !is_sure &&
-           (ran_beside_others || (outcome->comparison && !outcome->error));
+    if (outcome->error || !outcome->comparison) {
+        return ran_beside_others && !benchseg_has_passed(outcome);
+    }
+    return (!is_sure && (outcome->reasons.count > 0 || outcome->is_in_doubt)) ||
+           (ran_beside_others && may_feel_other_scenarios(outcome->comparison));
 }
 
 benchseg_outcome benchseg_after_second_look(benchseg_outcome first, benchseg_outcome second)
@@ -128,7 +144,7 @@ benchseg_outcome benchseg_after_second_look(benchseg_outcome first, benchseg_out
         first.explanation = second.error ? NULL : second.comparison;
         return first;
     }
-    if (benchseg_has_passed(&second)) {
+    if (benchseg_has_passed(&second) && !benchseg_has_passed(&first)) {
         benchseg_list_add(
             &second.notes,
             benchseg_string(

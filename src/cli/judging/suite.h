@@ -33,8 +33,9 @@ typedef struct {
     BENCHSEG_VECTOR(benchseg_part) parts;
     BENCHSEG_VECTOR(benchseg_budget_outcome) budgets;
 
-    benchseg_reasons reasons;   /* for which it fails, the gravest first */
+    benchseg_reasons reasons;   /* for which it fails, the gravest first and budgets last */
     const char *accepted_by;    /* who has accepted them, as in "accepted by ..."; or NULL */
+    bool is_in_doubt;           /* more requests may give it a reason */
     benchseg_suspects suspects; /* of a cost that is too small to fail it */
 } benchseg_outcome;
 

@@ -201,3 +201,9 @@ const char *benchseg_amount(double value, benchseg_metric_info metric)
     return benchseg_string("%s %s", benchseg_rounded_quantity(value, metric.unit),
                            benchseg_title_for(value, metric));
 }
+
+const char *benchseg_times(double count)
+{
+    return count == 1 ? "once"
+                      : benchseg_string("%s times", benchseg_quantity(count, BENCHSEG_COUNT));
+}

@@ -72,4 +72,7 @@ const char *benchseg_title_for(double value, benchseg_metric_info metric);
 /* This puts those two together, as in "1 SQL query". */
 const char *benchseg_amount(double value, benchseg_metric_info metric);
 
+/* This gives "once", or words such as "1,200 times". */
+const char *benchseg_times(double count);
+
 #endif

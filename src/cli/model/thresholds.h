@@ -4,6 +4,8 @@
 
 #include "cli/support/arena.h"
 
+#define BENCHSEG_ALL_METRICS "*" /* in place of a name, as users write it */
+
 typedef struct {
     const char *metric; /* or NULL for all that have none of their own */
     double percent;

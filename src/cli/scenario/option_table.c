@@ -246,7 +246,9 @@ static double parse_number(const option_spec *spec, const char *text)
 static benchseg_threshold parse_threshold(const option_spec *spec, const char *text)
 {
     const char *sign = strrchr(text, '=');
-    const char *metric = sign ? benchseg_intern(text, (size_t)(sign - text)) : NULL;
+    const char *metric = sign && !benchseg_starts_with(text, BENCHSEG_ALL_METRICS "=")
+                             ? benchseg_intern(text, (size_t)(sign - text))
+                             : NULL;
 
     if (metric && !benchseg_is_metric(metric)) {
         benchseg_fail("--threshold: \"%s\" is not a metric%s", metric,

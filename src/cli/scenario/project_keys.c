@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/model/thresholds.h"
 #include "cli/support/fail.h"
 #include "core/util/array.h"
 
@@ -210,7 +211,9 @@ static void check_threshold(const checker *self, const char *place, const benchs
     BENCHSEG_EACH_MEMBER (percent, value) {
         const char *own_place = place_in(place, percent->key);
 
-        check_metric(self, own_place, percent->key, benchseg_is_metric(percent->key));
+        check_metric(self, own_place, percent->key,
+                     benchseg_is_metric(percent->key) ||
+                         strcmp(percent->key, BENCHSEG_ALL_METRICS) == 0);
         if (!benchseg_json_is(percent, BENCHSEG_JSON_NULL)) {
             check_number(self, own_place, key, percent);
         }

@@ -2,6 +2,7 @@
 
 #include "cli/judging/comparison.h"
 #include "cli/judging/explanation.h"
+#include "cli/judging/gate/cost_limits.h"
 #include "cli/measure/instruction_trees.h"
 #include "cli/measure/job_measure.h"
 #include "cli/measure/kept_profiles.h"
@@ -12,8 +13,6 @@
 #include "cli/sources/source_lookup.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
-
-#define NOTABLE_RISE 5 /* in percent */
 
 /* Which events Valgrind's options add is known only afterwards. */
 static void check_metric(const char *metric, const benchseg_environment *environment)
@@ -52,17 +51,18 @@ static bool is_over_budget(const benchseg_scenario *scenario, const benchseg_res
     return false;
 }
 
-/* Instructions decide the comparison. A smaller change passes `check` with a line that names no
- * cause. */
+/* Instructions decide the comparison. A smaller change passes the gate, and its counts name the
+ * edit. */
 static bool has_notable_rise(const benchseg_scenario *scenario,
                              const benchseg_comparison *comparison)
 {
     const benchseg_metric_change *change = benchseg_comparison_outcome(comparison);
-    double given = benchseg_threshold_of(scenario->options.thresholds, change->name);
+    const benchseg_options *options = &scenario->options;
+    double given = benchseg_threshold_of(options->thresholds, change->name);
+    double usual = options->strict || options->judged.count > 0 ? 0 : BENCHSEG_MORE_PERCENT;
     benchseg_pair sides = benchseg_deciding_estimate(change)->sides;
 
-    return sides.b > sides.a &&
-           100 * (sides.b / sides.a - 1) >= (isnan(given) ? NOTABLE_RISE : given);
+    return sides.b > sides.a && 100 * (sides.b / sides.a - 1) >= (isnan(given) ? usual : given);
 }
 
 /* `comparison` is NULL for a lone side. */

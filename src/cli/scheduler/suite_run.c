@@ -10,6 +10,8 @@
 #include "cli/scheduler/sizes.h"
 #include "cli/support/fail.h"
 
+#define RUNS_IN_DOUBT 100
+
 typedef struct {
     const benchseg_measurement *measurement;
     benchseg_thresholds thresholds; /* of the verdict */
@@ -93,6 +95,19 @@ static void measure_for_budgets(benchseg_open_project *project, benchseg_checkou
     }
 }
 
+/* A cost that few requests pay has to be met several times, unless the user has fixed the plan. */
+static const benchseg_scenario *with_more_runs(const benchseg_outcome *outcome)
+{
+    benchseg_scenario *scenario = benchseg_allocate(1, sizeof *scenario);
+    benchseg_plan_options *plan = &scenario->options.plan;
+
+    *scenario = *outcome->scenario;
+    if (!plan->runs && plan->seconds == 0 && !plan->segments && scenario->benchmarks.count == 0) {
+        plan->runs = (size_t)fmax(RUNS_IN_DOUBT, 2 * (double)outcome->result->plan.runs);
+    }
+    return scenario;
+}
+
 static benchseg_outcome conclude(benchseg_open_project *project,
                                  const benchseg_measurement *measurement, benchseg_gate_kind gate)
 {
@@ -100,11 +115,13 @@ static benchseg_outcome conclude(benchseg_open_project *project,
     benchseg_outcome outcome = gated_outcome(measurement, gate);
 
     if (benchseg_needs_second_look(&outcome, measurement->ran_beside_others)) {
-        benchseg_measurement again = {measurement->scenario, measurement->method, sides,
-                                      .wants_functions = true, .smaller = measurement->smaller};
+        benchseg_measurement again = {
+            outcome.is_in_doubt ? with_more_runs(&outcome) : measurement->scenario,
+            measurement->method, sides, .wants_functions = true, .smaller = measurement->smaller};
 
         benchseg_schedule_sizes(project, &again, 1);
         outcome = benchseg_after_second_look(outcome, gated_outcome(&again, gate));
+        outcome.scenario = measurement->scenario;
     }
     BENCHSEG_EACH_METHOD (other) {
         if (other->id != measurement->method) {

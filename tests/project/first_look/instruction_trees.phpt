@@ -19,9 +19,9 @@ function metric_of_tree(Project $project, string ...$options): string
 }
 echo '+2%: ', metric_of_tree($project->edit('index.php', '100000', '102000'));
 echo '+2%, threshold 1: ', metric_of_tree($project, '--threshold', '1');
-echo '+8%: ', metric_of_tree($project->edit('index.php', '102000', '108000'));
+echo '+15%: ', metric_of_tree($project->edit('index.php', '102000', '115000'));
 ?>
 --EXPECT--
 +2%: allocations
 +2%, threshold 1: instructions
-+8%: instructions
++15%: instructions

@@ -23,7 +23,7 @@ exit 1
   from page.php:4, `page()`, which you edited
 The same cause hits the list.
 Send one query for all of them, before the loop.
-If it is meant to be so, accept it with `--accept home --accept 'the list'`, or with the commit trailer `Benchseg-Accept: home REASON`.
+If it is meant to be so, accept it with `--accept home --accept 'the list'`, or with the commit trailer `Benchseg-Accept: home REASON` and one for each other scenario.
 
 == All scenarios
 
@@ -32,6 +32,6 @@ If it is meant to be so, accept it with `--accept home --accept 'the list'`, or 
   the list  FAILED  a query in a loop (10 SQL queries, where there were none)
   help      passed  worse: 0.19% more allocations
 
-help costs more since page.php:4, `page()`, but too little to fail.
+help costs more, perhaps since page.php:4, `page()`, but too little to fail.
 
 For the details, add --limit 10 or --html FILE.

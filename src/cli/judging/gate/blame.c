@@ -155,12 +155,6 @@ static void weigh_query(const inquiry *self, dossier *file, const benchseg_query
     }
 }
 
-static const char *times(double calls)
-{
-    return calls == 1 ? "once"
-                      : benchseg_string("%s times", benchseg_quantity(calls, BENCHSEG_COUNT));
-}
-
 static void take_place_from_cause(benchseg_reason *reason, const benchseg_cause *cause)
 {
     const char *callee = cause->callee ? cause->callee : "";
@@ -171,9 +165,9 @@ static void take_place_from_cause(benchseg_reason *reason, const benchseg_cause 
         cause->calls[1] > cause->calls[0]) {
         reason->detail =
             cause->calls[0] == 0
-                ? benchseg_string("it now calls %s() %s", callee, times(cause->calls[1]))
-                : benchseg_string("it calls %s() %s instead of %s", callee, times(cause->calls[1]),
-                                  times(cause->calls[0]));
+                ? benchseg_string("it now calls %s() %s", callee, benchseg_times(cause->calls[1]))
+                : benchseg_string("it calls %s() %s instead of %s", callee,
+                                  benchseg_times(cause->calls[1]), benchseg_times(cause->calls[0]));
     }
 }
 
@@ -296,11 +290,7 @@ static benchseg_suspects suspects_of(const inquiry *self, benchseg_reason *reaso
 {
     dossier file = investigate(self, reason);
     benchseg_suspects suspects = {0};
-    size_t candidates = 0;
 
-    for (size_t i = 0; i < self->edits.count; i++) {
-        candidates += file.scores[i] > 0;
-    }
     for (double least = 0; suspects.count < MAX_SUSPECTS;) {
         size_t best = 0;
 
@@ -315,7 +305,7 @@ static benchseg_suspects suspects_of(const inquiry *self, benchseg_reason *reaso
         BENCHSEG_APPEND(suspects,
                         (benchseg_suspect){edit, benchseg_edited_file(edit),
                                            likeliest_line(self, &file, edit), file.effects[best],
-                                           file.scores[best] < CONVINCING && candidates > 1});
+                                           file.scores[best] < CONVINCING});
         least = file.scores[best] / 2;
         file.scores[best] = 0;
     }
@@ -344,7 +334,8 @@ void benchseg_blame(benchseg_outcome *outcome, const benchseg_suite *suite)
             suspects_of(&self, &(benchseg_reason){BENCHSEG_COST_RULE, .metric = comparison->metric,
                                                   .place = {NULL, "", 0}});
 
-        outcome->suspects =
-            suspects.count > 0 && !suspects.items->is_guess ? suspects : outcome->suspects;
+        outcome->suspects = suspects.count == 1 || (suspects.count > 1 && !suspects.items->is_guess)
+                                ? suspects
+                                : outcome->suspects;
     }
 }

@@ -4,8 +4,7 @@
 
 #include "cli/judging/trade_offs.h"
 
-#define MORE_PERCENT 10 /* of work, or of memory at the peak */
-#define SURE_PERCENT 1  /* a brief measurement of a count is not off by this much */
+#define SURE_PERCENT 1 /* a brief measurement of a count is not off by this much */
 
 typedef struct {
     const benchseg_comparison *comparison;
@@ -13,6 +12,7 @@ typedef struct {
     benchseg_cost_limits limits;
     benchseg_reasons *reasons;
     const benchseg_metric_change *doubtful; /* the first that may be beyond its limit */
+    bool seems_beyond;                      /* a count does, but not clearly */
 } judge;
 
 static const char *rise_in(benchseg_metric_info metric, const benchseg_estimate *estimate)
@@ -69,8 +69,11 @@ static void hold(judge *self, const benchseg_metric_change *compared, double lim
             metric.unit != BENCHSEG_NANOSECONDS && !is_of_mean &&
             estimate->change.ci_low >= fmax(limit, SURE_PERCENT);
     } else if (found.overall != BENCHSEG_SAME && found.overall != BENCHSEG_BETTER &&
-               compared != self->comparison->timing && !self->doubtful) {
-        self->doubtful = compared;
+               compared != self->comparison->timing) {
+        self->doubtful = self->doubtful ? self->doubtful : compared;
+        self->seems_beyond |=
+            metric.unit != BENCHSEG_NANOSECONDS && limit > 0 &&
+            fmax(compared->typical.change.percent, compared->mean->change.percent) >= limit;
     }
 }
 
@@ -103,11 +106,11 @@ static double limit_of(const judge *self, benchseg_metric_info metric)
                : self->limits.follows_verdict                                       ? 0
                : metric.figure != benchseg_result_main_metric(comparison->b).figure ? NAN
                : metric.unit == BENCHSEG_NANOSECONDS ? BENCHSEG_FAR_SLOWER
-                                                     : MORE_PERCENT;
+                                                     : BENCHSEG_MORE_PERCENT;
     }
     return metric.figure == BENCHSEG_PEAK_MEMORY_BYTES && !self->limits.is_only_verdict &&
                    !pays_for_memory(comparison, metric.name)
-               ? fmax(common, MORE_PERCENT)
+               ? fmax(common, BENCHSEG_MORE_PERCENT)
                : NAN;
 }
 
@@ -163,10 +166,10 @@ static void add_doubt(const judge *self)
     }
 }
 
-void benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison *comparison,
+bool benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison *comparison,
                            const char *part, benchseg_cost_limits limits)
 {
-    judge self = {comparison, part, limits, reasons, NULL};
+    judge self = {comparison, part, limits, reasons, NULL, false};
     const benchseg_metric_change *deciding = benchseg_comparison_outcome(comparison);
     size_t before = reasons->count;
 
@@ -182,4 +185,5 @@ void benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison 
     if (limits.is_strict && reasons->count == before) {
         add_doubt(&self);
     }
+    return self.seems_beyond;
 }

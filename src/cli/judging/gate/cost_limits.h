@@ -5,6 +5,9 @@
 #include "cli/judging/comparison.h"
 #include "cli/judging/reason.h"
 
+/* This is the usual limit for work, and for memory at the peak. */
+#define BENCHSEG_MORE_PERCENT 10
+
 typedef struct {
     benchseg_thresholds thresholds;
     bool follows_verdict; /* a metric that the verdict is of fails for any change that is worse */
@@ -14,8 +17,9 @@ typedef struct {
 } benchseg_cost_limits;
 
 /* This adds a reason for each metric that has risen by its limit. `part` is the name of a benchmark
- * or a label of jobs, or NULL. */
-void benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison *comparison,
+ * or a label of jobs, or NULL. It returns whether a count seems to have done so too, but varies
+ * too much to tell. */
+bool benchseg_add_excesses(benchseg_reasons *reasons, const benchseg_comparison *comparison,
                            const char *part, benchseg_cost_limits limits);
 
 /* This gives words such as "12% more instructions" or "1 more SQL query". */

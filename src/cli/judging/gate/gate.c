@@ -16,13 +16,32 @@ static void add_excesses(benchseg_outcome *outcome, benchseg_gate_kind kind)
         outcome->parts.count > 1 || whole->labels.count > 1};
 
     BENCHSEG_EACH (const benchseg_comparison *, of_label, whole->labels) {
-        benchseg_add_excesses(&outcome->reasons, *of_label, (*of_label)->label, limits);
+        outcome->is_in_doubt |=
+            benchseg_add_excesses(&outcome->reasons, *of_label, (*of_label)->label, limits);
     }
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
         if (part->comparison && whole->labels.count == 0) {
-            benchseg_add_excesses(&outcome->reasons, part->comparison, part->measured.name, limits);
+            outcome->is_in_doubt |= benchseg_add_excesses(&outcome->reasons, part->comparison,
+                                                          part->measured.name, limits);
         }
     }
+}
+
+/* One request with many more operations than any of the base's is too little for a verdict. */
+static bool may_have_a_rare_loop(const benchseg_comparison *comparison)
+{
+    bool may = false;
+
+    for (int kind = 0; kind < BENCHSEG_OPERATION_KINDS; kind++) {
+        int figure = benchseg_operation_metrics[kind].calls;
+        const benchseg_metric_change *compared =
+            benchseg_change_named(comparison, benchseg_metric_of(figure).name);
+
+        may |= compared && compared->verdict == BENCHSEG_INCONCLUSIVE &&
+               benchseg_steady(comparison->b, figure).max >=
+                   benchseg_steady(comparison->a, figure).max + BENCHSEG_MORE_CALLS;
+    }
+    return may;
 }
 
 static benchseg_reason broken_budget(const benchseg_budget_outcome *budget)
@@ -49,6 +68,7 @@ void benchseg_apply_gate(benchseg_outcome *outcome, benchseg_gate_kind kind)
                                  &outcome->scenario->options);
     }
     if (outcome->comparison) {
+        outcome->is_in_doubt = may_have_a_rare_loop(outcome->comparison);
         add_excesses(outcome, kind);
     }
     BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {

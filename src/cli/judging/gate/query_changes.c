@@ -5,8 +5,12 @@
 
 #include "core/profile/profile.h"
 
-/* Two queries are one if they share this much of their words. One sender is worth as much. */
+/* Two queries are one if they share this much of their words, or less and their caller. */
 #define LEAST_LIKENESS 0.5
+#define SAME_CALLER 0.2
+
+const char *const benchseg_loss_names[BENCHSEG_LOSS_COUNT] = {"nothing", "its WHERE", "its LIMIT",
+                                                              "a condition"};
 
 enum {
     QUOTED_BYTES = 80
@@ -16,6 +20,7 @@ typedef struct {
     const benchseg_operation *shape;
     benchseg_list words; /* sorted */
     const char *table;   /* the one that it starts from, or "" */
+    bool has_own_table;  /* the other side has no query on that, so it may have been renamed */
     bool is_paired;
 } query;
 
@@ -46,7 +51,11 @@ static int by_text(const void *one, const void *other)
 static queries more_frequent(benchseg_operation_list shapes, benchseg_operation_list others)
 {
     queries found = {0};
+    benchseg_list other_tables = {0};
 
+    BENCHSEG_EACH (const benchseg_operation, other, others) {
+        benchseg_list_extend(&other_tables, benchseg_tables_named_in(other->text));
+    }
     BENCHSEG_EACH (const benchseg_operation, shape, shapes) {
         const benchseg_operation *other = benchseg_shape_among(others, shape->kind, shape->text);
 
@@ -55,8 +64,9 @@ static queries more_frequent(benchseg_operation_list shapes, benchseg_operation_
             const char *from = benchseg_outer_from(shape->text);
             benchseg_list tables = benchseg_tables_named_in(from ? from : shape->text);
             query one = {shape, split(shape->text, " (),.\"`[]"),
-                         tables.count > 0 ? tables.items[0] : "", false};
+                         tables.count > 0 ? tables.items[0] : "", false, false};
 
+            one.has_own_table = !benchseg_list_has(other_tables, one.table);
             if (one.words.count > 0) {
                 qsort(one.words.items, one.words.count, sizeof *one.words.items, by_text);
                 BENCHSEG_APPEND(found, one);
@@ -91,15 +101,15 @@ static double likeness_of(const query *before, const query *after)
     const benchseg_operation *old = before->shape;
     const benchseg_operation *new = after->shape;
 
-    if (strcmp(before->table, after->table) != 0 ||
+    if ((strcmp(before->table, after->table) != 0 &&
+         !(before->has_own_table && after->has_own_table)) ||
         strncasecmp(old->text, new->text, strcspn(old->text, " ")) != 0) {
         return 0;
     }
     size_t shared = match_words(before->words, after->words, NULL);
 
     return (double)shared / (double)(before->words.count + after->words.count - shared) +
-           (old->caller && new->caller &&strcmp(old->caller, new->caller) == 0 ? LEAST_LIKENESS
-                                                                               : 0);
+           (old->caller && new->caller &&strcmp(old->caller, new->caller) == 0 ? SAME_CALLER : 0);
 }
 
 static int likest_first(const void *left, const void *right)
@@ -122,13 +132,18 @@ static size_t occurrences(const char *sql, const char *words)
     return count;
 }
 
-static const char *lost_clause(const char *before, const char *after)
+static bool has_fewer(const char *after, const char *before, const char *word, const char *synonym)
 {
-    return occurrences(before, " where ") > occurrences(after, " where ") ? "WHERE"
-           : occurrences(before, " limit ") + occurrences(before, " fetch ") >
-                   occurrences(after, " limit ") + occurrences(after, " fetch ")
-               ? "LIMIT"
-               : NULL;
+    return occurrences(after, word) + (synonym ? occurrences(after, synonym) : 0) <
+           occurrences(before, word) + (synonym ? occurrences(before, synonym) : 0);
+}
+
+static benchseg_loss loss_between(const char *before, const char *after)
+{
+    return has_fewer(after, before, " where ", NULL)        ? BENCHSEG_LOST_WHERE
+           : has_fewer(after, before, " limit ", " fetch ") ? BENCHSEG_LOST_LIMIT
+           : has_fewer(after, before, " and ", " having ")  ? BENCHSEG_LOST_A_CONDITION
+                                                            : BENCHSEG_LOST_NOTHING;
 }
 
 /* The tables that only the first names, with "and" between them; or NULL. */
@@ -189,12 +204,13 @@ static benchseg_query_change change_between(const query *before, const query *af
     const char *new = after->shape->text;
     const char *gone = own_tables(old, new);
     const char *come = own_tables(new, old);
-    benchseg_query_change change = {*before->shape, *after->shape, .lost = lost_clause(old, new)};
+    benchseg_query_change change = {*before->shape, *after->shape, .lost = loss_between(old, new)};
 
-    change.effect = gone          ? benchseg_string("no longer joins %s", gone)
-                    : change.lost ? benchseg_string("lost its %s", change.lost)
-                    : come        ? benchseg_string("now joins %s", come)
-                                  : describe_rewording(old, new);
+    change.effect = gone && !come ? benchseg_string("no longer joins %s", gone)
+                    : benchseg_is_a_clause(change.lost)
+                        ? benchseg_string("lost %s", benchseg_loss_names[change.lost])
+                    : come && !gone ? benchseg_string("now joins %s", come)
+                                    : describe_rewording(old, new);
     match_words(before->words, after->words, &change.words);
     return change;
 }

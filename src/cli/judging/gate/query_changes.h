@@ -4,12 +4,28 @@
 
 #include "cli/model/operation_list.h"
 
+typedef enum {
+    BENCHSEG_LOST_NOTHING,
+    BENCHSEG_LOST_WHERE,
+    BENCHSEG_LOST_LIMIT,
+    BENCHSEG_LOST_A_CONDITION,
+    BENCHSEG_LOSS_COUNT
+} benchseg_loss;
+
+static inline bool benchseg_is_a_clause(benchseg_loss loss)
+{
+    return loss == BENCHSEG_LOST_WHERE || loss == BENCHSEG_LOST_LIMIT;
+}
+
+/* Each of these goes on after "lost". */
+extern const char *const benchseg_loss_names[BENCHSEG_LOSS_COUNT];
+
 /* All of it is in the arena. */
 typedef struct {
     benchseg_operation before, after; /* as benchseg_shapes_of() gives them */
-    const char *lost;                 /* "WHERE" or "LIMIT", if it has fewer of those; or NULL */
-    const char *effect;               /* goes on after "its query", as "no longer joins tag" does */
-    benchseg_list words;              /* that only one of the two has */
+    benchseg_loss lost;
+    const char *effect;  /* goes on after "its query", as "no longer joins tag" does */
+    benchseg_list words; /* that only one of the two has */
 } benchseg_query_change;
 
 typedef BENCHSEG_VECTOR(benchseg_query_change) benchseg_query_changes;

@@ -5,14 +5,16 @@
 #include "cli/judging/findings.h"
 #include "cli/judging/gate/growth_rule.h"
 
-/* One query that became a loop of five is the least that counts. A loop that was there already has
- * to grow by half as well. */
-#define MORE_CALLS 4
+/* A loop that was there already has to grow by half. */
 #define LONGER_LOOP 1.5
 
 /* A query returns clearly more rows if it returns so many times as many, and so many more. */
 #define MORE_ROWS_TIMES 2
 #define MORE_ROWS 25
+
+/* Those limits are for a query that has lost something, or is a finding. Any other has these. */
+#define FAR_MORE_ROWS_TIMES 10
+#define FAR_MORE_ROWS 100
 
 typedef struct {
     const benchseg_comparison *comparison;
@@ -117,14 +119,29 @@ static const char *became(int figure, benchseg_pair sides)
                : benchseg_string("%s, where there were none", benchseg_amount(sides.b, metric));
 }
 
-/* An operation gets one reason, which is the gravest. */
+/* The rules see one request of each side. Where requests differ, that may be luck, so the verdict
+ * has to bear them out. An operation gets one reason, which is the gravest. */
 static void add(const judge *self, benchseg_reason reason)
 {
+    const benchseg_comparison *comparison = self->comparison;
+    const benchseg_metric_change *compared =
+        reason.metric ? benchseg_change_named(comparison, reason.metric) : NULL;
+
     BENCHSEG_EACH (const benchseg_reason, known, *self->reasons) {
         if (known->operation && reason.operation &&
             strcmp(known->operation, reason.operation) == 0) {
             return;
         }
+    }
+    if (compared && reason.operation) {
+        int figure = benchseg_metric_named(reason.metric).figure;
+        benchseg_summary a = benchseg_steady(comparison->a, figure);
+        benchseg_summary b = benchseg_steady(comparison->b, figure);
+
+        if ((a.min < a.max || b.min < b.max) && compared->verdict != BENCHSEG_WORSE) {
+            return;
+        }
+        reason.is_sure &= a.mad == 0 && b.mad == 0;
     }
     if (reason.operation && self->comparison->is_of_costliest) {
         reason.text = benchseg_string("%s, in some requests", reason.text);
@@ -155,10 +172,10 @@ static void judge_loop(const judge *self, const benchseg_finding *finding, histo
     benchseg_pair all = total_calls(self, kind, (benchseg_list){0});
     int figure = benchseg_operation_metrics[kind].calls;
 
-    if (shape.calls[1] - shape.calls[0] >= MORE_CALLS &&
-        rise_of(total_calls(self, kind, finding->tables)) >= MORE_CALLS &&
+    if (shape.calls[1] - shape.calls[0] >= BENCHSEG_MORE_CALLS &&
+        rise_of(total_calls(self, kind, finding->tables)) >= BENCHSEG_MORE_CALLS &&
         (finding->is_new ||
-         (shape.calls[1] >= LONGER_LOOP * shape.calls[0] && rise_of(all) >= MORE_CALLS))) {
+         (shape.calls[1] >= LONGER_LOOP * shape.calls[0] && rise_of(all) >= BENCHSEG_MORE_CALLS))) {
         benchseg_reason reason = reason_for(finding, became(figure, all));
 
         reason.metric = benchseg_metric_of(figure).name;
@@ -211,7 +228,8 @@ static benchseg_list newly_scanned(history shape)
                : (benchseg_list){0};
 }
 
-/* A new query may scan a table that the page reads whole in any case. */
+/* A new query may scan a table that the page reads whole in any case. One that has lost a clause
+ * is judged by its rows. */
 static void judge_scans(const judge *self, history shape)
 {
     const benchseg_finding *found = finding_about(self, BENCHSEG_TABLE_SCAN, shape.now->text);
@@ -219,13 +237,14 @@ static void judge_scans(const judge *self, history shape)
                            : found && found->is_new ? found->tables
                                                     : (benchseg_list){0};
     bool had_index = shape.former && has_any(benchseg_tables_named_in(shape.former->text), tables);
+    bool has_lost_a_clause = shape.change && benchseg_is_a_clause(shape.change->lost);
 
     BENCHSEG_EACH (const benchseg_operation, other, self->shapes[0]) {
         tables = had_index || tables.count == 0 ? tables : not_scanned_by(other, tables);
     }
     benchseg_finding finding = as_finding(self, BENCHSEG_TABLE_SCAN, shape.now, tables);
 
-    if (tables.count > 0 && (had_index || found) &&
+    if (tables.count > 0 && (found || (had_index && !has_lost_a_clause)) &&
         !benchseg_is_ignored(&finding, self->options->ignored)) {
         benchseg_reason reason = reason_for(&finding, "");
 
@@ -233,6 +252,7 @@ static void judge_scans(const judge *self, history shape)
             benchseg_string("%s, and reads every row of %s",
                             had_index ? "a query lost its index" : "a new query has no index",
                             benchseg_list_join(finding.tables, " and "));
+        reason.metric = shape.former ? NULL : benchseg_metric_of(BENCHSEG_SQL_QUERIES).name;
         reason.is_sure = shape.change || !shape.former; /* a planner may change its mind */
         add(self, reason);
     }
@@ -243,34 +263,38 @@ static bool has_clearly_more_rows(history shape)
     return shape.rows[1] >= fmax(MORE_ROWS_TIMES * shape.rows[0], shape.rows[0] + MORE_ROWS);
 }
 
-/* Returns what a query has lost, or NULL. On little data, it may return no more without a LIMIT. */
-static const char *loss_of(history shape)
+static bool has_far_more_rows(history shape)
 {
-    const benchseg_query_change *change = shape.change;
+    return shape.former && shape.rows[1] >= fmax(FAR_MORE_ROWS_TIMES * shape.rows[0],
+                                                 shape.rows[0] + FAR_MORE_ROWS);
+}
 
-    if (!change) {
-        return NULL;
-    }
-    if (!change->lost) {
-        return has_clearly_more_rows(shape) &&
-                       strlen(change->after.text) < strlen(change->before.text)
-                   ? "a condition"
-                   : NULL;
-    }
-    bool is_unbounded = strcmp(change->lost, "LIMIT") == 0 ? shape.rows[1] > shape.calls[1]
-                                                           : newly_scanned(shape).count > 0;
+/* On little data, a query may return no more without its bounds than it did with them. */
+static bool has_lost_its_bounds(history shape)
+{
+    const char *sql = shape.now->text;
+    bool has_more_rows = shape.rows[1] > shape.rows[0];
 
-    return shape.rows[1] > shape.rows[0] || is_unbounded ? benchseg_string("its %s", change->lost)
-                                                         : NULL;
+    switch (shape.change ? shape.change->lost : BENCHSEG_LOST_NOTHING) {
+    case BENCHSEG_LOST_WHERE:
+        return strcasestr(sql, " limit ") ? has_clearly_more_rows(shape)
+                                          : has_more_rows || newly_scanned(shape).count > 0;
+    case BENCHSEG_LOST_LIMIT:
+        return has_more_rows || (shape.rows[1] > shape.calls[1] && !strcasestr(sql, " in (?"));
+    case BENCHSEG_LOST_A_CONDITION:
+        return has_clearly_more_rows(shape);
+    default:
+        return false;
+    }
 }
 
 /* To load more rows at once in place of many queries is a fair trade. */
 static void judge_rows(const judge *self, history shape)
 {
     const benchseg_operation *now = shape.now;
-    const char *loss = loss_of(shape);
+    bool has_lost = has_lost_its_bounds(shape);
 
-    if (!loss &&
+    if (!has_lost && !has_far_more_rows(shape) &&
         !(has_clearly_more_rows(shape) && finding_about(self, BENCHSEG_MANY_ROWS, now->text))) {
         return;
     }
@@ -285,10 +309,13 @@ static void judge_rows(const judge *self, history shape)
     benchseg_reason reason = reason_for(&finding, figures);
 
     if (!benchseg_is_ignored(&finding, self->options->ignored) &&
-        rise_of(total_calls(self, BENCHSEG_SQL, finding.tables)) > -MORE_CALLS &&
-        (loss || !all || rise_of(all->mean->sides) >= MORE_ROWS)) {
-        reason.text = loss ? benchseg_string("a query lost %s (%s)", loss, figures) : reason.text;
-        reason.metric = benchseg_metric_of(BENCHSEG_SQL_ROWS).name;
+        rise_of(total_calls(self, BENCHSEG_SQL, finding.tables)) > -BENCHSEG_MORE_CALLS &&
+        (has_lost || !all || rise_of(all->mean->sides) >= MORE_ROWS)) {
+        reason.text = has_lost ? benchseg_string("a query lost %s (%s)",
+                                                 benchseg_loss_names[shape.change->lost], figures)
+                               : reason.text;
+        reason.metric =
+            shape.rows[1] > shape.rows[0] ? benchseg_metric_of(BENCHSEG_SQL_ROWS).name : NULL;
         add(self, reason);
     }
 }
@@ -299,13 +326,11 @@ static void judge_wait(const judge *self, history shape)
     const benchseg_operation *now = shape.now;
     int figure = benchseg_operation_metrics[now->kind].calls;
     const char *metric = benchseg_metric_of(figure).name;
-    const benchseg_metric_change *compared = benchseg_change_named(self->comparison, metric);
     benchseg_pair all = total_calls(self, now->kind, (benchseg_list){0});
     const benchseg_finding *finding = finding_about(
         self, now->kind == BENCHSEG_SLEEP ? BENCHSEG_A_SLEEP : BENCHSEG_SUBPROCESS, now->text);
 
     if (shape.calls[1] <= shape.calls[0] || rise_of(all) <= 0 ||
-        (compared && compared->verdict != BENCHSEG_WORSE) ||
         benchseg_own_threshold(self->options->thresholds, metric) > 0 ||
         (!finding && now->kind != BENCHSEG_HTTP)) {
         return;

@@ -8,6 +8,9 @@
 #include "cli/judging/reason.h"
 #include "cli/scenario/options.h"
 
+/* One query that became a loop of five is the least that counts. */
+#define BENCHSEG_MORE_CALLS 4
+
 /* This gives the shapes in the request of a side that a comparison compares; there may be none. */
 benchseg_operation_list benchseg_compared_shapes(const benchseg_comparison *comparison,
                                                  const benchseg_result *side);

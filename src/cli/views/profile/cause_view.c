@@ -31,12 +31,6 @@ static const char *amount_of(const benchseg_cause *cause)
                            benchseg_title_for(strcmp(size, "1") == 0, metric), interval);
 }
 
-static const char *times(double calls)
-{
-    return calls == 1 ? "once"
-                      : benchseg_string("%s times", benchseg_quantity(calls, BENCHSEG_COUNT));
-}
-
 /* Writes " now calls `f` 10 times", or the same with "it" for the callee. */
 static void tell_calls(benchseg_document *document, const benchseg_cause *cause)
 {
@@ -52,9 +46,9 @@ static void tell_calls(benchseg_document *document, const benchseg_cause *cause)
         benchseg_extend_text(document, "`%s`", benchseg_shortest_name(cause->callee));
     }
     if (calls[1] != 0) {
-        benchseg_extend_text(document, " %s%s%s", times(calls[1]),
+        benchseg_extend_text(document, " %s%s%s", benchseg_times(calls[1]),
                              calls[0] == 0 ? "" : " instead of ",
-                             calls[0] == 0 ? "" : times(calls[0]));
+                             calls[0] == 0 ? "" : benchseg_times(calls[0]));
     }
 }
 

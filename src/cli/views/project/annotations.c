@@ -66,7 +66,7 @@ static void add_reason(annotations *all, const benchseg_suite *suite,
     const char *paying = paying_file(suite, reason);
     annotation *self = annotation_at(all, edited ? edited : paying,
                                      edited ? suspect->line : reason->place.line, name);
-    bool is_accepted = outcome->accepted_by && strcmp(reason->rule, BENCHSEG_BUDGET_RULE) != 0;
+    bool is_accepted = outcome->accepted_by && !benchseg_is_about_a_budget(reason);
 
     self->is_error |= !is_accepted;
     add_once(&self->headlines,

@@ -311,8 +311,7 @@ void benchseg_show_evidence(benchseg_document *document, const benchseg_outcome 
     bool needs_functions = false;
 
     if (benchseg_is_worse(outcome) ||
-        (outcome->reasons.count > 0 &&
-         strcmp(outcome->reasons.items->rule, BENCHSEG_BUDGET_RULE) != 0)) {
+        (outcome->reasons.count > 0 && !benchseg_is_about_a_budget(outcome->reasons.items))) {
         show_comparison(document, outcome);
         return;
     }

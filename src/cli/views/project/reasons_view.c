@@ -23,9 +23,9 @@ const char *benchseg_enumerate(benchseg_list words)
                      words.items[words.count - 1]);
 }
 
-static bool is_budget(const benchseg_reason *reason)
+static bool breaks_a_budget(const benchseg_outcome *outcome)
 {
-    return strcmp(reason->rule, BENCHSEG_BUDGET_RULE) == 0;
+    return benchseg_is_about_a_budget(&outcome->reasons.items[outcome->reasons.count - 1]);
 }
 
 static bool has_one_suspect(const benchseg_reason *one, const benchseg_reason *other)
@@ -40,7 +40,8 @@ bool benchseg_share_a_cause(const benchseg_outcome *one, const benchseg_outcome 
     const benchseg_reason *second = other->reasons.items;
 
     return benchseg_has_passed(one) == benchseg_has_passed(other) &&
-           strcmp(first->rule, second->rule) == 0 &&
+           breaks_a_budget(one) == breaks_a_budget(other) &&
+           benchseg_is_about_a_budget(first) == benchseg_is_about_a_budget(second) &&
            (has_one_suspect(first, second) || (first->operation && second->operation &&
                                                strcmp(first->operation, second->operation) == 0));
 }
@@ -149,11 +150,7 @@ static void show_next_steps(benchseg_document *document, const benchseg_outcome 
 {
     const benchseg_reason *first = outcome->reasons.items;
     benchseg_list flags = {0};
-    bool has_budget = false;
 
-    BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
-        has_budget |= is_budget(reason);
-    }
     benchseg_list_add(&flags, as_argument(outcome->scenario->name));
     BENCHSEG_EACH (const char *, name, alike) {
         benchseg_list_add(&flags, as_argument(*name));
@@ -163,13 +160,14 @@ static void show_next_steps(benchseg_document *document, const benchseg_outcome 
     } else if (first->metric && strcmp(first->metric, BENCHSEG_LEAK_METRIC) == 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL, BENCHSEG_HOW_TO_NAME_A_LEAK);
     }
-    if (!is_budget(first) && !outcome->accepted_by) {
+    if (!benchseg_is_about_a_budget(first) && !outcome->accepted_by) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
                           "If it is meant to be so, accept it with `--accept %s`, or with the "
-                          "commit trailer `Benchseg-Accept: %s REASON`.",
-                          benchseg_list_join(flags, " --accept "), outcome->scenario->name);
+                          "commit trailer `Benchseg-Accept: %s REASON`%s.",
+                          benchseg_list_join(flags, " --accept "), outcome->scenario->name,
+                          alike.count > 0 ? " and one for each other scenario" : "");
     }
-    if (has_budget) {
+    if (breaks_a_budget(outcome)) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
                           "If the budget is too small, raise it with `benchseg check "
                           "--update-budgets %s`.",

@@ -50,7 +50,7 @@ static void show_headline(benchseg_document *document, const benchseg_suite *sui
     } else {
         benchseg_add_text(
             document, BENCHSEG_GOOD, "%s passed%s%s%s.", all, base,
-            accepted > 0 ? benchseg_string(", %zu of them by being accepted", accepted) : "",
+            accepted > 0 ? benchseg_string(", with the cost of %zu accepted", accepted) : "",
             fresh > 0
                 ? benchseg_string(", but the base lacks %zu, which could not be compared", fresh)
                 : "");
@@ -197,8 +197,9 @@ static void show_small_costs(benchseg_document *document, const benchseg_suite *
             }
         }
         if (is_first) {
-            benchseg_add_text(document, BENCHSEG_NORMAL, "%s cost%s more since ",
-                              benchseg_enumerate(names), names.count == 1 ? "s" : "");
+            benchseg_add_text(document, BENCHSEG_NORMAL, "%s cost%s more%s since ",
+                              benchseg_enumerate(names), names.count == 1 ? "s" : "",
+                              suspect->is_guess ? ", perhaps" : "");
             benchseg_name_edit(document, suspect->edit, suspect->line);
             benchseg_extend_text(document, ", but too little to fail.");
         }
