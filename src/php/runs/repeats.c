@@ -26,7 +26,14 @@ void benchseg_repeats_restore(void)
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#include "core/util/hash.h"
+
+enum {
+    CHUNK_BYTES = 16384
+};
 
 static const char *const stream_constants[] = {"STDIN", "STDOUT", "STDERR"};
 
@@ -34,6 +41,7 @@ static bool is_repeating;
 static char folder[MAXPATHLEN];
 static int streams[BENCHSEG_COUNT_OF(stream_constants)];
 static bool is_reusable;
+static time_t started;
 static HashTable versions; /* of the files that have been included, by path */
 
 static void take_query(void)
@@ -51,6 +59,7 @@ void benchseg_repeats_startup(void)
     is_reusable = getenv(BENCHSEG_REUSE_VARIABLE);
     if (is_reusable) {
         unsetenv(BENCHSEG_REUSE_VARIABLE);
+        started = time(NULL);
         zend_hash_init(&versions, 0, NULL, NULL, true);
     }
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
@@ -62,16 +71,27 @@ void benchseg_repeats_startup(void)
     is_repeating = true;
 }
 
+/* This is a hash of what a file holds, as some applications touch their settings at each login. */
 static zend_long version_of(const char *path)
 {
-    struct stat status = {0};
+    char chunk[CHUNK_BYTES];
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    uint64_t hash = file >= 0;
 
-    stat(path, &status);
-#ifdef __APPLE__
-    return (zend_long)status.st_ctimespec.tv_sec ^ status.st_ctimespec.tv_nsec;
-#else
-    return (zend_long)status.st_ctim.tv_sec ^ status.st_ctim.tv_nsec;
-#endif
+    for (ssize_t length; file >= 0 && (length = read(file, chunk, sizeof chunk)) > 0;) {
+        hash = hash * 31 + benchseg_long_hash(chunk, (size_t)length);
+    }
+    if (file >= 0) {
+        close(file);
+    }
+    return (zend_long)hash;
+}
+
+static bool may_have_changed(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) != 0 || status.st_ctime >= started - 1; /* its clock is coarser */
 }
 
 static void note_included_files(void)
@@ -97,7 +117,8 @@ static bool has_outdated_file(void)
 
     ZEND_HASH_FOREACH_STR_KEY_VAL(&versions, path, version)
         {
-            if (path && Z_LVAL_P(version) != version_of(ZSTR_VAL(path))) {
+            if (path && may_have_changed(ZSTR_VAL(path)) &&
+                Z_LVAL_P(version) != version_of(ZSTR_VAL(path))) {
                 return true;
             }
         }

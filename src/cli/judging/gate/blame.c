@@ -9,11 +9,12 @@
 /* What each piece of evidence against an edit is worth. */
 enum {
     IT_RAN = 1,
-    ALL_OF_THE_RISE = 4,   /* lies beneath it */
-    IT_PAYS = 2,           /* the place of the reason lies in it */
-    ITS_QUERY_CHANGED = 6, /* and no longer has the table that is now asked in a loop */
-    IT_CHANGED_TABLES = 4, /* while a query that is unchanged lost its index */
-    MOST_FOR_WORDS = 3,    /* one for each clue that its changed lines have */
+    ALL_OF_THE_RISE = 4,    /* lies beneath it */
+    IT_PAYS = 2,            /* the place of the reason lies in it */
+    IT_SENDS_THE_QUERY = 5, /* that no longer has the table which is now asked in a loop */
+    IT_WORDS_THE_QUERY = 3, /* in the words that have changed there */
+    IT_CHANGED_TABLES = 4,  /* while a query that is unchanged lost its index */
+    MOST_FOR_WORDS = 3,     /* one for each clue that its changed lines have */
     CONVINCING = 3,
 };
 
@@ -150,7 +151,8 @@ static void weigh_query(const inquiry *self, dossier *file, const benchseg_query
         if (sends || has_words) {
             file->effects[i] =
                 benchseg_string("%s query %s", is_own ? "the" : "its", change->effect);
-            file->scores[i] += is_own ? has_words : ITS_QUERY_CHANGED * (sends + has_words) / 2.0;
+            file->scores[i] +=
+                is_own ? has_words : IT_SENDS_THE_QUERY * sends + IT_WORDS_THE_QUERY * has_words;
         }
     }
 }
