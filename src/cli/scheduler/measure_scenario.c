@@ -7,6 +7,7 @@
 #include "cli/measure/job_measure.h"
 #include "cli/measure/kept_profiles.h"
 #include "cli/measure/processes/php_executor.h"
+#include "cli/measure/processes/reused_processes.h"
 #include "cli/measure/result_profiles.h"
 #include "cli/measure/traced_turns.h"
 #include "cli/scheduler/scenario_findings.h"
@@ -141,6 +142,10 @@ static benchseg_list measure(const benchseg_scenario *scenario, benchseg_sides s
     benchseg_check_scenario(scenario);
     if (folder) {
         benchseg_make_folder(folder);
+    }
+    /* A command may change what PHP does not look at again, such as the target of a link. */
+    if (options->target.setup || options->target.prepare) {
+        benchseg_end_left_processes();
     }
     benchseg_list notes = benchseg_scenario_targets(scenario, sides, targets);
 

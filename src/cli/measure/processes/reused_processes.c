@@ -63,6 +63,18 @@ void benchseg_leave_process(size_t side, benchseg_side_process *process)
     left[process->php.orders.variant][side] = process;
 }
 
+void benchseg_end_left_processes(void)
+{
+    for (size_t variant = 0; variant < BENCHSEG_COUNT_OF(left); variant++) {
+        for (size_t side = 0; side < BENCHSEG_MAX_SIDES; side++) {
+            if (left[variant][side]) {
+                benchseg_php_process_stop(&left[variant][side]->php);
+                left[variant][side] = NULL;
+            }
+        }
+    }
+}
+
 void benchseg_hide_earlier_requests(const benchseg_side_process *process,
                                     benchseg_measured_run *request)
 {

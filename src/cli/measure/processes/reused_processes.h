@@ -22,6 +22,9 @@ benchseg_side_process *benchseg_reuse_process(size_t side, const benchseg_target
 /* This leaves the process to a later scenario. It has to lie in the arena. */
 void benchseg_leave_process(size_t side, benchseg_side_process *process);
 
+/* This ends all the processes that were left. */
+void benchseg_end_left_processes(void);
+
 /* This makes the run of a request look as if its process had started for this scenario. */
 void benchseg_hide_earlier_requests(const benchseg_side_process *process,
                                     benchseg_measured_run *request);
