@@ -40,6 +40,7 @@ struct benchseg_checkouts {
     benchseg_checkout_slot slots[2];
     slot_state states[2];
     benchseg_copies copies;
+    bool reuses_vendor;
     benchseg_region *scratch; /* for the lists of files, which are long */
     time_t last_written;
 };
@@ -88,7 +89,6 @@ static benchseg_checkout_slot open_slot(const benchseg_recipe *recipe, const cha
                                    benchseg_workspace_path("databases")};
 
     benchseg_workspace_add_folder(slot.root);
-    benchseg_set_vendor_aside_at_end(&slot);
     benchseg_show_folder_as(benchseg_string("%s" BENCHSEG_LINKED_FOLDER, slot.root), "");
     benchseg_show_folder_as(slot.root, benchseg_original_of(recipe));
     return slot;
@@ -108,6 +108,11 @@ benchseg_checkouts *benchseg_checkouts_open(benchseg_recipe recipe)
     self->slots[0] = open_slot(&self->recipe, cache, "a");
     self->slots[1] = open_slot(&self->recipe, cache, "b");
     self->copies = benchseg_copies_take(&self->recipe, cache);
+    self->reuses_vendor = benchseg_may_reuse_vendor(self->slots, self->copies.packages.paths);
+    if (self->reuses_vendor) {
+        benchseg_set_vendor_aside_at_end(&self->slots[0]);
+        benchseg_set_vendor_aside_at_end(&self->slots[1]);
+    }
     self->scratch = benchseg_region_new();
     return self;
 }
@@ -116,7 +121,9 @@ static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, con
 {
     const benchseg_checkout_slot *slot = checkout.slot;
 
-    benchseg_set_vendor_aside(slot);
+    if (self->reuses_vendor) {
+        benchseg_set_vendor_aside(slot);
+    }
     benchseg_remove_tree(slot->root);
     if (commit) {
         benchseg_export_commit(self->recipe.repository.top, commit, slot->root);

@@ -208,6 +208,25 @@ bool benchseg_are_alike(const struct stat *one, const struct stat *other)
            one->st_mtim.tv_nsec == other->st_mtim.tv_nsec;
 }
 
+bool benchseg_have_same_bytes(const char *one, const char *other)
+{
+    static char blocks[2][BLOCK_BYTES];
+    int files[] = {open(one, O_RDONLY | O_CLOEXEC), open(other, O_RDONLY | O_CLOEXEC)};
+    bool are_same = files[0] >= 0 && files[1] >= 0;
+
+    for (ssize_t got = 1; are_same && got > 0;) {
+        got = read(files[0], blocks[0], BLOCK_BYTES);
+        are_same = got >= 0 && read(files[1], blocks[1], BLOCK_BYTES) == got &&
+                   memcmp(blocks[0], blocks[1], (size_t)got) == 0;
+    }
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(files); i++) {
+        if (files[i] >= 0) {
+            close(files[i]);
+        }
+    }
+    return are_same;
+}
+
 /* A copy has the time that its source had before it was read. */
 static bool is_up_to_date(const char *source, const char *path)
 {
@@ -283,7 +302,8 @@ static void copy(const benchseg_file_set *set, const char *source, const struct 
     struct stat old;
 
     if (lstat(path, &old) == 0 && S_ISREG(old.st_mode) &&
-        (set->only_adds || benchseg_are_alike(status, &old))) {
+        (set->only_adds ||
+         (benchseg_are_alike(status, &old) && benchseg_have_same_bytes(source, path)))) {
         return;
     }
     if (S_ISLNK(status->st_mode)) {

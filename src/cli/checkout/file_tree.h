@@ -42,6 +42,9 @@ bool benchseg_has_database(benchseg_file_set set);
 /* This says whether two files have the same mode, size and time. */
 bool benchseg_are_alike(const struct stat *one, const struct stat *other);
 
+/* This says whether two regular files can be read, and have the same bytes. */
+bool benchseg_have_same_bytes(const char *one, const char *other);
+
 /* This compares two paths of a set, for qsort() and bsearch(). */
 int benchseg_by_path(const void *one, const void *other);
 
