@@ -16,6 +16,7 @@ function writing_project(): Project
         foreach (['tracked.txt', 'absolute/note', 'storage/behind/note', 'relative/note'] as $name) {
             file_put_contents(__DIR__ . "/$name", 'changed') || throw new Exception($name);
         }
+        echo 'written';
         function bench_nothing() {}
         PHP;
     $project = new Project(['index.php' => $page, 'tracked.txt' => 'mine', '.gitignore' => ".env\n*.sqlite"], [

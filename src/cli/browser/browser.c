@@ -292,12 +292,3 @@ benchseg_answer benchseg_browser_fetch(benchseg_browser *browser,
     const char *action;
     return fetch(browser, compose(browser, request, &action));
 }
-
-int64_t benchseg_browser_probe(benchseg_browser *browser, benchseg_described_request request,
-                               const char **location)
-{
-    benchseg_answer got = benchseg_browser_fetch(browser, request);
-
-    *location = got.location;
-    return got.status;
-}

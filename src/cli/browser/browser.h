@@ -37,9 +37,4 @@ void benchseg_browser_hand_over(benchseg_browser *browser, benchseg_described_re
 benchseg_answer benchseg_browser_fetch(benchseg_browser *browser,
                                        benchseg_described_request request);
 
-/* The HTTP status of a request, whatever it is, and in `*location` where it redirects to, or NULL.
- */
-int64_t benchseg_browser_probe(benchseg_browser *browser, benchseg_described_request request,
-                               const char **location);
-
 #endif

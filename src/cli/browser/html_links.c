@@ -20,6 +20,8 @@ enum {
         "unpublish", "restore", "send", "resend", "notify", "pay", "charge", "refund", "import",   \
         "export", "download", "backup", "sync", "refresh", "actualize", "rebuild", "reindex",      \
         "cron", "run", "deploy", "seed", "setup", "callback", "signature", "sid"
+/* These are common in titles too, so they count only at either end of a name: "add-to-cart". */
+#define VERBS "add", "create", "confirm", "accept"
 
 /* "/post/markAsRead" becomes " post mark as read ". */
 static const char *words_of(const char *text)
@@ -27,10 +29,32 @@ static const char *words_of(const char *text)
     benchseg_text words = {0};
 
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        benchseg_text_format(&words, islower(*at) && isupper(at[1]) ? "%c " : "%c",
-                             isalpha(*at) ? tolower(*at) : ' ');
+        if (isalpha(*at)) {
+            bool is_last = !isalpha(at[1]) || (islower(*at) && isupper(at[1]));
+
+            benchseg_text_format(&words, is_last ? "%c " : "%c", tolower(*at));
+        }
     }
-    return benchseg_string(" %s ", benchseg_keep_text(&words));
+    return benchseg_string(" %s", benchseg_keep_text(&words));
+}
+
+static bool has_verb(const char *text)
+{
+    benchseg_list verbs = BENCHSEG_LIST_OF(VERBS);
+    char *rest = benchseg_string("%s", text);
+
+    for (const char *name; (name = strsep(&rest, "/?&=."));) {
+        const char *words = benchseg_replace(words_of(name), " add ons ", " addons ");
+
+        BENCHSEG_EACH (const char *, verb, verbs) {
+            const char *word = benchseg_string(" %s ", *verb);
+
+            if (benchseg_starts_with(words, word) || benchseg_ends_with(words, word)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool benchseg_names_an_action(const char *text)
@@ -38,7 +62,7 @@ bool benchseg_names_an_action(const char *text)
     benchseg_list stems = BENCHSEG_LIST_OF(STEMS);
     benchseg_list whole = BENCHSEG_LIST_OF(WORDS);
     const char *words = words_of(text);
-    bool is_action = false;
+    bool is_action = has_verb(text);
 
     BENCHSEG_EACH (const char *, stem, stems) {
         is_action = is_action || strstr(words, *stem);
@@ -58,9 +82,18 @@ static bool is_labelled_as_action(const GumboNode *node)
         text += strspn(text, " \t\r\n");
         return strcspn(text, "\r\n") <= LABEL_BYTES && benchseg_names_an_action(text);
     }
-    const char *title = benchseg_html_attribute(node, "title");
-    bool is_action = title && strlen(title) <= LABEL_BYTES && benchseg_names_an_action(title);
+    benchseg_list names = BENCHSEG_LIST_OF("aria-label", "title", "alt");
+    bool is_action = false;
 
+    BENCHSEG_EACH (const char *, name, names) {
+        const char *label = benchseg_html_attribute(node, *name);
+
+        /* A long one may go on to name its object: "Delete the post about our summer". */
+        if (label && strlen(label) > LABEL_BYTES) {
+            label = benchseg_intern(label, strcspn(label, " "));
+        }
+        is_action = is_action || (label && benchseg_names_an_action(label));
+    }
     for (size_t i = 0; i < node->v.element.children.length; i++) {
         is_action = is_action || is_labelled_as_action(node->v.element.children.data[i]);
     }
@@ -80,6 +113,7 @@ static bool is_plain_link(const GumboNode *element)
 
         is_link = !benchseg_matches_any(each->name, BENCHSEG_LIST_OF("*confirm*", "*method",
                                                                      "hx-[dp]*", "download")) &&
+                  !(strcmp(each->name, "rel") == 0 && strcasestr(each->value, "nofollow")) &&
                   !(strcmp(each->name, "onclick") == 0 &&
                     (strstr(each->value, "confirm") || strstr(each->value, "submit")));
     }

@@ -5,7 +5,8 @@
 #include "cli/browser/html.h"
 
 /* This returns the whole URLs of a page's links and feeds, in their order. It leaves out those that
- * ask for a confirmation or for another method, and those with a label such as "Delete". */
+ * ask for a confirmation or for another method, and those with "nofollow" or with a label such as
+ * "Delete". */
 benchseg_list benchseg_harmless_links(benchseg_html_page page);
 
 /* WordPress and MediaWiki name their API in each page. This returns its whole URL, or NULL. */

@@ -186,7 +186,6 @@ void benchseg_lend_benchmarks(const benchseg_scenario *scenario, const char *fol
 bool benchseg_lacks_page(const benchseg_scenario *scenario, benchseg_checkout checkout)
 {
     benchseg_target target;
-    const char *location;
 
     if (access(path_in(checkout, scenario->request.script), F_OK) != 0) {
         return true;
@@ -195,5 +194,5 @@ bool benchseg_lacks_page(const benchseg_scenario *scenario, benchseg_checkout ch
         return false;
     }
     benchseg_browser browser = benchseg_scenario_browser(scenario, checkout, &target);
-    return benchseg_browser_probe(&browser, scenario->request, &location) == NOT_FOUND;
+    return benchseg_browser_fetch(&browser, scenario->request).status == NOT_FOUND;
 }

@@ -80,6 +80,11 @@ static const char *find_any(const char *text, benchseg_list words)
     return first;
 }
 
+bool benchseg_names_a_secret(const char *name)
+{
+    return find_any(name, BENCHSEG_LIST_OF(SIGNS_OF_A_SECRET)) != NULL;
+}
+
 static void hide_value(const char *value, size_t length)
 {
     if (length >= LEAST_NAMED_BYTES) {
@@ -98,7 +103,7 @@ void benchseg_hide_named_secret(const char *assignment)
     if (strcasestr(name, "authorization") && strchr(value, ' ')) {
         value = strchr(value, ' ') + 1; /* after its scheme */
     }
-    if (find_any(name, BENCHSEG_LIST_OF(SIGNS_OF_A_SECRET))) {
+    if (benchseg_names_a_secret(name)) {
         hide_value(value, strlen(value));
     }
 }

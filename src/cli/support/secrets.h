@@ -1,5 +1,5 @@
-/* Values that must not be shown when a program that failed is quoted. Nothing else is searched for
- * them: a result is made without any values. */
+/* Values that must not be shown when a program that failed is quoted, or be in a URL that "init"
+ * writes. Nothing else is searched for them: a result is made without any values. */
 #ifndef BENCHSEG_CLI_SUPPORT_SECRETS_H
 #define BENCHSEG_CLI_SUPPORT_SECRETS_H
 
@@ -8,6 +8,9 @@
 /* From now on `secret` is shown as "***". A value of under four bytes is no secret, as it would be
  * found in any text. */
 void benchseg_hide_secret(const char *secret);
+
+/* This says whether a name, such as "api_key", calls its value a secret. */
+bool benchseg_names_a_secret(const char *name);
 
 /* Hides the value of a variable or a header if its name calls it a secret, and the password of a
  * URL in it. `assignment` is "NAME=value" or "Name: value". */

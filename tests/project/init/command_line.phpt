@@ -1,5 +1,5 @@
 --TEST--
-A script with a shebang is tried on the command line
+A script with a shebang that the user names is tried on the command line
 --SKIPIF--
 <?php
 require __DIR__ . '/../../support/all.inc';
@@ -10,8 +10,8 @@ needs_projects();
 require __DIR__ . '/../../support/init.inc';
 
 $project = new Project(['job.php' => "#!/usr/bin/env php\n<?php echo \$argc;"], null);
-echo $project->transcript('init'), written($project);
-echo strtok(file_for(['job.php' => "#!/usr/bin/env php\n<?php exit(3);"]), "\n");
+echo $project->transcript('init', 'job.php'), written($project);
+echo strtok(file_for(['job.php' => "#!/usr/bin/env php\n<?php exit(3);"], 'job.php'), "\n");
 ?>
 --EXPECT--
 exit 0

@@ -12,7 +12,7 @@ require __DIR__ . '/../../support/init.inc';
 $project = with_composer('rm -r vendor; echo Offline >&2; exit 1', [
     '.gitignore' => 'vendor',
     'vendor/autoload.php' => '',
-    'index.php' => '<?php require "vendor/autoload.php";',
+    'index.php' => '<?php require "vendor/autoload.php"; echo "home";',
 ]);
 echo $project->transcript('init'), written($project);
 ?>

@@ -9,7 +9,8 @@ needs_projects();
 <?php
 require __DIR__ . '/../../support/init.inc';
 
-$project = with_composer('mkdir vendor && touch vendor/autoload.php', ['index.php' => '<?php require "vendor/autoload.php";']);
+$files = ['index.php' => '<?php require "vendor/autoload.php"; echo "home";'];
+$project = with_composer('mkdir vendor && touch vendor/autoload.php', $files);
 $project->benchseg(['init']);
 echo written($project);
 ?>

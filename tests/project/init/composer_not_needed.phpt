@@ -15,7 +15,7 @@ $projects = [
     ['composer.lock' => '{"packages": [], "packages-dev": [{"name": "a/b"}]}'],
 ];
 foreach ($projects as $files) {
-    $project = with_composer('true', $files + ['index.php' => '']);
+    $project = with_composer('true', $files + ['index.php' => 'home']);
     $project->benchseg(['init']);
     echo written($project);
 }

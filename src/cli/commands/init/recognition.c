@@ -76,7 +76,7 @@ static const framework *framework_at(benchseg_entrance entrance)
 }
 
 /* It has the URL under which a web server would run the script. */
-static benchseg_entrance entrance_of(const char *script)
+static benchseg_entrance entrance_of(const char *script, bool is_named)
 {
     benchseg_list roots = BENCHSEG_LIST_OF(DOCUMENT_ROOTS);
     const char *root = "";
@@ -87,7 +87,7 @@ static benchseg_entrance entrance_of(const char *script)
     const char *path = benchseg_url_of_script(benchseg_string("/%s", script + strlen(root))).path;
     size_t cut = benchseg_ends_with(path, "/index.php") ? strlen("index.php") : 0;
 
-    return (benchseg_entrance){root, script, benchseg_intern(path, strlen(path) - cut)};
+    return (benchseg_entrance){root, script, benchseg_intern(path, strlen(path) - cut), is_named};
 }
 
 static const char *only_script(const char *folder)
@@ -107,6 +107,29 @@ static const char *only_script(const char *folder)
                       scripts.count ? scripts.items[0] : "bin/import.php");
     }
     return scripts.items[0];
+}
+
+static bool is_for_command_line(const char *script)
+{
+    return benchseg_starts_with(benchseg_file_excerpt(script), "#!");
+}
+
+/* A command may do anything, such as deploy the site. */
+static benchseg_list without_commands(benchseg_list scripts)
+{
+    benchseg_list pages = {0};
+
+    BENCHSEG_EACH (const char *, script, scripts) {
+        if (!is_for_command_line(*script)) {
+            benchseg_list_add(&pages, *script);
+        }
+    }
+    if (pages.count == 0) {
+        benchseg_fail("%s is a command-line script, which init runs only if you name it: "
+                      "\"benchseg init %s\"",
+                      scripts.items[0], scripts.items[0]);
+    }
+    return pages;
 }
 
 static benchseg_list scripts_to_try(const char *folder, const char *chosen)
@@ -133,7 +156,7 @@ static benchseg_list scripts_to_try(const char *folder, const char *chosen)
     if (scripts.count == 0) {
         benchseg_list_add(&scripts, only_script(folder));
     }
-    return scripts;
+    return without_commands(scripts);
 }
 
 /* A site may refuse any other host than the one in its settings, or link only to that. */
@@ -256,7 +279,7 @@ benchseg_recognition benchseg_recognize(const char *folder, benchseg_repository 
                                         const char *script)
 {
     benchseg_list scripts = scripts_to_try(folder, script);
-    bool is_command_line = benchseg_starts_with(benchseg_file_excerpt(scripts.items[0]), "#!");
+    bool is_command_line = is_for_command_line(scripts.items[0]);
     benchseg_recognition found = {is_command_line ? "a command-line script" : "a PHP application",
                                   .origin = configured_origin(), .is_command_line = is_command_line,
                                   .copy =
@@ -264,7 +287,7 @@ benchseg_recognition benchseg_recognize(const char *folder, benchseg_repository 
                                   .install = install_command(folder, repository)};
 
     BENCHSEG_EACH (const char *, each, scripts) {
-        benchseg_entrance entrance = entrance_of(*each);
+        benchseg_entrance entrance = entrance_of(*each, script != NULL);
         const framework *kind = framework_at(entrance);
 
         if (kind) {

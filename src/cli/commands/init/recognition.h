@@ -10,6 +10,7 @@ typedef struct {
     const char *root;   /* the document root, from the project's folder: "" or "public/" */
     const char *script; /* from the project's folder; it serves each URL that names no other file */
     const char *path;   /* of the URL */
+    bool is_named;      /* by the user, so it need not print anything */
 } benchseg_entrance;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
 } benchseg_recognition;
 
 /* This looks at the current folder, which is `folder`. `script` is the user's choice, or NULL. It
- * fails if there is no script. */
+ * fails if there is no script, or only one for the command line that the user has not named. */
 benchseg_recognition benchseg_recognize(const char *folder, benchseg_repository repository,
                                         const char *script);
 

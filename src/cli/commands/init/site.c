@@ -7,6 +7,7 @@
 #include "cli/commands/init/url_shape.h"
 #include "cli/support/excerpt.h"
 #include "cli/support/fail.h"
+#include "cli/support/secrets.h"
 #include "cli/target/url.h"
 
 enum {
@@ -88,7 +89,10 @@ const char *benchseg_site_target(const benchseg_site *site, const char *url)
     const char *whole = url + benchseg_origin_length(url);
     const char *target = benchseg_plain_target(whole);
 
-    return !benchseg_names_an_action(whole) && locate(site, target).script ? target : NULL;
+    return !benchseg_names_an_action(whole) && !benchseg_has_secret(whole) &&
+                   locate(site, target).script
+               ? target
+               : NULL;
 }
 
 typedef struct {
@@ -114,7 +118,7 @@ static void ask(void *context)
                                                .script = benchseg_literal(visit->script)});
 }
 
-static const char *fault_of(benchseg_answer answer)
+static const char *fault_of(benchseg_answer answer, bool may_be_empty)
 {
     const char *excerpt = benchseg_excerpt((benchseg_bytes){answer.body, strlen(answer.body)});
     const char *words = benchseg_string("%s%s", *excerpt ? "\n" : "", excerpt);
@@ -122,6 +126,9 @@ static const char *fault_of(benchseg_answer answer)
 
     if (answer.status / 100 != 2) {
         return benchseg_string("answers with HTTP status %d%s", (int)answer.status, words);
+    }
+    if (!*answer.body && !may_be_empty) {
+        return "is empty";
     }
     return is_message &&
                    benchseg_matches_any(
@@ -138,7 +145,10 @@ benchseg_visit benchseg_site_visit(benchseg_site *site, const char *target)
         const char *location = visit.answer.location;
 
         if (failure || !location) {
-            visit.fault = failure ? benchseg_string("fails\n%s", failure) : fault_of(visit.answer);
+            bool is_named = site->entrance.is_named && strcmp(target, site->entrance.path) == 0;
+
+            visit.fault =
+                failure ? benchseg_string("fails\n%s", failure) : fault_of(visit.answer, is_named);
             return visit;
         }
         if (!site->home) {
@@ -146,13 +156,22 @@ benchseg_visit benchseg_site_visit(benchseg_site *site, const char *target)
         }
         target = benchseg_site_target(site, location);
         if (!target || count == MAX_REDIRECTS) {
+            const char *shown = benchseg_without_secrets(location);
+
             visit.fault = target
                               ? "redirects again and again"
                               : benchseg_string("redirects to %.*s, which is not a page to measure",
-                                                (int)strcspn(location, "?"), location);
+                                                (int)strcspn(shown, "?#"), shown);
             return visit;
         }
     }
+}
+
+const char *benchseg_site_revisit(benchseg_site *site, const char *target)
+{
+    benchseg_visit again = benchseg_site_visit(site, target);
+
+    return again.fault || strcmp(again.target, target) != 0 ? "works only once" : NULL;
 }
 
 benchseg_visit benchseg_site_enter(benchseg_site *site)
@@ -167,5 +186,6 @@ benchseg_visit benchseg_site_enter(benchseg_site *site)
         home = benchseg_site_visit(site, site->entrance.path);
     }
     site->home = home.target;
+    home.fault = home.fault ? home.fault : benchseg_site_revisit(site, home.target);
     return home;
 }

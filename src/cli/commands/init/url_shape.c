@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/checkout/file_tree.h"
+#include "cli/support/secrets.h"
+
 enum {
     RANDOM_ID_DIGITS = 12
 };
@@ -88,11 +91,6 @@ static const char *name_of(benchseg_list parts)
     return benchseg_list_join(split(name, "-"), "-");
 }
 
-static int by_text(const void *one, const void *other)
-{
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
 {
     const char *path = benchseg_intern(target, strcspn(target, "?"));
@@ -110,11 +108,37 @@ benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
 
     benchseg_list_extend(&parts, parameters);
     if (parameters.count > 1) {
-        qsort(parameters.items, parameters.count, sizeof *parameters.items, by_text);
+        qsort(parameters.items, parameters.count, sizeof *parameters.items, benchseg_by_path);
     }
     return (benchseg_url_shape){
         benchseg_string("%s?%s", place, benchseg_list_join(parameters, "&")),
         benchseg_string("%s?%s", place, choice), name_of(parts)};
+}
+
+bool benchseg_has_secret(const char *target)
+{
+    const char *query = target + strcspn(target, "?");
+    benchseg_list segments = split(benchseg_intern(target, (size_t)(query - target)), "/");
+    benchseg_list pairs = split(query, "?&;");
+    benchseg_list searched = {0};
+
+    BENCHSEG_EACH (const char *, pair, pairs) {
+        /* "keys" and "keywords" are what a search looks for. */
+        if (*value_of(*pair) &&
+            benchseg_names_a_secret(benchseg_intern(*pair, strcspn(*pair, "="))) &&
+            !benchseg_matches_any(*pair, BENCHSEG_LIST_OF("keys=*", "keyword=*", "keywords=*"))) {
+            return true;
+        }
+    }
+    /* A folder such as "/wordpress" gives nothing away, although a password may be that word. */
+    BENCHSEG_EACH (const char *, segment, segments) {
+        if ((*segment)[strspn(*segment, "abcdefghijklmnopqrstuvwxyz")]) {
+            benchseg_list_add(&searched, *segment);
+        }
+    }
+    const char *text = benchseg_string("%s%s", benchseg_list_join(searched, "/"), query);
+
+    return benchseg_without_secrets(text) != text;
 }
 
 static bool is_passing(const char *pair)

@@ -16,4 +16,7 @@ benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
  * random ID or an address to return to. */
 const char *benchseg_plain_target(const char *target);
 
+/* This says whether a target has a parameter such as "api_key", or a secret that is known. */
+bool benchseg_has_secret(const char *target);
+
 #endif

@@ -138,18 +138,17 @@ static void try_page(search *self, benchseg_setting wanted)
 {
     benchseg_visit visit = benchseg_site_visit(self->site, wanted.value);
     bool needs_login = is_turned_away(self, wanted.value, visit);
-    const char *fault = visit.fault ? visit.fault : *visit.answer.body ? NULL : "is empty";
     const char *name =
         wanted.name ? wanted.name : benchseg_shape_of(visit.target, self->routes).name;
 
-    if (!fault && !is_known(self, visit)) {
+    if (!visit.fault && !is_known(self, visit)) {
         keep(self, needs_login ? "login" : *name ? name : "page", visit);
-    } else if (fault && !needs_login && !(wanted.name && visit.answer.status == NOT_FOUND)) {
-        BENCHSEG_APPEND(self->found.failed, (benchseg_setting){wanted.value, fault});
+    } else if (visit.fault && !needs_login && !(wanted.name && visit.answer.status == NOT_FOUND)) {
+        BENCHSEG_APPEND(self->found.failed, (benchseg_setting){wanted.value, visit.fault});
     }
 }
 
-/* A scenario is repeated, so a page that works only once is of no use. */
+/* The home page has been asked twice already. */
 static void drop_unsteady(search *self)
 {
     benchseg_pages *pages = &self->found.pages;
@@ -157,10 +156,10 @@ static void drop_unsteady(search *self)
 
     for (size_t i = 1; i < pages->count; i++) {
         const char *target = pages->items[i].visit.target;
-        benchseg_visit again = benchseg_site_visit(self->site, target);
+        const char *fault = benchseg_site_revisit(self->site, target);
 
-        if (again.fault || strcmp(again.target, target) != 0) {
-            BENCHSEG_APPEND(self->found.failed, (benchseg_setting){target, "works only once"});
+        if (fault) {
+            BENCHSEG_APPEND(self->found.failed, (benchseg_setting){target, fault});
         } else {
             pages->items[kept++] = pages->items[i];
         }
