@@ -159,6 +159,13 @@ ULong __wrap_vgPlain_di_notify_mmap(void)  // NOLINT(*-reserved-identifier,cert-
     return 0;
 }
 
+/* It puts this in place of the check of each translated block, which is there for the authors of
+ * tools and takes a tenth of the time of a short process. */
+void __wrap_sanityCheckIRSB(void); // NOLINT(*-reserved-identifier,cert-dcl*)
+void __wrap_sanityCheckIRSB(void)  // NOLINT(*-reserved-identifier,cert-dcl*)
+{
+}
+
 static void do_nothing(void)
 {
 }
@@ -182,6 +189,9 @@ static void before_options(void)
     /* Nothing here unwinds a stack, so the registers need not be stored before each access. */
     VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdSpAtMemAccess;
     VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
+
+    /* Most code runs only a few times, so a closer optimisation costs more than it saves. */
+    VG_(clo_vex_control).iropt_level = 1;
 
     VG_(basic_tool_funcs)(after_options, instrument, finish);
     VG_(needs_client_requests)(answer_request);

@@ -134,6 +134,28 @@ static benchseg_outcome conclude(benchseg_open_project *project,
     return outcome;
 }
 
+typedef struct {
+    benchseg_outcome *outcome;
+    const benchseg_suite *suite;
+} blaming;
+
+static void blame(void *context)
+{
+    const blaming *self = context;
+
+    benchseg_blame(self->outcome, self->suite);
+}
+
+/* The gate's decision stands without it. */
+static void blame_or_say_why_not(benchseg_outcome *outcome, const benchseg_suite *suite)
+{
+    const char *failure = benchseg_attempt(blame, &(blaming){outcome, suite});
+
+    if (failure) {
+        benchseg_list_add(&outcome->notes, benchseg_string("No edit could be named: %s", failure));
+    }
+}
+
 /* Each reason is given once, however many scenarios it hits. */
 static void warn_of_missing_counter(benchseg_suite *suite, const benchseg_result *result)
 {
@@ -167,7 +189,7 @@ benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *ba
 
         warn_of_missing_counter(&suite, outcome.result);
         if (gate == BENCHSEG_FOR_A_REVIEWER) {
-            benchseg_blame(&outcome, &suite);
+            blame_or_say_why_not(&outcome, &suite);
         }
         BENCHSEG_APPEND(suite.outcomes, outcome);
     }

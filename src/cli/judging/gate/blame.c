@@ -260,7 +260,6 @@ static dossier investigate(const inquiry *self, benchseg_reason *reason)
         file.scores[i] += (has_lost_index ? IT_CHANGED_TABLES * is_migration
                                           : IT_PAYS * holds(self, edit, reason->place)) +
                           fmin((double)clues_in_edit(edit, file.clues).count, MOST_FOR_WORDS) +
-
                           (edit->was_run ? IT_RAN : IT_RAN / 2.0);
         file.scores[i] *= benchseg_may_cost(edit) && (is_migration || !benchseg_was_not_run(edit));
     }
