@@ -311,7 +311,7 @@ static benchseg_profiled profile_jobs(benchseg_executor *executor,
         (uint32_t)(plan.runs         ? plan.runs
                    : options.seconds ? 0
                                      : USUAL_JOBS),
-        (uint32_t)(warmup_of(executor, plan) + (plan.warmup == BENCHSEG_ABSENT))};
+        (uint32_t)(warmup_of(executor, plan) + (plan.warmup == BENCHSEG_ABSENT)), 0};
 
     options.seconds = options.seconds || plan.runs ? options.seconds : SECONDS_FOR_JOBS;
     profiled_process process = start_process(

@@ -153,9 +153,10 @@ static void add_doubt(const judge *self)
     const benchseg_comparison *comparison = self->comparison;
     bool is_undermined = comparison->decided_by >= BENCHSEG_BY_TIME &&
                          benchseg_comparison_outcome(comparison)->verdict == BENCHSEG_INCONCLUSIVE;
-    const char *metric = self->doubtful                               ? self->doubtful->name
-                         : comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing->name
-                                                                      : comparison->metric;
+    const char *metric = self->doubtful ? self->doubtful->name
+                         : comparison->timing && comparison->decided_by == BENCHSEG_BY_TIME
+                             ? comparison->timing->name
+                             : comparison->metric;
 
     if (self->doubtful || is_undermined) {
         add(self, BENCHSEG_DOUBT_RULE, metric,
