@@ -80,6 +80,9 @@ static double threshold_for(const context *how, benchseg_metric_info metric, dou
     if (!isnan(given)) {
         return given;
     }
+    if (metric.figure == BENCHSEG_INSTRUCTIONS && how->terms.shares_processes) {
+        return BENCHSEG_THRESHOLD_IF_SHARED;
+    }
     if (metric.threshold != BENCHSEG_ANY_CHANGE) {
         return metric.threshold;
     }

@@ -12,6 +12,7 @@ typedef struct {
     benchseg_list metrics; /* to judge; if it is empty, the usual ones that both sides have */
     benchseg_thresholds thresholds; /* a metric that has none there has its usual one */
     bool in_turns;                  /* the sides were measured together */
+    bool shares_processes;          /* with other scenarios */
 } benchseg_comparison_terms;
 
 /* What the verdict rests on; or, from the status on, why there is none. */

@@ -28,7 +28,8 @@ static benchseg_series series_from(benchseg_runs runs, size_t first, int figure)
 }
 
 /* The verdict is "same" unless both sides have instructions. */
-static benchseg_verdict judge_so_far(const benchseg_runs *sides, size_t warmup, double *ratio)
+static benchseg_verdict judge_so_far(const benchseg_runs *sides, size_t warmup, bool is_shared,
+                                     double *ratio)
 {
     benchseg_series a = series_from(sides[0], 1 + warmup, BENCHSEG_INSTRUCTIONS);
     benchseg_series b = series_from(sides[1], 1 + warmup, BENCHSEG_INSTRUCTIONS);
@@ -38,7 +39,8 @@ static benchseg_verdict judge_so_far(const benchseg_runs *sides, size_t warmup, 
     *ratio = 1;
     if (a.count > 0 && b.count > 0) {
         verdict = benchseg_judge(benchseg_series_compare(&a, &b, true, scratch),
-                                 benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold);
+                                 is_shared ? BENCHSEG_THRESHOLD_IF_SHARED
+                                           : benchseg_metric_of(BENCHSEG_INSTRUCTIONS).threshold);
         *ratio = benchseg_summarize(b.values, b.count).median /
                  benchseg_summarize(a.values, a.count).median;
     }
@@ -48,15 +50,15 @@ static benchseg_verdict judge_so_far(const benchseg_runs *sides, size_t warmup, 
     return verdict;
 }
 
-bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup)
+bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup, bool is_shared)
 {
-    return judge_so_far(sides, warmup, &(double){0}) == BENCHSEG_INCONCLUSIVE;
+    return judge_so_far(sides, warmup, is_shared, &(double){0}) == BENCHSEG_INCONCLUSIVE;
 }
 
 bool benchseg_differs_slightly(const benchseg_runs *sides, size_t warmup)
 {
     double ratio;
-    benchseg_verdict verdict = judge_so_far(sides, warmup, &ratio);
+    benchseg_verdict verdict = judge_so_far(sides, warmup, false, &ratio);
 
     return (verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER) &&
            fabs(ratio - 1) < SLIGHT_CHANGE;

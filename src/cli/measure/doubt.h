@@ -6,7 +6,7 @@
 #include "cli/model/measured_run.h"
 
 /* Whether the instructions of two sides are too near the threshold for a verdict so far. */
-bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup);
+bool benchseg_is_too_close(const benchseg_runs *sides, size_t warmup, bool is_shared);
 
 /* This says whether their instructions differ so far, but by no more than the work of malloc() and
  * SQLite can differ for several requests in a row. */

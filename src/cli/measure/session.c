@@ -163,14 +163,15 @@ static bool is_in_doubt(const benchseg_session *session)
         }
     }
     return session->group.active_count > 1 && session->plan.processes == 1 &&
-           benchseg_is_too_close(session->runs, session->plan.warmup);
+           benchseg_is_too_close(session->runs, session->plan.warmup,
+                                 session->group.executor->reuses_processes);
 }
 
 /* The few requests of a first look are not enough to call a slight change real. */
 static bool needs_whole_plan(const benchseg_session *session)
 {
-    return session->group.executor->is_first_look && session->group.active_count > 1 &&
-           session->plan.processes == 1 &&
+    return session->group.executor->is_first_look && !session->group.executor->reuses_processes &&
+           session->group.active_count > 1 && session->plan.processes == 1 &&
            benchseg_differs_slightly(session->runs, session->plan.warmup);
 }
 

@@ -16,6 +16,10 @@ enum {
     BENCHSEG_NO_FIGURE = -1,
 };
 
+/* This is the threshold for instructions where scenarios share a process. What the earlier ones
+ * left on the heap makes malloc() work up to 0.25% more on one side than on the other. */
+#define BENCHSEG_THRESHOLD_IF_SHARED 0.3
+
 /* As a threshold: a change of one in the typical request, or else of 1%. */
 #define BENCHSEG_ANY_CHANGE 0
 

@@ -66,6 +66,7 @@ typedef struct {
     bool skips_findings;   /* nobody will look at them */
     bool skips_functions;  /* the counter traces only if there is something to explain */
     bool is_for_growth;    /* it traces in any case */
+    bool shares_processes; /* with other scenarios, where that is safe */
     bool skips_cold_runs;  /* startup and the first request are not counted */
     bool segments;         /* the runs are a worker's jobs */
 } benchseg_plan_options;

@@ -36,7 +36,8 @@ static void check_metric(const char *metric, const benchseg_environment *environ
 static const benchseg_comparison *compare(const benchseg_options *options,
                                           benchseg_result *const *results)
 {
-    benchseg_comparison_terms terms = {options->judged, options->thresholds, true};
+    benchseg_comparison_terms terms = {options->judged, options->thresholds, true,
+                                       options->plan.shares_processes};
 
     return benchseg_compare(results[0], results[1], terms);
 }
@@ -123,7 +124,8 @@ static void allow_shortcuts(benchseg_executor *executor, const benchseg_scenario
     executor->is_first_look = true;
     executor->cores = cores;
     /* What the JIT compiles depends on all that a process has done. */
-    executor->reuses_processes = counts_a_page && !target->environment.jit && !target->input.path &&
+    executor->reuses_processes = counts_a_page && scenario->options.plan.shares_processes &&
+                                 !target->environment.jit && !target->input.path &&
                                  !target->output_folder && !scenario->options.profile_folder;
     executor->has_own_data = counts_a_page && sides.count == 2 && cores > 1 &&
                              scenario->options.plan.jobs != 1 && slot &&

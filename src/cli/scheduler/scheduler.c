@@ -48,6 +48,7 @@ static benchseg_scenario scenario_for(const benchseg_measurement *measurement)
     plan->skips_findings |= measurement->scenario->method != method->id ||
                             measurement->leaves_file || measurement->plan.runs;
     plan->skips_functions = !wants_functions;
+    plan->shares_processes = measurement->shares_processes;
     plan->is_for_growth = measurement->is_for_growth;
     options->profiles |= wants_functions && method->is_timed && measurement->sides.count == 2;
     plan->seconds = measurement->is_brief && plan->seconds == 0 ? BRIEF_SECONDS : plan->seconds;
@@ -286,6 +287,9 @@ static void run(const benchseg_open_project *project, benchseg_measurement **all
                      : is_together ? cores_for(project)
                                    : 1;
 
+    BENCHSEG_EACH (task *const, one, tasks) {
+        (*one)->measurement->shares_processes = shares && tasks.count > 1;
+    }
     for (batch left = tasks; left.count > 0;) {
         left = run_in_forks(left, at_once, shares ? MOST_IN_A_FORK : 1);
     }

@@ -25,7 +25,7 @@ typedef struct benchseg_measurement {
     benchseg_result *base, *result; /* no base for one side, or for a page that the base lacks */
     const char *result_path;        /* for benchseg_take_result() */
     benchseg_list notes;
-    bool ran_beside_others;
+    bool ran_beside_others, shares_processes;
 } benchseg_measurement;
 
 /* Counts are measured side by side where that is safe, and in a first look one after another in the

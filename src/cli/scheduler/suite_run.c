@@ -23,7 +23,8 @@ static void judge(void *context)
     judgement *self = context;
     const benchseg_measurement *measurement = self->measurement;
     benchseg_comparison_terms terms = {measurement->scenario->options.judged, self->thresholds,
-                                       measurement->sides.count == 2};
+                                       measurement->sides.count == 2,
+                                       measurement->shares_processes};
 
     if (measurement->sides.count == 2) {
         benchseg_name_side(measurement->base, measurement->sides.checkouts[0].name);

@@ -335,8 +335,13 @@ void benchseg_blame(benchseg_outcome *outcome, const benchseg_suite *suite)
             suspects_of(&self, &(benchseg_reason){BENCHSEG_COST_RULE, .metric = comparison->metric,
                                                   .place = {NULL, "", 0}});
 
-        outcome->suspects = suspects.count == 1 || (suspects.count > 1 && !suspects.items->is_guess)
-                                ? suspects
-                                : outcome->suspects;
+        const benchseg_suspect *first = suspects.items;
+
+        /* For so little, a guess is worth telling only if nothing else has run. */
+        if (suspects.count > 0 &&
+            (!first->is_guess ||
+             (suspects.count == 1 && self.edits.items[first->edit - suite->edits.items].was_run))) {
+            outcome->suspects = suspects;
+        }
     }
 }
