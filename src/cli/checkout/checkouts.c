@@ -117,6 +117,17 @@ benchseg_checkouts *benchseg_checkouts_open(benchseg_recipe recipe)
     return self;
 }
 
+/* A commit's files are dated a second ago, so that there is nothing to wait for when the checkouts
+ * settle. No copied cache may seem newer than they are, or it would be used in their place. */
+static void backdate(const benchseg_checkouts *self, const benchseg_checkout_slot *slot)
+{
+    time_t moment = time(NULL) - 1;
+
+    if (benchseg_newest_of(self->copies.data) <= moment) {
+        benchseg_date_files(benchseg_files_in(slot->root), moment);
+    }
+}
+
 static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, const char *commit)
 {
     const benchseg_checkout_slot *slot = checkout.slot;
@@ -127,6 +138,7 @@ static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, con
     benchseg_remove_tree(slot->root);
     if (commit) {
         benchseg_export_commit(self->recipe.repository.top, commit, slot->root);
+        backdate(self, slot);
     } else {
         benchseg_copy_files(benchseg_working_files(&self->recipe, slot->cache), slot->root);
     }

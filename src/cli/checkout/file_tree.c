@@ -358,3 +358,31 @@ void benchseg_remove_extras(const char *from, const char *to)
         benchseg_free(source);
     }
 }
+
+time_t benchseg_newest_of(benchseg_file_set set)
+{
+    time_t newest = 0;
+
+    BENCHSEG_EACH (const char *, name, set.paths) {
+        char *path = benchseg_string("%s/%s", set.folder, *name);
+        struct stat status;
+
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_mtime > newest) {
+            newest = status.st_mtime;
+        }
+        benchseg_free(path);
+    }
+    return newest;
+}
+
+void benchseg_date_files(benchseg_file_set set, time_t moment)
+{
+    const struct timespec times[] = {{.tv_sec = moment}, {.tv_sec = moment}};
+
+    BENCHSEG_EACH (const char *, name, set.paths) {
+        char *path = benchseg_string("%s/%s", set.folder, *name);
+
+        utimensat(AT_FDCWD, path, times, AT_SYMLINK_NOFOLLOW);
+        benchseg_free(path);
+    }
+}

@@ -4,6 +4,8 @@
 
 #include <sys/stat.h>
 
+#include <time.h>
+
 #include "cli/support/strings.h"
 
 /* The most that is copied into a checkout without the user having named it. */
@@ -59,5 +61,11 @@ void benchseg_put_link(const char *folder, const char *name, const char *target)
 
 /* Where a link leads, as it is written. NULL if the path is no link. */
 const char *benchseg_link_target(const char *path);
+
+/* This gives the time at which the last of the files was modified, or 0 if there are none. */
+time_t benchseg_newest_of(benchseg_file_set set);
+
+/* This sets that time for each of them. It follows no link. */
+void benchseg_date_files(benchseg_file_set set, time_t moment);
 
 #endif
