@@ -9,7 +9,7 @@ needs_counter();
 <?php
 require __DIR__ . '/../support/instructions.inc';
 
-$comparison = document(['compare', script(busy(2000)), script('usleep(20000);'), '--instructions', '--time', 4]);
+$comparison = document(['compare', script(busy(2000)), script('usleep(5000);'), '--instructions', '--time', 10]);
 echo $comparison['metrics']['instructions']['verdict'], " by $comparison[decided_by]\n";
 ?>
 --EXPECT--

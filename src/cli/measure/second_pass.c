@@ -75,11 +75,16 @@ bool benchseg_try_counter(benchseg_executor *executor, benchseg_result *const *r
     }
     for (size_t side = 0; trouble && side < executor->sides; side++) {
         benchseg_environment *environment = &results[side]->environment;
+        benchseg_settings unavailable = {0}; /* the old list may be that of other results too */
 
         environment->method = BENCHSEG_BY_COUNTS_AND_CLOCK;
         environment->valgrind = NULL;
-        BENCHSEG_APPEND(environment->unavailable,
+        BENCHSEG_EACH (const benchseg_setting, known, environment->unavailable) {
+            BENCHSEG_APPEND(unavailable, *known);
+        }
+        BENCHSEG_APPEND(unavailable,
                         (benchseg_setting){benchseg_metric_names[BENCHSEG_INSTRUCTIONS], trouble});
+        environment->unavailable = unavailable;
     }
     return !trouble;
 }
