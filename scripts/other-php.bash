@@ -25,7 +25,7 @@ use_php() {
 
     copy=$prefix/benchseg${2:+-$2}
     mkdir -p "$copy"
-    find "$copy" -name '*.phpt' -delete
+    find "$copy" \( -name '*.phpt' -o -path "$copy/src/*.c" \) -delete # some may be gone, and the rest keep their times
     git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -cT - | tar -xC "$copy"
     cd "$copy" || exit
     PATH=$prefix/bin:$(all_but_php)

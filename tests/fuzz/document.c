@@ -20,7 +20,7 @@ void fuzz(benchseg_input *input)
     }
     if (strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0) {
         benchseg_result *result = benchseg_result_read(document, input->name);
-        benchseg_comparison_terms terms = {.threshold = NAN};
+        benchseg_comparison_terms terms = {0};
         benchseg_comparison *comparison = benchseg_compare(result, result, terms);
 
         benchseg_add_caveats(comparison, false);
