@@ -27,8 +27,8 @@ static void add_excesses(benchseg_outcome *outcome, benchseg_gate_kind kind)
     }
 }
 
-/* One request with many more operations than any of the base's is too little for a verdict. */
-static bool may_have_a_rare_loop(const benchseg_comparison *comparison)
+/* One request with more operations than any of the base's is too little for a verdict. */
+static bool may_have_rare_operations(const benchseg_comparison *comparison)
 {
     bool may = false;
 
@@ -39,7 +39,8 @@ static bool may_have_a_rare_loop(const benchseg_comparison *comparison)
 
         may |= compared && compared->verdict == BENCHSEG_INCONCLUSIVE &&
                benchseg_steady(comparison->b, figure).max >=
-                   benchseg_steady(comparison->a, figure).max + BENCHSEG_MORE_CALLS;
+                   benchseg_steady(comparison->a, figure).max +
+                       (benchseg_one_is_too_many(kind) ? 1 : BENCHSEG_MORE_CALLS);
     }
     return may;
 }
@@ -68,7 +69,7 @@ void benchseg_apply_gate(benchseg_outcome *outcome, benchseg_gate_kind kind)
                                  &outcome->scenario->options);
     }
     if (outcome->comparison) {
-        outcome->is_in_doubt = may_have_a_rare_loop(outcome->comparison);
+        outcome->is_in_doubt = may_have_rare_operations(outcome->comparison);
         add_excesses(outcome, kind);
     }
     BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {

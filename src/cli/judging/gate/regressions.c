@@ -320,7 +320,7 @@ static void judge_rows(const judge *self, history shape)
     }
 }
 
-/* One more of these is enough. A threshold for its metric takes the place of this rule. */
+/* A threshold for its metric takes the place of this rule. */
 static void judge_wait(const judge *self, history shape)
 {
     const benchseg_operation *now = shape.now;
@@ -424,7 +424,7 @@ void benchseg_add_regressions(benchseg_reasons *reasons, const benchseg_comparis
         if (shape->kind == BENCHSEG_SQL) {
             judge_rows(&self, history_of(&self, shape));
             judge_scans(&self, history_of(&self, shape));
-        } else if (shape->kind != BENCHSEG_CACHE && shape->kind != BENCHSEG_SOCKET) {
+        } else if (benchseg_one_is_too_many(shape->kind)) {
             judge_wait(&self, history_of(&self, shape));
         }
     }

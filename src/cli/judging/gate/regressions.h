@@ -11,6 +11,12 @@
 /* One query that became a loop of five is the least that counts. */
 #define BENCHSEG_MORE_CALLS 4
 
+/* Whether one more operation of a kind fails. */
+static inline bool benchseg_one_is_too_many(benchseg_operation_kind kind)
+{
+    return kind == BENCHSEG_SLEEP || kind == BENCHSEG_PROCESS || kind == BENCHSEG_HTTP;
+}
+
 /* This gives the shapes in the request of a side that a comparison compares; there may be none. */
 benchseg_operation_list benchseg_compared_shapes(const benchseg_comparison *comparison,
                                                  const benchseg_result *side);
