@@ -335,12 +335,11 @@ void benchseg_blame(benchseg_outcome *outcome, const benchseg_suite *suite)
             suspects_of(&self, &(benchseg_reason){BENCHSEG_COST_RULE, .metric = comparison->metric,
                                                   .place = {NULL, "", 0}});
 
-        const benchseg_suspect *first = suspects.items;
+        bool is_lone_guess = suspects.count == 1 && self.edits.items &&
+                             self.edits.items[suspects.items->edit - suite->edits.items].was_run;
 
         /* For so little, a guess is worth telling only if nothing else has run. */
-        if (suspects.count > 0 &&
-            (!first->is_guess ||
-             (suspects.count == 1 && self.edits.items[first->edit - suite->edits.items].was_run))) {
+        if (is_lone_guess || (suspects.count > 0 && !suspects.items->is_guess)) {
             outcome->suspects = suspects;
         }
     }
