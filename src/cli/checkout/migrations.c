@@ -13,9 +13,9 @@
     "Schema::(create|table|drop|rename)|function +[a-z0-9_]+_update_[0-9]+|dbDelta *\\()|"         \
     "[@[]ORM.(Column|Index|Join|Table|Unique)"
 
-/* A line within the definition of a table: in SQL, and then in a schema builder. */
+/* A line within the definition of a table: in SQL, which may be a string, and then in a builder. */
 #define DEFINES_AN_INDEX                                                                           \
-    "^(unique +|fulltext +)?(index|key) +([`\"a-z0-9_]+ *)?\\([`\"a-z]|"                           \
+    "^['\"]? *(unique +|fulltext +)?(index|key) +([`\"a-z0-9_]+ *)?\\([`\"a-z]|"                   \
     "\\$table->(index|unique|primary|fulltext) *\\(|"                                              \
     "->(add|create|drop|remove)(unique)?(index|unique) *\\(|->(create|drop)table *\\("
 

@@ -233,7 +233,10 @@ static benchseg_list newly_scanned(history shape)
 static void judge_scans(const judge *self, history shape)
 {
     const benchseg_finding *found = finding_about(self, BENCHSEG_TABLE_SCAN, shape.now->text);
-    benchseg_list tables = shape.former             ? newly_scanned(shape)
+    /* A database may give no plan for a lookup by key. A query that was reworded goes by its
+     * finding then. */
+    bool has_former_plan = shape.former && (shape.former->scans || !shape.change);
+    benchseg_list tables = has_former_plan          ? newly_scanned(shape)
                            : found && found->is_new ? found->tables
                                                     : (benchseg_list){0};
     bool had_index = shape.former && has_any(benchseg_tables_named_in(shape.former->text), tables);

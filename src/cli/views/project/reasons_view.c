@@ -188,22 +188,24 @@ void benchseg_show_reasons(benchseg_document *document, const benchseg_suite *su
          reason++) {
         if (reason->operation && reason->advice &&
             in_full < benchseg_row_limit(document, REASONS_IN_FULL)) {
-            benchseg_add_text(document, BENCHSEG_NORMAL, "There is also %s:", reason->text);
+            benchseg_add_text(document, BENCHSEG_NORMAL, "Also, %s:", reason->text);
             show_reason(document, suite, reason, !has_one_suspect(first, reason));
             in_full++;
-        } else if (further.count < benchseg_row_limit(document, FURTHER_REASONS)) {
+        } else if (further.count < benchseg_row_limit(document, FURTHER_REASONS) &&
+                   strcmp(reason->text, first->text) != 0) {
             benchseg_list_add(&further, reason->text);
         } else {
             left_out++;
         }
     }
     if (further.count > 0) {
-        benchseg_add_text(document, BENCHSEG_NORMAL, "Also: %s.%s",
-                          benchseg_list_join(further, "; "),
-                          left_out ? benchseg_string(" There %s %zu further reason%s.",
-                                                     left_out == 1 ? "is" : "are", left_out,
-                                                     left_out == 1 ? "" : "s")
-                                   : "");
+        benchseg_add_text(document, BENCHSEG_NORMAL, "Also: %s.",
+                          benchseg_list_join(further, "; "));
+    }
+    if (left_out > 0) {
+        benchseg_add_text(document, BENCHSEG_NORMAL,
+                          "There %s %zu further reason%s; --limit 0 shows all.",
+                          left_out == 1 ? "is" : "are", left_out, left_out == 1 ? "" : "s");
     }
     if (alike.count > 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "The same cause hits %s.",
