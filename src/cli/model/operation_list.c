@@ -18,11 +18,11 @@ benchseg_list benchseg_tables_in(const char *scans)
     return tables;
 }
 
-const char *benchseg_outer_from(const char *sql)
+const char *benchseg_outer_clause(const char *sql, const char *word)
 {
     for (int depth = 0; *sql; sql++) {
         depth += (*sql == '(') - (*sql == ')');
-        if (depth <= 0 && strncasecmp(sql, " FROM ", strlen(" FROM ")) == 0) {
+        if (depth <= 0 && strncasecmp(sql, word, strlen(word)) == 0) {
             return sql;
         }
     }

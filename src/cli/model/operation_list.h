@@ -37,8 +37,8 @@ static inline benchseg_place benchseg_sender_of(const benchseg_operation *operat
 /* Splits the `scans` of an operation, which may be NULL. */
 benchseg_list benchseg_tables_in(const char *scans);
 
-/* This finds the " FROM " of a query's shape that is not in a subquery, or gives NULL. */
-const char *benchseg_outer_from(const char *sql);
+/* This finds a word such as " FROM " in a query's shape, outside its subqueries; or gives NULL. */
+const char *benchseg_outer_clause(const char *sql, const char *word);
 
 /* The tables that the shape of a query names, without quotes or a schema. */
 benchseg_list benchseg_tables_named_in(const char *sql);

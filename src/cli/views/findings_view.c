@@ -14,7 +14,8 @@ enum {
 const char *benchseg_shortened_operation(const benchseg_document *document, const char *text,
                                          size_t room)
 {
-    const char *from = strncasecmp(text, "SELECT ", 7) == 0 ? benchseg_outer_from(text) : NULL;
+    const char *from =
+        strncasecmp(text, "SELECT ", 7) == 0 ? benchseg_outer_clause(text, " FROM ") : NULL;
     benchseg_text shorter = {0};
 
     if (document->wraps) {

@@ -61,7 +61,7 @@ static queries more_frequent(benchseg_operation_list shapes, benchseg_operation_
 
         if (shape->kind == BENCHSEG_SQL && (!other || other->cost.calls < shape->cost.calls) &&
             strcmp(shape->text, BENCHSEG_TRUNCATED_NAME) != 0) {
-            const char *from = benchseg_outer_from(shape->text);
+            const char *from = benchseg_outer_clause(shape->text, " FROM ");
             benchseg_list tables = benchseg_tables_named_in(from ? from : shape->text);
             query one = {shape, split(shape->text, " (),.\"`[]"),
                          tables.count > 0 ? tables.items[0] : "", false, false};
@@ -140,10 +140,13 @@ static bool has_fewer(const char *after, const char *before, const char *word, c
 
 static benchseg_loss loss_between(const char *before, const char *after)
 {
-    return has_fewer(after, before, " where ", NULL)        ? BENCHSEG_LOST_WHERE
-           : has_fewer(after, before, " limit ", " fetch ") ? BENCHSEG_LOST_LIMIT
-           : has_fewer(after, before, " and ", " having ")  ? BENCHSEG_LOST_A_CONDITION
-                                                            : BENCHSEG_LOST_NOTHING;
+    bool has_lost_own_where =
+        benchseg_outer_clause(before, " WHERE ") && !benchseg_outer_clause(after, " WHERE ");
+
+    return has_lost_own_where || has_fewer(after, before, " where ", NULL) ? BENCHSEG_LOST_WHERE
+           : has_fewer(after, before, " limit ", " fetch ")                ? BENCHSEG_LOST_LIMIT
+           : has_fewer(after, before, " and ", " having ") ? BENCHSEG_LOST_A_CONDITION
+                                                           : BENCHSEG_LOST_NOTHING;
 }
 
 /* The tables that only the first names, with "and" between them; or NULL. */
@@ -174,8 +177,8 @@ static const char *quoted(benchseg_list words, size_t start, size_t left_at_end)
 /* What lies between the words that both start with and those that both end in. */
 static const char *describe_rewording(const char *before, const char *after)
 {
-    const char *old_from = benchseg_outer_from(before);
-    const char *new_from = benchseg_outer_from(after);
+    const char *old_from = benchseg_outer_clause(before, " FROM ");
+    const char *new_from = benchseg_outer_clause(after, " FROM ");
     benchseg_list old = split(old_from && new_from ? old_from : before, " ");
     benchseg_list new = split(old_from && new_from ? new_from : after, " ");
     size_t least = old.count < new.count ? old.count : new.count;

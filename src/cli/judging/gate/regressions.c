@@ -280,6 +280,10 @@ static bool has_lost_its_bounds(history shape)
 
     switch (shape.change ? shape.change->lost : BENCHSEG_LOST_NOTHING) {
     case BENCHSEG_LOST_WHERE:
+        if (strncasecmp(sql, "UPDATE ", strlen("UPDATE ")) == 0 ||
+            strncasecmp(sql, "DELETE ", strlen("DELETE ")) == 0) {
+            return !benchseg_outer_clause(sql, " WHERE "); /* it returns no rows in any case */
+        }
         return strcasestr(sql, " limit ") ? has_clearly_more_rows(shape)
                                           : has_more_rows || newly_scanned(shape).count > 0;
     case BENCHSEG_LOST_LIMIT:
