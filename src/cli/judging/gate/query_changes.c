@@ -96,6 +96,21 @@ static size_t match_words(benchseg_list one, benchseg_list other, benchseg_list 
     return shared;
 }
 
+/* The tables that only the first names, with "and" between them; or NULL. */
+static const char *own_tables(const char *sql, const char *other_sql)
+{
+    benchseg_list tables = benchseg_tables_named_in(sql);
+    benchseg_list others = benchseg_tables_named_in(other_sql);
+    benchseg_list own = {0};
+
+    BENCHSEG_EACH (const char *, table, tables) {
+        if (!benchseg_list_has(others, *table)) {
+            benchseg_list_add(&own, *table);
+        }
+    }
+    return own.count > 0 ? benchseg_list_join(own, " and ") : NULL;
+}
+
 static double likeness_of(const query *before, const query *after)
 {
     const benchseg_operation *old = before->shape;
@@ -107,9 +122,16 @@ static double likeness_of(const query *before, const query *after)
         return 0;
     }
     size_t shared = match_words(before->words, after->words, NULL);
+    double likeness = (double)shared / (double)(before->words.count + after->words.count - shared);
 
-    return (double)shared / (double)(before->words.count + after->words.count - shared) +
-           (old->caller && new->caller &&strcmp(old->caller, new->caller) == 0 ? SAME_CALLER : 0);
+    if (!old->caller || !new->caller || strcmp(old->caller, new->caller) != 0) {
+        return likeness;
+    }
+    /* Most of a query's words may have gone with a join. */
+    bool has_lost_a_join =
+        strcmp(before->table, after->table) == 0 && own_tables(old->text, new->text);
+
+    return likeness + (has_lost_a_join ? LEAST_LIKENESS : SAME_CALLER);
 }
 
 static int likest_first(const void *left, const void *right)
@@ -147,21 +169,6 @@ static benchseg_loss loss_between(const char *before, const char *after)
            : has_fewer(after, before, " limit ", " fetch ")                ? BENCHSEG_LOST_LIMIT
            : has_fewer(after, before, " and ", " having ") ? BENCHSEG_LOST_A_CONDITION
                                                            : BENCHSEG_LOST_NOTHING;
-}
-
-/* The tables that only the first names, with "and" between them; or NULL. */
-static const char *own_tables(const char *sql, const char *other_sql)
-{
-    benchseg_list tables = benchseg_tables_named_in(sql);
-    benchseg_list others = benchseg_tables_named_in(other_sql);
-    benchseg_list own = {0};
-
-    BENCHSEG_EACH (const char *, table, tables) {
-        if (!benchseg_list_has(others, *table)) {
-            benchseg_list_add(&own, *table);
-        }
-    }
-    return own.count > 0 ? benchseg_list_join(own, " and ") : NULL;
 }
 
 static const char *quoted(benchseg_list words, size_t start, size_t left_at_end)
