@@ -114,10 +114,12 @@ static void keep_records(const benchseg_commit_walk *self, visit *commit,
     benchseg_region_use(scratch);
 }
 
-static void measure_commit(benchseg_commit_walk *self, visit *commit)
+/* Returns whether a scenario that may change data was measured before it had a plan. */
+static bool measure_commit(benchseg_commit_walk *self, visit *commit)
 {
     benchseg_sides sides = {{check_out(self, commit, 0, false)}, .count = 1};
     BENCHSEG_VECTOR(benchseg_measurement) all = {0};
+    bool was_a_trial = false;
 
     BENCHSEG_EACH (const benchseg_scenario, scenario, self->project->file.scenarios) {
         if (!commit->build_error && !benchseg_method_of(scenario->method)->is_timed &&
@@ -142,14 +144,18 @@ static void measure_commit(benchseg_commit_walk *self, visit *commit)
 
             *plan = result->plan;
             plan->runs -= result->is_of_jobs && plan->runs > plan->warmup ? plan->warmup : 0;
+            was_a_trial |=
+                !benchseg_scenario_only_reads(one->scenario) && !one->scenario->options.plan.runs;
         }
     }
+    return was_a_trial;
 }
 
 static benchseg_measurement measured_alone(benchseg_commit_walk *self,
                                            const benchseg_scenario *scenario, visit *commit)
 {
-    if (!commit->records) {
+    /* Finding the plan takes other requests than following it does, and so leaves other data. */
+    if (!commit->records && measure_commit(self, commit)) {
         measure_commit(self, commit);
     }
     const record *kept = &commit->records[index_of(self, scenario)];
