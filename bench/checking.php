@@ -38,13 +38,6 @@ function need_verdict(int $exitCode): void
     in_array($exitCode, [0, 1], true) || throw new RuntimeException(file_get_contents(scratch('report')));
 }
 
-function cpu_seconds_of_children(): float
-{
-    $usage = getrusage(1);
-    return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']
-        + ($usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec']) / 1e6;
-}
-
 function time_check(string $benchseg, string $folder): array
 {
     [$start, $cpu] = [hrtime(true), cpu_seconds_of_children()];

@@ -55,3 +55,10 @@ function instructions_per_request(array $arguments, array $env = [], int $few = 
     $dumps = callgrind([php_cgi(), '-T', "$many", ...$arguments], $env, ['--dump-after=php_request_shutdown']);
     return median(array_column(array_slice($dumps, $few, $many - $few), 'totals'));
 }
+
+function cpu_seconds_of_children(): float
+{
+    $usage = getrusage(1);
+    return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']
+        + ($usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec']) / 1e6;
+}

@@ -93,13 +93,6 @@ final class Replay
     }
 }
 
-function cpu_seconds_of_children(): float
-{
-    $usage = getrusage(1);
-    return $usage['ru_utime.tv_sec'] + $usage['ru_stime.tv_sec']
-        + ($usage['ru_utime.tv_usec'] + $usage['ru_stime.tv_usec']) / 1e6;
-}
-
 /** Whether a text names a line in the hunks of one file's diff. A migration or a lock file needs no line. */
 function names_edit(string $text, string $path, string $diff): bool
 {

@@ -45,13 +45,6 @@ static void accept_named(benchseg_suite *suite, const char *wanted, const char *
     }
 }
 
-static void warn(benchseg_suite *suite, const char *warning)
-{
-    if (!benchseg_list_has(suite->warnings, warning)) {
-        benchseg_list_add(&suite->warnings, warning);
-    }
-}
-
 typedef struct {
     const char *scenario, *reason;
 } trailer;
@@ -90,8 +83,10 @@ static void follow(benchseg_suite *suite, const char *hash, const char *value, b
     }
     const char *suggestion = benchseg_suggestion(found.scenario, names);
 
-    warn(suite, benchseg_string("The " TRAILER " of %s names \"%s\", which is not a scenario%s",
-                                commit, found.scenario, *suggestion ? suggestion : "."));
+    benchseg_list_add_once(&suite->warnings,
+                           benchseg_string("The " TRAILER
+                                           " of %s names \"%s\", which is not a scenario%s",
+                                           commit, found.scenario, *suggestion ? suggestion : "."));
 }
 
 /* A squash merge leaves the trailers of its commits in the middle, where git sees none. It may
@@ -135,11 +130,12 @@ static void follow_trailers(const benchseg_open_project *project, benchseg_suite
         benchseg_list values = values_in(fields.items[i + 1]);
 
         if (values.count > 0 && !is_since_base(project->repository, suite->base_hash, hash)) {
-            warn(suite,
-                 benchseg_string("The " TRAILER " of commit %s does not count, as this clone "
-                                 "cannot tell whether the base has that commit. Fetch more "
-                                 "of it, as with \"git fetch --unshallow\".",
-                                 benchseg_short_hash(hash)));
+            benchseg_list_add_once(
+                &suite->warnings,
+                benchseg_string("The " TRAILER " of commit %s does not count, as this clone "
+                                "cannot tell whether the base has that commit. Fetch more "
+                                "of it, as with \"git fetch --unshallow\".",
+                                benchseg_short_hash(hash)));
             continue;
         }
         BENCHSEG_EACH (const char *, value, values) {

@@ -95,11 +95,10 @@ static const char *listed(const double *values, size_t count)
 {
     benchseg_list all = {0};
 
-    for (size_t i = 0; i + 1 < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         benchseg_list_add(&all, benchseg_quantity(values[i], BENCHSEG_COUNT));
     }
-    return benchseg_string("%s and %s", benchseg_list_join(all, ", "),
-                           benchseg_quantity(values[count - 1], BENCHSEG_COUNT));
+    return benchseg_enumerate(all);
 }
 
 static const char *how_it_grows(const series *self, const benchseg_curve *curve)

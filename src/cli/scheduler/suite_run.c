@@ -162,8 +162,8 @@ static void warn_of_missing_counter(benchseg_suite *suite, const benchseg_result
 {
     const char *why = result ? benchseg_why_no_instructions(result) : NULL;
 
-    if (why && !benchseg_list_has(suite->warnings, why)) {
-        benchseg_list_add(&suite->warnings, why);
+    if (why) {
+        benchseg_list_add_once(&suite->warnings, why);
     }
 }
 

@@ -134,3 +134,33 @@ const char *benchseg_gist_of(const char *failure)
     benchseg_text_abridge(&text, line, strlen(line), GIST_BYTES, 0);
     return benchseg_keep_text(&text);
 }
+
+void benchseg_list_add_once(benchseg_list *list, const char *item)
+{
+    if (!benchseg_list_has(*list, item)) {
+        benchseg_list_add(list, item);
+    }
+}
+
+const char *benchseg_enumerate(benchseg_list words)
+{
+    return words.count < 2
+               ? benchseg_list_join(words, "")
+               : benchseg_string(
+                     "%s and %s",
+                     benchseg_list_join((benchseg_list){words.items, words.count - 1, 0}, ", "),
+                     words.items[words.count - 1]);
+}
+
+benchseg_list benchseg_split(const char *text, const char *separators)
+{
+    char *rest = benchseg_string("%s", text);
+    benchseg_list parts = {0};
+
+    for (const char *part; (part = strsep(&rest, separators));) {
+        if (*part) {
+            benchseg_list_add(&parts, part);
+        }
+    }
+    return parts;
+}

@@ -13,6 +13,15 @@ benchseg_list benchseg_list_copy(benchseg_list list);
 const char *benchseg_list_join(benchseg_list list, const char *separator);
 bool benchseg_list_has(benchseg_list list, const char *item);
 
+/* This adds an item unless the list has it already. */
+void benchseg_list_add_once(benchseg_list *list, const char *item);
+
+/* This joins words as a sentence does: "a, b and c". */
+const char *benchseg_enumerate(benchseg_list words);
+
+/* This cuts a text at each of the `separators`, and leaves out the parts that are empty. */
+benchseg_list benchseg_split(const char *text, const char *separators);
+
 /* A list that cannot be added to, and lasts to the end of the block. */
 #define BENCHSEG_LIST_OF(...)                                                                      \
     ((benchseg_list){(const char *[]){__VA_ARGS__},                                                \

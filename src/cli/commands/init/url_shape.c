@@ -16,19 +16,6 @@ enum {
     "a", "c", "r", "do", "act", "action", "controller", "module", "mode", "option", "page",        \
         "route", "task", "view", "feed"
 
-static benchseg_list split(const char *text, const char *separators)
-{
-    char *rest = benchseg_string("%s", text);
-    benchseg_list parts = {0};
-
-    for (const char *part; (part = strsep(&rest, separators));) {
-        if (*part) {
-            benchseg_list_add(&parts, part);
-        }
-    }
-    return parts;
-}
-
 static const char *value_of(const char *pair)
 {
     return strchr(pair, '=') ? strchr(pair, '=') + 1 : "";
@@ -37,7 +24,7 @@ static const char *value_of(const char *pair)
 /* An ID or a slug is data, and so is the "php" of "/tag/php". A language is left out. */
 static void add_path(benchseg_list *parts, const char *path)
 {
-    benchseg_list segments = split(path, "/");
+    benchseg_list segments = benchseg_split(path, "/");
     bool follows_word = false;
 
     for (size_t i = 0; i < segments.count; i++) {
@@ -60,7 +47,7 @@ static void add_path(benchseg_list *parts, const char *path)
 /* Returns the value of the first parameter that chooses the code, or "". */
 static const char *add_query(benchseg_list *parts, const char *query)
 {
-    benchseg_list pairs = split(query, "&");
+    benchseg_list pairs = benchseg_split(query, "&");
     const char *first = "";
 
     BENCHSEG_EACH (const char *, pair, pairs) {
@@ -88,7 +75,7 @@ static const char *name_of(benchseg_list parts)
         *at = (char)(isalnum((unsigned char)*at) || strchr("_.", *at) ? tolower((unsigned char)*at)
                                                                       : '-');
     }
-    return benchseg_list_join(split(name, "-"), "-");
+    return benchseg_list_join(benchseg_split(name, "-"), "-");
 }
 
 benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
@@ -118,8 +105,8 @@ benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
 bool benchseg_has_secret(const char *target)
 {
     const char *query = target + strcspn(target, "?");
-    benchseg_list segments = split(benchseg_intern(target, (size_t)(query - target)), "/");
-    benchseg_list pairs = split(query, "?&;");
+    benchseg_list segments = benchseg_split(benchseg_intern(target, (size_t)(query - target)), "/");
+    benchseg_list pairs = benchseg_split(query, "?&;");
     benchseg_list searched = {0};
 
     BENCHSEG_EACH (const char *, pair, pairs) {
@@ -161,7 +148,7 @@ const char *benchseg_plain_target(const char *target)
     }
     char *query = benchseg_keep_text(&ascii);
     const char *path = strsep(&query, "?");
-    benchseg_list pairs = split(query ? query : "", "&");
+    benchseg_list pairs = benchseg_split(query ? query : "", "&");
 
     BENCHSEG_EACH (const char *, pair, pairs) {
         if (!is_passing(*pair)) {

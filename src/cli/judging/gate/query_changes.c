@@ -31,18 +31,6 @@ typedef struct {
     double likeness;
 } candidate;
 
-static benchseg_list split(const char *text, const char *separators)
-{
-    benchseg_list parts = {0};
-
-    for (char *rest = benchseg_string("%s", text), *part; (part = strsep(&rest, separators));) {
-        if (*part) {
-            benchseg_list_add(&parts, part);
-        }
-    }
-    return parts;
-}
-
 static int by_text(const void *one, const void *other)
 {
     return strcasecmp(*(const char *const *)one, *(const char *const *)other);
@@ -63,7 +51,7 @@ static queries more_frequent(benchseg_operation_list shapes, benchseg_operation_
             strcmp(shape->text, BENCHSEG_TRUNCATED_NAME) != 0) {
             const char *from = benchseg_outer_clause(shape->text, " FROM ");
             benchseg_list tables = benchseg_tables_named_in(from ? from : shape->text);
-            query one = {shape, split(shape->text, " (),.\"`[]"),
+            query one = {shape, benchseg_split(shape->text, " (),.\"`[]"),
                          tables.count > 0 ? tables.items[0] : "", false, false};
 
             one.has_own_table = !benchseg_list_has(other_tables, one.table);
@@ -186,8 +174,8 @@ static const char *describe_rewording(const char *before, const char *after)
 {
     const char *old_from = benchseg_outer_clause(before, " FROM ");
     const char *new_from = benchseg_outer_clause(after, " FROM ");
-    benchseg_list old = split(old_from && new_from ? old_from : before, " ");
-    benchseg_list new = split(old_from && new_from ? new_from : after, " ");
+    benchseg_list old = benchseg_split(old_from && new_from ? old_from : before, " ");
+    benchseg_list new = benchseg_split(old_from && new_from ? new_from : after, " ");
     size_t least = old.count < new.count ? old.count : new.count;
     size_t start = 0;
     size_t end = 0;

@@ -15,13 +15,6 @@ typedef struct {
 
 typedef BENCHSEG_VECTOR(annotation) annotations;
 
-static void add_once(benchseg_list *list, const char *item)
-{
-    if (!benchseg_list_has(*list, item)) {
-        benchseg_list_add(list, item);
-    }
-}
-
 /* Returns NULL for a file outside the repository. */
 static const char *path_from_top(const benchseg_suite *suite, const char *file)
 {
@@ -47,7 +40,7 @@ static annotation *annotation_at(annotations *all, const char *file, uint32_t li
     BENCHSEG_EACH (annotation, one, *all) {
         if (file ? one->file && strcmp(one->file, file) == 0 && one->line == line
                  : !one->file && benchseg_list_has(one->scenarios, scenario)) {
-            add_once(&one->scenarios, scenario);
+            benchseg_list_add_once(&one->scenarios, scenario);
             return one;
         }
     }
@@ -69,23 +62,26 @@ static void add_reason(annotations *all, const benchseg_suite *suite,
     bool is_accepted = outcome->accepted_by && !benchseg_is_about_a_budget(reason);
 
     self->is_error |= !is_accepted;
-    add_once(&self->headlines,
-             benchseg_string("%s: %s%s%s", name, reason->text, is_accepted ? "; accepted by " : "",
-                             is_accepted ? outcome->accepted_by : ""));
+    benchseg_list_add_once(&self->headlines,
+                           benchseg_string("%s: %s%s%s", name, reason->text,
+                                           is_accepted ? "; accepted by " : "",
+                                           is_accepted ? outcome->accepted_by : ""));
     if (reason->operation) {
-        add_once(&self->details, benchseg_gist_of(reason->operation));
+        benchseg_list_add_once(&self->details, benchseg_gist_of(reason->operation));
     }
     if (edited && paying && reason->place.line > 0 && strcmp(edited, paying) != 0) {
-        add_once(&self->details, benchseg_string("The cost is paid at %s:%" PRIu32 ".", paying,
-                                                 reason->place.line));
+        benchseg_list_add_once(
+            &self->details,
+            benchseg_string("The cost is paid at %s:%" PRIu32 ".", paying, reason->place.line));
     }
     if (edited && (suspect->effect || suspect->is_guess)) {
-        add_once(&self->details, suspect->effect
-                                     ? benchseg_string("This was edited: %s.", suspect->effect)
-                                     : "This edit is only a guess at the cause.");
+        benchseg_list_add_once(&self->details,
+                               suspect->effect
+                                   ? benchseg_string("This was edited: %s.", suspect->effect)
+                                   : "This edit is only a guess at the cause.");
     }
     if (reason->advice && !is_accepted) {
-        add_once(&self->details, reason->advice);
+        benchseg_list_add_once(&self->details, reason->advice);
     }
 }
 
@@ -132,8 +128,9 @@ void benchseg_annotations_write(benchseg_text *out, const benchseg_suite *suite)
             annotation *self = annotation_at(&all, NULL, 0, name);
 
             self->is_error = true;
-            add_once(&self->headlines, benchseg_string("%s was not measured: %s", name,
-                                                       benchseg_gist_of(outcome->error)));
+            benchseg_list_add_once(
+                &self->headlines,
+                benchseg_string("%s was not measured: %s", name, benchseg_gist_of(outcome->error)));
             continue;
         }
         BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {

@@ -11,7 +11,6 @@
 #include "cli/views/functions_view.h"
 #include "cli/views/operations_view.h"
 #include "cli/views/profile/cause_view.h"
-#include "cli/views/project/reasons_view.h"
 #include "cli/views/verdict_text.h"
 #include "core/util/array.h"
 

@@ -13,16 +13,6 @@ enum {
     OPERATION_BYTES = 110,
 };
 
-const char *benchseg_enumerate(benchseg_list words)
-{
-    return words.count < 2
-               ? benchseg_list_join(words, "")
-               : benchseg_string(
-                     "%s and %s",
-                     benchseg_list_join((benchseg_list){words.items, words.count - 1, 0}, ", "),
-                     words.items[words.count - 1]);
-}
-
 static bool breaks_a_budget(const benchseg_outcome *outcome)
 {
     return benchseg_is_about_a_budget(&outcome->reasons.items[outcome->reasons.count - 1]);

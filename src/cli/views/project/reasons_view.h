@@ -16,7 +16,4 @@ void benchseg_show_reasons(benchseg_document *document, const benchseg_suite *su
 /* This continues the last paragraph with words such as "src/Post.php:44, `findLatest()`". */
 void benchseg_name_edit(benchseg_document *document, const benchseg_edit *edit, uint32_t line);
 
-/* This gives "a, b and c". */
-const char *benchseg_enumerate(benchseg_list words);
-
 #endif
