@@ -13,6 +13,7 @@
 #include "php/profiling/native_frames.h"
 #include "php/profiling/profiler.h"
 #include "php/profiling/trace.h"
+#include "php/recording/recording.h"
 #include "php/runs/counts.h"
 #include "php/runs/phases.h"
 #include "php/runs/recorder.h"
@@ -37,6 +38,7 @@ static PHP_MINIT_FUNCTION(benchseg)
     benchseg_warn_through_php(true);
     benchseg_host_startup();
     benchseg_settings_register(type, module_number);
+    benchseg_recording_startup(type == MODULE_TEMPORARY);
     if (!benchseg_phases_startup(type == MODULE_TEMPORARY)) {
         benchseg_warn("cannot start, as there is no memory to store runs in; lower "
                       "benchseg.max_labels, or give PHP more memory");
@@ -64,6 +66,7 @@ static PHP_MSHUTDOWN_FUNCTION(benchseg)
     benchseg_profiler_shutdown();
     benchseg_native_frames_shutdown();
     benchseg_jit_shutdown();
+    benchseg_recording_shutdown();
     benchseg_host_shutdown();
     benchseg_warn_through_php(false);
     UNREGISTER_INI_ENTRIES();
@@ -74,6 +77,7 @@ static PHP_RINIT_FUNCTION(benchseg)
 {
     benchseg_jit_begin_request(benchseg_auto_profile_avoids_registers());
     benchseg_request_begin();
+    benchseg_recording_begin_request();
     return SUCCESS;
 }
 
@@ -86,6 +90,7 @@ static PHP_RSHUTDOWN_FUNCTION(benchseg)
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(benchseg)
 {
     benchseg_request_end();
+    benchseg_recording_end_request();
     benchseg_collection_stop(benchseg_profiler_collection());
     benchseg_trace_end_request();
     return SUCCESS;

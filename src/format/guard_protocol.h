@@ -1,5 +1,6 @@
 /* How the command has the extension guard a request in a checkout. These environment variables are
  * read at startup, and are then removed. A list has a line for each item, and paths have no links.
+ * A PHP that is recorded gets directives of the same names instead.
  *
  * This is no public interface: the command insists on an extension of its own version. */
 #ifndef BENCHSEG_FORMAT_GUARD_PROTOCOL_H

@@ -59,6 +59,9 @@ void benchseg_operation_line(benchseg_text *out, const benchseg_operation *opera
     add_number(out, "rows", operation->cost.rows);
     add_number(out, "duplicates", operation->cost.duplicates);
     benchseg_text_add(out, operation->cost.is_concurrent ? ",\"concurrent\":true" : "");
+    if (benchseg_calls_at_once(operation->cost) < operation->cost.calls) {
+        add_number(out, "most_at_once", operation->cost.most_at_once);
+    }
     if (operation->caller) {
         add_string(out, "caller", operation->caller);
         add_string(out, "file", operation->file);

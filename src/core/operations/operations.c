@@ -171,6 +171,28 @@ void benchseg_operations_wait(benchseg_operations *operations, benchseg_operatio
     }
 }
 
+void benchseg_operations_end_stretch(benchseg_operations *operations)
+{
+    for (size_t row = 0; row < operations->keys.count; row++) {
+        benchseg_operation_cost *cost = &operations->costs[row];
+        int64_t calls = cost->calls - cost->earlier_calls;
+
+        cost->most_at_once = calls > cost->most_at_once ? calls : cost->most_at_once;
+        cost->earlier_calls = cost->calls;
+    }
+}
+
+void benchseg_operations_total(const benchseg_operations *operations, benchseg_run *run)
+{
+    for (int kind = 0; kind < BENCHSEG_OPERATION_KINDS; kind++) {
+        benchseg_operation_cost total = operations->accounts[kind].total;
+
+        run->metrics[benchseg_operation_metrics[kind].calls] = total.calls;
+        run->metrics[benchseg_operation_metrics[kind].wall_ns] = total.wall_ns;
+    }
+    run->metrics[BENCHSEG_SQL_ROWS] = operations->accounts[BENCHSEG_SQL].total.rows;
+}
+
 benchseg_operation benchseg_operations_row(const benchseg_operations *operations, size_t row)
 {
     const char *key = operations->keys.names[row].bytes;

@@ -44,7 +44,17 @@ typedef struct {
     int64_t rows;       /* that the calls returned */
     int64_t duplicates; /* calls that had the very same values as an earlier one of the run */
     bool is_concurrent; /* the calls were only started, and could run beside each other */
+    /* A test may call the application many times. This is the most calls in one such stretch; or 0
+     * for a run that has no stretches. */
+    int64_t most_at_once;
+    int64_t earlier_calls; /* in the stretches that have ended; not saved */
 } benchseg_operation_cost;
+
+/* These are the calls that the application makes in one go, and so may make in a loop. */
+static inline int64_t benchseg_calls_at_once(benchseg_operation_cost cost)
+{
+    return cost.most_at_once > 0 ? cost.most_at_once : cost.calls;
+}
 
 /* The strings are borrowed. */
 typedef struct {
@@ -102,6 +112,12 @@ void benchseg_operations_prepare(benchseg_operations *operations, benchseg_opera
 /* Time that belongs to the last one, or in equal parts to those that were started together. */
 void benchseg_operations_wait(benchseg_operations *operations, benchseg_operation_kind kind,
                               int64_t wall_ns);
+
+/* This ends a stretch: see `most_at_once`. */
+void benchseg_operations_end_stretch(benchseg_operations *operations);
+
+/* This gives a run the metrics of all kinds of operations. */
+void benchseg_operations_total(const benchseg_operations *operations, benchseg_run *run);
 
 static inline size_t benchseg_operations_rows(const benchseg_operations *operations)
 {

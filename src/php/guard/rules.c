@@ -6,6 +6,7 @@
 #include "core/util/symbols.h"
 #include "format/guard_protocol.h"
 #include "php/heap/allocations.h"
+#include "php/recording/spool.h"
 #include "php/runs/command_link.h"
 #include "php/runs/instructions.h"
 
@@ -25,11 +26,18 @@ static struct {
     benchseg_text log_path;
 } rules;
 
+static const char *variable(const char *name)
+{
+    return benchseg_is_recording                             ? benchseg_recording_directive(name)
+           : benchseg_command_link_is_open() && getenv(name) ? getenv(name)
+                                                             : "";
+}
+
 static benchseg_text take_variable(const char *name)
 {
     benchseg_text value = {0};
 
-    benchseg_text_add(&value, getenv(name) ? getenv(name) : "");
+    benchseg_text_add(&value, variable(name));
     unsetenv(name);
     return value;
 }
@@ -49,7 +57,7 @@ static void take_list(const char *name, benchseg_symbols *list)
 
 void benchseg_guard_rules_startup(void)
 {
-    benchseg_is_guarded = benchseg_command_link_is_open() && getenv(BENCHSEG_WRITABLE_VARIABLE);
+    benchseg_is_guarded = *variable(BENCHSEG_WRITABLE_VARIABLE) != '\0';
     if (benchseg_is_guarded) {
         take_list(BENCHSEG_WRITABLE_VARIABLE, &rules.writable);
         take_list(BENCHSEG_FOREIGN_VARIABLE, &rules.foreign);
@@ -97,7 +105,11 @@ static ZEND_NORETURN ZEND_ATTRIBUTE_FORMAT(printf, 1, 2) void refuse(const char 
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    benchseg_command_link_keep_refusal(reason);
+    if (benchseg_is_recording) {
+        benchseg_spool_send((benchseg_record){BENCHSEG_A_REFUSAL, .name = reason});
+    } else {
+        benchseg_command_link_keep_refusal(reason);
+    }
     zend_error_noreturn(E_ERROR, "benchseg: this request %s", reason);
 }
 
@@ -117,6 +129,18 @@ void benchseg_guard_reading(const char *path)
     benchseg_own_work_end();
 }
 
+/* A test may try a place where it cannot write, to see the application fail. */
+static bool would_fail_anyway(const char *path)
+{
+    char nearest[MAXPATHLEN];
+    size_t length = strlcpy(nearest, path, sizeof nearest);
+
+    while (VCWD_ACCESS(nearest, F_OK) != 0 && length > 1) {
+        length = zend_dirname(nearest, length);
+    }
+    return benchseg_is_recording && VCWD_ACCESS(nearest, W_OK) != 0;
+}
+
 void benchseg_guard_writing(const char *path, const char *verb)
 {
     char real[MAXPATHLEN];
@@ -127,7 +151,7 @@ void benchseg_guard_writing(const char *path, const char *verb)
         return;
     }
     benchseg_own_work_begin();
-    if (resolve(path, real) && depth_in(&rules.writable, real) == 0) {
+    if (resolve(path, real) && depth_in(&rules.writable, real) == 0 && !would_fail_anyway(real)) {
         refuse("was stopped before it %s %s, which is outside its checkout.\nKeep that in "
                "${BENCHSEG_PROJECT}, so that each side has its own. If both sides may change it, "
                "add it to \"shared\".",

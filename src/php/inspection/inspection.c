@@ -2,8 +2,9 @@
 
 #include "core/operations/url_shape.h"
 #include "format/text/escape.h"
-#include "php/operations/caller.h"
+#include "php/operations/journal.h"
 #include "php/profiling/names.h"
+#include "php/recording/meter.h"
 #include "php/runs/command_link.h"
 
 bool benchseg_is_inspecting;
@@ -12,6 +13,11 @@ void benchseg_inspection_startup(void)
 {
     benchseg_is_inspecting =
         benchseg_command_link_is_open() && getenv(BENCHSEG_INSPECTION_VARIABLE);
+}
+
+bool benchseg_inspects_now(void)
+{
+    return benchseg_is_inspecting || (benchseg_is_recording && benchseg_meter_is_running());
 }
 
 static void add_member(benchseg_text *line, const char *key, const char *value)
@@ -36,7 +42,7 @@ static void add_caller(benchseg_text *line, const zend_execute_data *frame)
 void benchseg_observe(benchseg_observation_kind kind, const char *text, const char *detail,
                       const zend_execute_data *call)
 {
-    const zend_execute_data *caller = call ? benchseg_find_caller(call, 0) : NULL;
+    const zend_execute_data *caller = call ? benchseg_journal_caller(call, 0) : NULL;
     benchseg_text line = {0};
 
     benchseg_text_format(&line, "%c{\"kind\":%d", BENCHSEG_OBSERVATION_MARK, (int)kind);
@@ -45,8 +51,10 @@ void benchseg_observe(benchseg_observation_kind kind, const char *text, const ch
     if (caller) {
         add_caller(&line, caller);
     }
-    benchseg_text_add(&line, "}\n");
-    if (!line.out_of_memory && benchseg_command_link_is_open()) {
+    benchseg_text_add(&line, benchseg_is_recording ? "}" : "}\n");
+    if (!line.out_of_memory && benchseg_is_recording) {
+        benchseg_meter_observe(line.bytes + 1);
+    } else if (!line.out_of_memory && benchseg_command_link_is_open()) {
         benchseg_command_link_keep_line(&line);
     }
     benchseg_text_destroy(&line);

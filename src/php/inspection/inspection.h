@@ -7,8 +7,11 @@
 
 #include "format/command_protocol.h"
 
-/* False unless the command has asked for it. Nothing else in this folder may be called then. */
+/* False unless the command has asked for it. */
 extern bool benchseg_is_inspecting;
+
+/* What a recording counts is inspected too. Nothing may be observed unless this is true. */
+bool benchseg_inspects_now(void);
 
 /* At MINIT, once the command is linked. */
 void benchseg_inspection_startup(void);

@@ -2,6 +2,7 @@
 
 #include "php/inspection/inspection.h"
 #include "php/inspection/planners.h"
+#include "php/recording/meter.h"
 
 /* What is known of a shape is noted among the request's statements, under a name that no statement
  * can have. The note has the SQL that was prepared and the handle of its connection, until the
@@ -135,11 +136,8 @@ static bool on_call(const benchseg_client_call *call, zend_object *connection, c
                : connection && ask(connection, shape, text_of(sql), false);
 }
 
-void benchseg_ask_for_plan(const benchseg_client_call *call, const zval *subject, const zval *sql)
+static void ask_unless_settled(const benchseg_client_call *call, const zval *subject, const zval *sql)
 {
-    if (!call->sql || EG(exception)) {
-        return;
-    }
     zval name = name_of_note(benchseg_text_string(&call->text));
     const benchseg_statement *known =
         benchseg_statements_find(benchseg_journal_statements(), &name);
@@ -149,4 +147,18 @@ void benchseg_ask_for_plan(const benchseg_client_call *call, const zval *subject
         note(&name, SETTLED, "");
     }
     zval_ptr_dtor(&name);
+}
+
+void benchseg_ask_for_plan(const benchseg_client_call *call, const zval *subject, const zval *sql)
+{
+    if (!call->sql || EG(exception)) {
+        return;
+    }
+    if (benchseg_is_recording) {
+        benchseg_meter_suspend();
+    }
+    ask_unless_settled(call, subject, sql);
+    if (benchseg_is_recording) {
+        benchseg_meter_resume();
+    }
 }

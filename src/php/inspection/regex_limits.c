@@ -19,7 +19,8 @@ static ZEND_NAMED_FUNCTION(on_match)
     zval error;
 
     benchseg_wrapping_of(execute_data)->original(execute_data, return_value);
-    if (EG(exception)) {
+    if (EG(exception) || Z_TYPE_P(return_value) == IS_LONG || Z_TYPE_P(return_value) == IS_STRING ||
+        !benchseg_inspects_now()) {
         return;
     }
     benchseg_builtin_ask(last_error, NULL, NULL, 0, &error);

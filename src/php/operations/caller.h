@@ -5,10 +5,10 @@
 
 #include "php/operations/fingerprint.h"
 
-/* `call` is the built-in's frame, and `sql` the statement's text. Returns a frame of PHP code, or
- * NULL if there is none. */
+/* `call` is the built-in's frame, and `sql` the statement's text. The search stops before the frame
+ * `beyond`, which may be NULL. Returns a frame of PHP code, or NULL if there is none. */
 const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
-                                              benchseg_fingerprint sql);
+                                              benchseg_fingerprint sql, const zend_execute_data *beyond);
 
 /* The line that a frame of PHP code has reached. */
 uint32_t benchseg_line_of(const zend_execute_data *frame);

@@ -320,7 +320,7 @@ static ZEND_NAMED_FUNCTION(on_client_call)
     if (benchseg_is_guarded) {
         guard(&self);
     }
-    if (benchseg_is_inspecting && client->kind == BENCHSEG_SQL) {
+    if (client->kind == BENCHSEG_SQL && benchseg_inspects_now()) {
         benchseg_ask_for_plan(&self.call, self.subject, argument_of(&self, 0));
     }
     benchseg_client_call_begin(&self.call);

@@ -14,11 +14,19 @@
 typedef struct {
     benchseg_operations operations;
     uint32_t number; /* another each time that it is opened, and never 0 */
+    bool is_on;
 } numbered_table;
 
+enum {
+    OF_REQUEST,
+    OF_SEGMENT,
+    OF_RECORDING,
+};
+
 typedef struct {
-    numbered_table request, segment;
-    bool has_segment;
+    numbered_table tables[BENCHSEG_TABLES];
+    const zend_execute_data *entry; /* of a recording's stretch */
+    bool stretch_has_operations;
     int64_t entered_ns;
     uint64_t writes; /* statements so far that may have changed what a query returns */
     benchseg_statements statements, answers;
@@ -30,8 +38,9 @@ static void destroy_journal(void *state)
 {
     journal *self = state;
 
-    benchseg_operations_destroy(&self->request.operations);
-    benchseg_operations_destroy(&self->segment.operations);
+    for (size_t i = 0; i < BENCHSEG_TABLES; i++) {
+        benchseg_operations_destroy(&self->tables[i].operations);
+    }
     benchseg_statements_destroy(&self->statements);
     benchseg_statements_destroy(&self->answers);
     benchseg_recent_shapes_destroy(&self->shapes);
@@ -52,21 +61,24 @@ void benchseg_journal_shutdown(void)
 
 static numbered_table *table_of(benchseg_kind kind)
 {
-    return kind == BENCHSEG_SEGMENT ? &this_thread()->segment : &this_thread()->request;
+    return &this_thread()->tables[kind == BENCHSEG_SEGMENT ? OF_SEGMENT : OF_REQUEST];
+}
+
+static void empty(numbered_table *table)
+{
+    benchseg_operations_destroy(&table->operations);
+    table->number = table->number % UINT32_MAX + 1;
 }
 
 void benchseg_journal_open(benchseg_kind kind)
 {
-    numbered_table *table = table_of(kind);
-
-    benchseg_operations_destroy(&table->operations);
-    table->number = table->number % UINT32_MAX + 1;
-    this_thread()->has_segment |= kind == BENCHSEG_SEGMENT;
+    empty(table_of(kind));
+    table_of(kind)->is_on = true;
 }
 
 void benchseg_journal_close(benchseg_kind kind)
 {
-    this_thread()->has_segment = false;
+    table_of(BENCHSEG_SEGMENT)->is_on = false;
     if (kind == BENCHSEG_REQUEST) {
         benchseg_statements_destroy(&this_thread()->statements);
         benchseg_statements_destroy(&this_thread()->answers);
@@ -80,7 +92,47 @@ const benchseg_operations *benchseg_journal_of(benchseg_kind kind)
 
 const benchseg_operations *benchseg_journal_current(void)
 {
-    return benchseg_journal_of(this_thread()->has_segment ? BENCHSEG_SEGMENT : BENCHSEG_REQUEST);
+    return benchseg_journal_of(table_of(BENCHSEG_SEGMENT)->is_on ? BENCHSEG_SEGMENT : BENCHSEG_REQUEST);
+}
+
+void benchseg_journal_open_recorded(void)
+{
+    empty(&this_thread()->tables[OF_RECORDING]);
+}
+
+void benchseg_journal_record(bool is_on)
+{
+    this_thread()->tables[OF_RECORDING].is_on = is_on;
+}
+
+const benchseg_operations *benchseg_journal_recorded(void)
+{
+    return &this_thread()->tables[OF_RECORDING].operations;
+}
+
+void benchseg_journal_begin_stretch(const zend_execute_data *entry)
+{
+    this_thread()->entry = entry;
+    this_thread()->writes++; /* so that no query is a duplicate of an earlier stretch's */
+}
+
+void benchseg_journal_end_stretch(void)
+{
+    journal *self = this_thread();
+
+    if (self->stretch_has_operations) {
+        benchseg_operations_end_stretch(&self->tables[OF_RECORDING].operations);
+    }
+    self->stretch_has_operations = false;
+    self->entry = NULL;
+}
+
+const zend_execute_data *benchseg_journal_caller(const zend_execute_data *call,
+                                                 benchseg_fingerprint sql)
+{
+    const zend_execute_data *entry = this_thread()->entry;
+
+    return benchseg_find_caller(call, sql, entry ? entry->prev_execute_data : NULL);
 }
 
 benchseg_statements *benchseg_journal_statements(void)
@@ -118,11 +170,13 @@ void benchseg_journal_fetch(benchseg_origin origin, int64_t rows, int64_t wall_n
     journal *self = this_thread();
 
     self->entered_ns += wall_ns;
-    benchseg_operations_fetch(&self->request.operations, row_in(&self->request, origin.in_request),
-                              rows, wall_ns);
-    if (self->has_segment) {
-        benchseg_operations_fetch(&self->segment.operations,
-                                  row_in(&self->segment, origin.in_segment), rows, wall_ns);
+    for (size_t i = 0; i < BENCHSEG_TABLES; i++) {
+        numbered_table *table = &self->tables[i];
+
+        if (table->is_on) {
+            benchseg_operations_fetch(&table->operations, row_in(table, origin.in_table[i]), rows,
+                                      wall_ns);
+        }
     }
 }
 
@@ -143,7 +197,7 @@ void benchseg_client_call_begin(benchseg_client_call *call)
 
 static void add_caller(benchseg_operation *operation, const benchseg_client_call *call)
 {
-    const zend_execute_data *frame = benchseg_find_caller(call->frame, call->sql);
+    const zend_execute_data *frame = benchseg_journal_caller(call->frame, call->sql);
     benchseg_text *name = &this_thread()->caller;
 
     if (!frame) {
@@ -205,9 +259,11 @@ void benchseg_client_call_end(benchseg_client_call *call, bool counted)
             }
         }
         self->entered_ns += operation.cost.wall_ns;
-        enter(&self->request, &call->origin.in_request, &operation, call);
-        if (self->has_segment) {
-            enter(&self->segment, &call->origin.in_segment, &operation, call);
+        self->stretch_has_operations |= self->tables[OF_RECORDING].is_on;
+        for (size_t i = 0; i < BENCHSEG_TABLES; i++) {
+            if (self->tables[i].is_on) {
+                enter(&self->tables[i], &call->origin.in_table[i], &operation, call);
+            }
         }
     }
     benchseg_text_destroy(&call->text);

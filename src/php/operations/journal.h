@@ -1,5 +1,5 @@
-/* Where operations are entered as they happen: in the tables of the request and of the open
- * segment, and as frames in the profiles that are running. */
+/* Where operations are entered as they happen: in the tables of the request, of the open segment and
+ * of a recording, and as frames in the profiles that are running. */
 #ifndef BENCHSEG_PHP_OPERATIONS_JOURNAL_H
 #define BENCHSEG_PHP_OPERATIONS_JOURNAL_H
 
@@ -36,6 +36,19 @@ const benchseg_operations *benchseg_journal_of(benchseg_kind kind);
 
 /* Those of the open segment, or else of the request. */
 const benchseg_operations *benchseg_journal_current(void);
+
+/* The table of php/recording/meter.h starts empty too, and takes operations only while it is on. */
+void benchseg_journal_open_recorded(void);
+void benchseg_journal_record(bool is_on);
+const benchseg_operations *benchseg_journal_recorded(void);
+
+/* These go around a stretch of that. No caller is looked for above `entry`, which may be NULL. */
+void benchseg_journal_begin_stretch(const zend_execute_data *entry);
+void benchseg_journal_end_stretch(void);
+
+/* This is benchseg_find_caller() within the present stretch, if there is one. */
+const zend_execute_data *benchseg_journal_caller(const zend_execute_data *call,
+                                                 benchseg_fingerprint sql);
 
 benchseg_statements *benchseg_journal_statements(void);
 

@@ -7,6 +7,9 @@
 #include "core/operations/operations.h"
 #include "php/operations/caller.h"
 
+/* The journal has a table for the request, one for the segment and one for a recording. */
+#define BENCHSEG_TABLES 3
+
 typedef struct {
     uint32_t table; /* as the journal numbers them */
     benchseg_symbol row;
@@ -14,7 +17,7 @@ typedef struct {
 
 /* An origin says where a query was entered. A zeroed one stands for no query. */
 typedef struct {
-    benchseg_table_place in_request, in_segment;
+    benchseg_table_place in_table[BENCHSEG_TABLES];
 } benchseg_origin;
 
 /* These are the values that are bound to a statement: see bindings.h. */

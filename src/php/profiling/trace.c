@@ -25,7 +25,7 @@ typedef enum {
 } benchseg_trace_mode;
 
 typedef struct benchseg_trace {
-    bool is_running;
+    bool is_running, is_paused; /* never both */
     bool uses_cycle_counter;
     benchseg_cache_slot tag_slot;
     benchseg_tracer tracer;
@@ -42,6 +42,7 @@ typedef struct benchseg_trace {
 
 typedef struct {
     benchseg_trace_mode mode;
+    bool has_paused_trace;
     benchseg_trace traces[BENCHSEG_MAX_COLLECTIONS];
     benchseg_deferred_hooks deferred_hooks;
 } thread_traces;
@@ -245,7 +246,7 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
         function->common.function_name || (traces_includes && benchseg_is_include(call));
 
     if (!is_frame || is_own ||
-        (this_thread()->mode == BENCHSEG_TRACE_OFF &&
+        (this_thread()->mode == BENCHSEG_TRACE_OFF && !this_thread()->has_paused_trace &&
          benchseg_hooks_defer(&this_thread()->deferred_hooks, function))) {
         return (zend_observer_fcall_handlers){NULL, NULL};
     }
@@ -332,11 +333,13 @@ static void link_traces(void)
     benchseg_trace *first = first_trace();
     benchseg_trace *running = NULL;
 
+    this_thread()->has_paused_trace = false;
     for (size_t i = BENCHSEG_MAX_COLLECTIONS; i-- > 0;) {
+        this_thread()->has_paused_trace |= first[i].is_paused;
         first[i].next = running;
         running = first[i].is_running ? &first[i] : running;
     }
-    bool is_quick = first->uses_cycle_counter && !first->tracer.details &&
+    bool is_quick = first->is_running && first->uses_cycle_counter && !first->tracer.details &&
                     !first->options.timeline && !first->next;
     this_thread()->mode = !running   ? BENCHSEG_TRACE_OFF
                           : is_quick ? BENCHSEG_TRACE_QUICK
@@ -346,7 +349,7 @@ static void link_traces(void)
 static benchseg_trace *unused_trace(void)
 {
     for (size_t i = 0; i < BENCHSEG_MAX_COLLECTIONS; i++) {
-        if (!first_trace()[i].is_running) {
+        if (!first_trace()[i].is_running && !first_trace()[i].is_paused) {
             return &first_trace()[i];
         }
     }
@@ -470,7 +473,7 @@ static void stop(void *state)
 {
     benchseg_trace *trace = state;
 
-    trace->is_running = false;
+    trace->is_running = trace->is_paused = false;
     link_traces();
     benchseg_heap_stop_watching(&trace->watcher);
     benchseg_tracer_stop(&trace->tracer);
@@ -507,6 +510,24 @@ static void branch(void *state, const benchseg_text *name)
 
 const benchseg_collector benchseg_trace_collector = {start,      snapshot, stop,
                                                      after_fork, branch,   watcher};
+
+void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused)
+{
+    benchseg_trace *trace = collection->state;
+
+    if (!trace || trace->is_paused == is_paused) {
+        return;
+    }
+    if (is_paused) {
+        benchseg_tracer_advance(&trace->tracer, take_readings(trace));
+    } else {
+        trace->gauges.allocations = benchseg_allocations_so_far();
+        trace->tracer.last_ticks = read_clock(trace);
+    }
+    trace->is_paused = is_paused;
+    trace->is_running = !is_paused;
+    link_traces();
+}
 
 void benchseg_trace_begin_section(const zend_string *name, benchseg_section_handles *handles)
 {

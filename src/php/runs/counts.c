@@ -10,6 +10,7 @@
 #include "php/operations/journal.h"
 #include "php/operations/pdo_statements.h"
 #include "php/operations/waits.h"
+#include "php/recording/spool.h"
 #include "php/runs/instructions.h"
 #include "php/thread_state.h"
 #include "php/warning.h"
@@ -50,7 +51,7 @@ static zend_result on_post_startup(void)
         benchseg_operation_hooks_install();
         benchseg_wait_hooks_install();
     }
-    if (benchseg_is_inspecting) {
+    if (benchseg_is_inspecting || benchseg_is_recording) {
         benchseg_regex_limits_install();
     }
     return next_post_startup ? next_post_startup() : SUCCESS;
@@ -98,6 +99,11 @@ void benchseg_counts_shutdown(void)
     thread_state_shutdown();
 }
 
+int64_t benchseg_calls_so_far(void)
+{
+    return this_thread()->function_calls;
+}
+
 void benchseg_counts_start(benchseg_counts *start, const benchseg_run *run)
 {
     if (benchseg_counting.io) {
@@ -116,14 +122,8 @@ void benchseg_counts_read(const benchseg_counts *start, benchseg_run *run)
     benchseg_allocations allocations = benchseg_allocations_so_far();
     int64_t *metrics = run->metrics;
 
-    for (int kind = 0; benchseg_counting.io && kind < BENCHSEG_OPERATION_KINDS; kind++) {
-        benchseg_operation_cost total = benchseg_journal_of(run->kind)->accounts[kind].total;
-
-        metrics[benchseg_operation_metrics[kind].calls] = total.calls;
-        metrics[benchseg_operation_metrics[kind].wall_ns] = total.wall_ns;
-        if (kind == BENCHSEG_SQL) {
-            metrics[BENCHSEG_SQL_ROWS] = total.rows;
-        }
+    if (benchseg_counting.io) {
+        benchseg_operations_total(benchseg_journal_of(run->kind), run);
     }
     if (benchseg_allocations_are_counted()) {
         metrics[BENCHSEG_ALLOCATIONS] = allocations.count - start->allocations.count;

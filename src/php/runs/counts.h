@@ -30,6 +30,9 @@ static inline bool benchseg_counts_anything(void)
     return benchseg_counting.io | benchseg_counting.allocations | benchseg_counting.calls;
 }
 
+/* The calling thread's, which only grow. */
+int64_t benchseg_calls_so_far(void);
+
 /* For a request or a segment. What can no longer be read keeps its last figure. */
 void benchseg_counts_start(benchseg_counts *start, const benchseg_run *run);
 void benchseg_counts_read(const benchseg_counts *start, benchseg_run *run);

@@ -374,6 +374,13 @@ const benchseg_run *benchseg_request_cut(void)
     return &recorder->request.run;
 }
 
+const benchseg_run *benchseg_request_ended(void)
+{
+    benchseg_recorder *recorder = this_thread();
+
+    return recorder->is_preload || recorder->is_fork ? NULL : &recorder->request.run;
+}
+
 const benchseg_run *benchseg_request_current(void)
 {
     benchseg_measurement *request = &this_thread()->request;

@@ -21,6 +21,9 @@ void benchseg_request_abort(bool was_killed, bool can_run_code);
 /* The request that has just ended, once, if the process is to be cut after it. Else NULL. */
 const benchseg_run *benchseg_request_cut(void);
 
+/* The request that has just ended. It is NULL for preloading, and in the child of a fork. */
+const benchseg_run *benchseg_request_ended(void);
+
 /* The request so far. Valid until the request ends. */
 const benchseg_run *benchseg_request_current(void);
 void benchseg_request_label(const char *label, size_t length);

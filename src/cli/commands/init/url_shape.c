@@ -6,15 +6,11 @@
 
 #include "cli/checkout/file_tree.h"
 #include "cli/support/secrets.h"
+#include "core/operations/url_shape.h"
 
 enum {
     RANDOM_ID_DIGITS = 12
 };
-
-/* The value of such a parameter chooses the code that runs. */
-#define ROUTING_KEYS                                                                               \
-    "a", "c", "r", "do", "act", "action", "controller", "module", "mode", "option", "page",        \
-        "route", "task", "view", "feed"
 
 static const char *value_of(const char *pair)
 {
@@ -56,7 +52,7 @@ static const char *add_query(benchseg_list *parts, const char *query)
 
         if (*key == '/') {
             add_path(parts, key);
-        } else if (benchseg_list_has(BENCHSEG_LIST_OF(ROUTING_KEYS), key) && *value &&
+        } else if (benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_ROUTING_KEYS), key) && *value &&
                    !strpbrk(value, "0123456789")) {
             benchseg_list_add(parts, benchseg_replace(value, "Controller", ""));
             first = *first ? first : value;
@@ -78,7 +74,7 @@ static const char *name_of(benchseg_list parts)
     return benchseg_list_join(benchseg_split(name, "-"), "-");
 }
 
-benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
+benchseg_page_shape benchseg_shape_of(const char *target, benchseg_routes routes)
 {
     const char *path = benchseg_intern(target, strcspn(target, "?"));
     const benchseg_route *route = benchseg_route_of(routes, path);
@@ -97,7 +93,7 @@ benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes)
     if (parameters.count > 1) {
         qsort(parameters.items, parameters.count, sizeof *parameters.items, benchseg_by_path);
     }
-    return (benchseg_url_shape){
+    return (benchseg_page_shape){
         benchseg_string("%s?%s", place, benchseg_list_join(parameters, "&")),
         benchseg_string("%s?%s", place, choice), name_of(parts)};
 }

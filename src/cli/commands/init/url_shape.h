@@ -8,9 +8,9 @@ typedef struct {
     const char *key;    /* the same for "/posts/1?page=2" and "/posts/7?page=3" */
     const char *family; /* the same for "/posts/1" too: only what chooses the code */
     const char *name;   /* for a scenario, such as "posts-page"; or "" */
-} benchseg_url_shape;
+} benchseg_page_shape;
 
-benchseg_url_shape benchseg_shape_of(const char *target, benchseg_routes routes);
+benchseg_page_shape benchseg_shape_of(const char *target, benchseg_routes routes);
 
 /* This returns a target in ASCII, without its fragment, and without the parameters that hold a
  * random ID or an address to return to. */
