@@ -326,6 +326,15 @@ static double size_of(const benchseg_open_project *project, const benchseg_measu
                                  : project->file.usual_size;
 }
 
+benchseg_sides benchseg_get_ready(const benchseg_open_project *project,
+                                  benchseg_measurement measurement)
+{
+    measurement.sides = benchseg_sides_at(measurement.sides, size_of(project, &measurement));
+    get_sides_ready(project, &measurement);
+    benchseg_checkouts_settle(project->checkouts);
+    return measurement.sides;
+}
+
 /* Without a seed, the checkouts are the same for all sizes. */
 static double data_of(const benchseg_open_project *project, const benchseg_measurement *measurement)
 {

@@ -34,6 +34,11 @@ typedef struct benchseg_measurement {
  * project has a seed. */
 void benchseg_schedule(benchseg_open_project *project, benchseg_measurement *all, size_t count);
 
+/* This gets the checkouts of one measurement ready as benchseg_schedule() does, for a caller that
+ * measures by itself. It returns the sides at their size. */
+benchseg_sides benchseg_get_ready(const benchseg_open_project *project,
+                                  benchseg_measurement measurement);
+
 /* Reads a result that was left in a file. The file stays. */
 benchseg_result *benchseg_take_result(const char *path);
 
