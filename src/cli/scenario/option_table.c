@@ -108,6 +108,7 @@ static const option_spec specs[] = {
     {"define-b", 0, BENCHSEG_COMPARE, DEFINE, AT(target.sides[1].defines), "NAME=VALUE", "like --define, for B only", 0, 0},
 
     {"url", 0, RUNNING, TEXT, AT(target.request.url), "URL", "the URL that the script sees; no web server is involved", 0, 0},
+    {"scenario", 0, BENCHSEG_RUN | BENCHSEG_PROFILE, TEXT, AT(scenario), "NAME", "use this scenario of benchseg.json, with its login and data", 0, 0},
     {"document-root", 0, RUNNING, TEXT, AT(target.request.document_root), "DIR", "the web server's document root, for a script in a subfolder", 0, 0},
     {"method", 0, RUNNING, TEXT, AT(target.request.method), "NAME", "the HTTP method (default: GET, or POST with --post)", 0, 0},
     {"post", 0, RUNNING, TEXT, AT(target.request.post), "FILE", "send this file as the body of the request", 0, 0},
@@ -419,7 +420,8 @@ static bool is_key(const option_spec *spec)
         BENCHSEG_LIST_OF("threshold", "metric", "strict", "no-pin", "include", "exclude", "rename");
 
     return spec->commands & BENCHSEG_RUN
-               ? spec->offset != AT(help) && spec->offset != AT(outputs.limit)
+               ? spec->offset != AT(help) && spec->offset != AT(outputs.limit) &&
+                     spec->offset != AT(scenario)
                : spec->commands & BENCHSEG_COMPARE && benchseg_list_has(of_compare, spec->name);
 }
 

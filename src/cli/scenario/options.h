@@ -127,6 +127,7 @@ typedef struct {
     benchseg_list ignored; /* findings */
     bool profiles;         /* compare --profile */
     bool saves_source;
+    const char *scenario; /* of benchseg.json, in place of a script */
     const char *against;
     benchseg_list accepted; /* scenarios, or globs */
     const char *accepted_by;
