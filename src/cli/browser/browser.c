@@ -165,6 +165,18 @@ static const char *form_body(benchseg_html_form form)
     return benchseg_list_join(pairs, "&");
 }
 
+/* Symfony's stateless CSRF protection, for one, refuses a form that does not say where it is from.
+ */
+static void add_origin(const benchseg_browser *self, benchseg_request_options *request,
+                       benchseg_request_options page)
+{
+    const char *origin = benchseg_url_origin(seen_url(self, self->target->script, page));
+
+    if (!strcasestr(benchseg_string("\n%s", benchseg_list_join(page.headers, "\n")), "\nOrigin:")) {
+        benchseg_list_add(&request->headers, benchseg_string("Origin: %s", origin));
+    }
+}
+
 /* The page is fetched first, for its hidden fields, such as a CSRF token. Returns where the form is
  * posted to. */
 static const char *fill_in_form(benchseg_browser *self, outgoing *request, benchseg_settings given)
@@ -186,6 +198,7 @@ static const char *fill_in_form(benchseg_browser *self, outgoing *request, bench
         }
         BENCHSEG_APPEND(form.fields, (benchseg_setting){field->name, value});
     }
+    add_origin(self, &request->options, page.options);
     request->body.start = form_body(form);
     request->body.length = strlen(request->body.start);
     return form.action && is_same_site(form.action, page.options.url) ? form.action
