@@ -72,7 +72,7 @@ void benchseg_deliver_profile(const benchseg_options *options, benchseg_loaded_p
               benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json"))),
         "--save-source", "unless a profile with lines is saved as JSON");
     benchseg_note_no_effect(
-        options->own.count > 0 && !options->view.regrouping.only_own &&
+        benchseg_setting_value(options->given, "own") && !options->view.regrouping.only_own &&
             loaded->notes.findings.count == 0 &&
             !benchseg_outputs_have(&options->outputs, BENCHSEG_LIST_OF("json", "html")),
         "--own", "on one profile without --only-own");

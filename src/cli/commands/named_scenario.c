@@ -108,6 +108,7 @@ static void apply_options(benchseg_scenario *scenario, const char *folder,
     scenario->options = benchseg_options_of_keys(scenario, folder, options);
     scenario->error = NULL; /* it was about a key that is left out, or that call had failed */
     scenario->options.outputs = options->outputs;
+    scenario->options.given = options->given;
     scenario->options.view.is_tree = options->view.is_tree;
     scenario->budgets.count = 0;
     request->headers = overridden(request->headers, given.headers, ":", strncasecmp);
