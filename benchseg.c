@@ -17,6 +17,7 @@
 #include "php/runs/counts.h"
 #include "php/runs/phases.h"
 #include "php/runs/recorder.h"
+#include "php/server/server.h"
 #include "php/settings.h"
 #include "php/warning.h"
 #include "php/workers/termination.h"
@@ -36,6 +37,7 @@ static PHP_GINIT_FUNCTION(benchseg)
 static PHP_MINIT_FUNCTION(benchseg)
 {
     benchseg_warn_through_php(true);
+    benchseg_server_startup();
     benchseg_host_startup();
     benchseg_settings_register(type, module_number);
     benchseg_recording_startup(type == MODULE_TEMPORARY);

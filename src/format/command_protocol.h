@@ -72,6 +72,12 @@ typedef enum {
 /* A process takes the order BENCHSEG_CHANGE_REQUEST only if it has this variable. */
 #define BENCHSEG_REUSE_VARIABLE "BENCHSEG_REUSE"
 
+/* Where there is no php-cgi, the command starts "php -S" with the number of requests in this
+ * variable. After the first order, it asks the server for a script, with the server's port as the
+ * query. The extension drops that request and closes the port. From then on it does what
+ * "php-cgi -T" does, so all else is the same for both. */
+#define BENCHSEG_SERVER_VARIABLE "BENCHSEG_SERVE"
+
 #define BENCHSEG_MAX_RUNS_IN_A_TURN 100000
 
 #endif

@@ -115,11 +115,18 @@ static const char *status_header(void)
 }
 
 /* PHP keeps a status in three places. This is the order in which php-cgi and FPM look at them. */
+const char *benchseg_host_written_status(void)
+{
+    const char *line =
+        SG(sapi_headers).http_response_code == HTTP_OK ? NULL : SG(sapi_headers).http_status_line;
+
+    return line ? strchr(line, ' ') : status_header();
+}
+
 static int cgi_status(void)
 {
     int code = SG(sapi_headers).http_response_code;
-    const char *line = code == HTTP_OK ? NULL : SG(sapi_headers).http_status_line;
-    const char *written = line ? strchr(line, ' ') : status_header();
+    const char *written = benchseg_host_written_status();
     long status = written ? strtol(written, NULL, 10) : 0;
 
     return status >= LEAST_STATUS && status <= GREATEST_STATUS ? (int)status : code;

@@ -18,6 +18,9 @@ benchseg_text benchseg_host_path_for(const char *pattern, int64_t pid);
 /* The shape of the URL's path or, without a URL, the script. */
 void benchseg_host_label(benchseg_label *label);
 
+/* This returns the status as the script wrote it in a header, such as " 404 Not Found", or NULL. */
+const char *benchseg_host_written_status(void);
+
 /* The status, however the script set it. Absent on the command line. */
 int64_t benchseg_host_http_status(void);
 

@@ -27,7 +27,7 @@ $mistakes = [
     'other.so' => ['run', $script, '--extension', scratch('other.so')],
     'a header is NAME: VALUE' => ['run', $script, '--header', 'X=1'],
     '--url takes' => ['run', $script, '--url', 'ftp://x/y'],
-    'need php-cgi' => ['run', $script, '--cli', '--url', '/'],
+    'are for pages' => ['run', $script, '--cli', '--url', '/'],
     'needs --callgrind' => ['run', $script, '--profile-dir', scratch('profiles')],
     'cannot write ' . scratch('no/r.json') => ['run', $script, '--json', scratch('no/r.json')],
     "$script is named twice" => ['run', $script, '--json', $script],
@@ -42,7 +42,7 @@ $mistakes = [
 foreach ($mistakes as $message => $arguments) {
     check_refused($message, $arguments);
 }
-check_refused('cannot find php-cgi in PATH', ['run', $script], ['PATH' => scratch()]);
+check_refused('cannot find php in PATH', ['run', $script], ['PATH' => scratch()]);
 check_refused('valgrind is not in PATH', ['run', $script, '--callgrind', '--php', php_cgi()], ['PATH' => scratch()]);
 check(!file_exists(scratch('ran')), 'the script never ran');
 check_matches('/--runs N.*Examples:\n  benchseg run/s', benchseg(['run', '--help'])->out, 'the help');

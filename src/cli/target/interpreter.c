@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/support/fail.h"
@@ -38,29 +39,36 @@ static const char *const benchmark_settings[] = {
     "benchseg.shared=0",
 };
 
+typedef enum {
+    FOR_COMMAND_LINE,
+    FOR_PAGE,
+    FOR_EITHER, /* whichever the program that the user has named is made for */
+} purpose;
+
 static struct {
     bool is_on;
     const char *question;
     benchseg_interpreter php;
 } remembered;
 
-static benchseg_php_facts probe(benchseg_launch php)
+static benchseg_php_facts probe(benchseg_launch php, bool is_server)
 {
     php = benchseg_launch_copy(php);
     benchseg_list_add(&php.environment, benchseg_distortions_switches());
-    return benchseg_probe(php);
+    return benchseg_probe(php, is_server);
 }
 
 static const char *find_php(const char *given, bool wants_command_line)
 {
-    const char *name = given ? given : wants_command_line ? "php" : "php-cgi";
-    const char *path = benchseg_find_program(name);
+    const char *cgi = given || wants_command_line ? NULL : benchseg_find_program("php-cgi");
+    const char *path = cgi ? cgi : benchseg_find_program(given ? given : "php");
+
     if (!path && given) {
         benchseg_fail("cannot find the PHP program %s", given);
     }
     if (!path) {
-        benchseg_fail("cannot find %s in PATH; install it (Debian: %s) or name it with --php", name,
-                      wants_command_line ? "php-cli" : "php-cgi");
+        benchseg_fail(
+            "cannot find php in PATH; install it (Debian: php-cli) or name it with --php");
     }
     return path;
 }
@@ -116,7 +124,7 @@ static benchseg_php_facts load_extension(benchseg_launch *php, benchseg_list pat
         benchseg_launch attempt = benchseg_launch_copy(*php);
         BENCHSEG_LIST_ADD(&attempt.command, "-d",
                           benchseg_quoted_setting("extension", paths.items[i]));
-        benchseg_php_facts answer = probe(attempt);
+        benchseg_php_facts answer = probe(attempt, false);
         if (has_benchseg(&answer)) {
             *php = attempt;
             return answer;
@@ -131,14 +139,17 @@ static benchseg_php_facts load_extension(benchseg_launch *php, benchseg_list pat
                   complaints);
 }
 
-static void check_answer(const benchseg_php_options *options, const char *php,
-                         benchseg_php_facts answer)
+static void check_version(const char *php, const char *version)
 {
-    const char *version = answer.environment.benchseg;
     if (strcmp(version, BENCHSEG_VERSION) != 0) {
         benchseg_fail("%s loads version %s of the extension, but this command is version %s", php,
                       version, BENCHSEG_VERSION);
     }
+}
+
+static void check_answer(const benchseg_php_options *options, const char *php,
+                         benchseg_php_facts answer)
+{
     if (options->jit && !answer.environment.jit) {
         benchseg_fail("--jit: the JIT cannot be turned on in %s, %s\n%s", php,
                       answer.environment.opcache ? "because of its build, a setting or an extension"
@@ -217,11 +228,25 @@ static benchseg_php_facts ask_harmlessly(benchseg_launch php)
 {
     php = benchseg_launch_copy(php);
     benchseg_distortions_disarm(&php);
-    return probe(php);
+    return probe(php, false);
+}
+
+/* Forks of the command share nothing but its folder, so the one that makes a mark there speaks. */
+static void announce_server(const char *php, bool was_named)
+{
+    static bool was_announced;
+    const char *mark = benchseg_string("%s/server-was-announced", benchseg_workspace_folder());
+
+    if (mkdir(mark, S_IRWXU) == 0 && !was_announced) {
+        benchseg_notice("%s, so pages are served through PHP's built-in server (php -S)",
+                        was_named ? benchseg_string("%s is not php-cgi", php)
+                                  : "there is no php-cgi in PATH");
+    }
+    was_announced = true;
 }
 
 static benchseg_interpreter complete(benchseg_interpreter found,
-                                     const benchseg_php_options *options, bool wants_command_line,
+                                     const benchseg_php_options *options, purpose use,
                                      bool is_for_two_scripts)
 {
     const char *php = found.launch.command.items[0];
@@ -240,19 +265,25 @@ static benchseg_interpreter complete(benchseg_interpreter found,
     }
     benchseg_php_facts answer =
         has_benchseg(&bare)
-            ? probe(found.launch)
+            ? probe(found.launch, false)
             : load_extension(&found.launch, extension_paths(extension, options->own_path, &bare));
+    const char *sapi = answer.environment.sapi;
+    bool is_cli = strcmp(sapi, "cli") == 0;
+
+    check_version(php, answer.environment.benchseg);
+    found.is_server = is_cli && use == FOR_PAGE;
+    if (found.is_server) { /* which lacks the settings that "php" fixes for the command line */
+        announce_server(php, options->choice.program != NULL);
+        answer = probe(found.launch, true);
+    }
     benchseg_distortions_record(&answer, &bare);
     check_answer(options, php, answer);
-
-    const char *sapi = answer.environment.sapi;
-    bool is_command_line = strcmp(sapi, "cli") == 0;
-    if (!is_command_line && (wants_command_line || strcmp(sapi, "cgi-fcgi") != 0)) {
+    if (!is_cli && (use == FOR_COMMAND_LINE || strcmp(sapi, "cgi-fcgi") != 0)) {
         benchseg_fail("%s is PHP's %s program, but %s", php, sapi,
-                      wants_command_line ? "a command-line script needs php"
-                                         : "benchseg needs php-cgi or php");
+                      use == FOR_COMMAND_LINE ? "a command-line script needs php"
+                                              : "benchseg needs php-cgi or php");
     }
-    found.is_command_line = is_command_line;
+    found.is_command_line = is_cli && !found.is_server;
     found.keeps_sessions_in_files = answer.keeps_sessions_in_files;
     found.environment = answer.environment;
     found.environment.method = options->method;
@@ -261,26 +292,42 @@ static benchseg_interpreter complete(benchseg_interpreter found,
     return found;
 }
 
-benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
-                                               bool wants_command_line, bool is_for_two_scripts)
+static benchseg_interpreter find(const benchseg_php_options *options, purpose use,
+                                 bool is_for_two_scripts)
 {
     benchseg_interpreter php =
-        set_up(options, find_php(options->choice.program, wants_command_line));
+        set_up(options, find_php(options->choice.program, use == FOR_COMMAND_LINE));
     const char *question =
-        benchseg_string("%d %d %d %s\n%s", options->method, wants_command_line, is_for_two_scripts,
+        benchseg_string("%d %d %d %s\n%s", options->method, use, is_for_two_scripts,
                         options->choice.extension ? options->choice.extension : "",
                         benchseg_list_join(php.launch.command, "\n"));
 
     if (!remembered.is_on) {
-        return complete(php, options, wants_command_line, is_for_two_scripts);
+        return complete(php, options, use, is_for_two_scripts);
     }
     if (!remembered.question || strcmp(remembered.question, question) != 0) {
-        remembered.php = complete(php, options, wants_command_line, is_for_two_scripts);
+        remembered.php = complete(php, options, use, is_for_two_scripts);
         remembered.question = question;
     }
     php = remembered.php;
     php.launch = benchseg_launch_copy(php.launch);
     return php;
+}
+
+benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
+                                               bool wants_command_line, bool is_for_two_scripts)
+{
+    purpose use = wants_command_line        ? FOR_COMMAND_LINE
+                  : options->choice.program ? FOR_EITHER
+                                            : FOR_PAGE;
+
+    return find(options, use, is_for_two_scripts);
+}
+
+benchseg_interpreter benchseg_interpreter_find_for_page(const benchseg_php_options *options,
+                                                        bool is_for_two_scripts)
+{
+    return find(options, FOR_PAGE, is_for_two_scripts);
 }
 
 void benchseg_remember_interpreter(void)

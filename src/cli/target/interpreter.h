@@ -8,6 +8,7 @@
 typedef struct {
     benchseg_launch launch; /* the program and its settings */
     bool is_command_line;
+    bool is_server; /* it is "php", and serves pages through its built-in server */
     bool keeps_sessions_in_files;
     const char *map_folder; /* with benchseg.frames: holds each process's map, named by its pid */
     benchseg_environment environment; /* without the machine and Valgrind */
@@ -15,9 +16,14 @@ typedef struct {
 
 /* `is_for_two_scripts` says that another script is measured beside this one. Fails, with PHP's own
  * words, if there is no such PHP, if it cannot load the extension, or if it is to have the JIT and
- * does not. */
+ * does not. Unless the command line is wanted, it is php-cgi, or the built-in server of "php" where
+ * PATH has no php-cgi. A "php" that the options name runs on the command line. */
 benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
                                                bool wants_command_line, bool is_for_two_scripts);
+
+/* This does the same for an HTTP request, so a "php" that the options name serves it too. */
+benchseg_interpreter benchseg_interpreter_find_for_page(const benchseg_php_options *options,
+                                                        bool is_for_two_scripts);
 
 /* From now on, a PHP with the same settings as the last is not asked again. The workspace must then
  * stay open, and the arena must not be cleared. */

@@ -8,6 +8,7 @@
 #include "cli/support/json/parser.h"
 #include "cli/support/workspace.h"
 #include "cli/target/request.h"
+#include "cli/target/server.h"
 
 #define PROBE_MARK "\nbenchseg-probe:"
 #define PROBE_SECONDS 60
@@ -35,7 +36,29 @@ static benchseg_php_facts read_facts(const benchseg_json *answer, const char *pr
     return facts;
 }
 
-benchseg_php_facts benchseg_probe(benchseg_launch php)
+static benchseg_process run_in_server(benchseg_launch launch, const char *script)
+{
+    benchseg_list_add(&launch.environment, benchseg_string("SCRIPT_FILENAME=%s", script));
+    const char *secret = benchseg_server_prepare(&launch, 1);
+    benchseg_process server = benchseg_process_start(&launch);
+
+    if (!benchseg_server_activate(&server, secret, PROBE_SECONDS) ||
+        !benchseg_process_wait(&server, PROBE_SECONDS)) {
+        benchseg_process_kill(&server);
+        benchseg_fail("the built-in server of %s does not work; install php-cgi, which needs no "
+                      "network%s",
+                      launch.command.items[0], benchseg_process_last_words(&server));
+    }
+    return server;
+}
+
+static benchseg_process run_directly(benchseg_launch launch, const char *script)
+{
+    BENCHSEG_LIST_ADD(&launch.command, "-q", script);
+    return benchseg_process_run(&launch, PROBE_SECONDS);
+}
+
+benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server)
 {
     const char *script = benchseg_workspace_path("probe.php");
     benchseg_text text = {0};
@@ -46,9 +69,9 @@ benchseg_php_facts benchseg_probe(benchseg_launch php)
     benchseg_list_extend(&launch.environment, benchseg_request_none());
     benchseg_list_extend(&launch.command, benchseg_own_script_settings());
     BENCHSEG_LIST_ADD(&launch.command, "-dlog_errors=1",
-                      "-derror_log=", "-dopcache.restrict_api=", "-ddisable_functions=", "-q",
-                      script);
-    benchseg_process process = benchseg_process_run(&launch, PROBE_SECONDS);
+                      "-derror_log=", "-dopcache.restrict_api=", "-ddisable_functions=");
+    benchseg_process process =
+        is_server ? run_in_server(launch, script) : run_directly(launch, script);
 
     benchseg_text output = benchseg_read_file(process.output_path);
     const char *mark = strstr(benchseg_text_string(&output), PROBE_MARK);
@@ -62,6 +85,9 @@ benchseg_php_facts benchseg_probe(benchseg_launch php)
     benchseg_php_facts facts = read_facts(answer, php.command.items[0]);
 
     benchseg_free(answer);
+    if (is_server) {
+        facts.environment.sapi = "cli-server"; /* scripts are told php-cgi's name */
+    }
     facts.complaints = benchseg_file_excerpt(process.errors_path);
     return facts;
 }

@@ -19,8 +19,9 @@ typedef struct {
 /* Settings that let a script of the command's own run, and nothing else with it. */
 benchseg_list benchseg_own_script_settings(void);
 
-/* Fails, with PHP's own words, if it runs no script. */
-benchseg_php_facts benchseg_probe(benchseg_launch php);
+/* This fails, with PHP's own words, if PHP runs no script. To be asked through its built-in server,
+ * it has to load the extension. */
+benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server);
 
 /* NAME="VALUE". PHP reads a -d as a line of php.ini, so a path has to be quoted like one. */
 const char *benchseg_quoted_setting(const char *name, const char *value);

@@ -1,4 +1,4 @@
-/* The HTTP request that php-cgi is made to serve, as the CGI variables that a web server sets. */
+/* The HTTP request that PHP is made to serve, as the CGI variables that a web server sets. */
 #ifndef BENCHSEG_CLI_TARGET_REQUEST_H
 #define BENCHSEG_CLI_TARGET_REQUEST_H
 

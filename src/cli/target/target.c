@@ -132,8 +132,8 @@ static void choose_request(benchseg_target *target, const benchseg_target_option
             name_below_root(options, target->script, other_script), target->input.bytes);
         target->input = target->input.is_decoy ? (benchseg_script_input){0} : target->input;
     } else if (benchseg_request_is_described(&options->request)) {
-        benchseg_fail("options that describe an HTTP request, such as --url and --post, need "
-                      "php-cgi, but %s would run on the command line%s",
+        benchseg_fail("options that describe an HTTP request, such as --url and --post, are for "
+                      "pages, but %s would run on the command line%s",
                       target->name, options->standard_input ? " because of --stdin" : "");
     }
 }
@@ -188,8 +188,12 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
         php.needs_stubs =
             php.frames && common.tool.launch.command.count > 0 &&
             (php.needs_stubs || common.counter.trouble || options->valgrind_options.count > 0);
-        target->php = benchseg_interpreter_find(&php, wants_command_line(options, target->script),
-                                                strcmp(target->script, other_script) != 0);
+        bool is_command_line = wants_command_line(options, target->script);
+        bool has_two_scripts = strcmp(target->script, other_script) != 0;
+
+        target->php = !is_command_line && benchseg_request_is_described(&options->request)
+                          ? benchseg_interpreter_find_for_page(&php, has_two_scripts)
+                          : benchseg_interpreter_find(&php, is_command_line, has_two_scripts);
         target->input = input;
         choose_request(target, options, other_script);
         target->request_hash = hash_request(options, input);
@@ -279,7 +283,7 @@ benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_l
         BENCHSEG_LIST_ADD(&launch.command, "--repeat", benchseg_string("%zu", requests), "-f",
                           target->script, "--");
         benchseg_list_extend(&launch.command, target->arguments);
-    } else {
+    } else if (!target->php.is_server) {
         BENCHSEG_LIST_ADD(&launch.command, "-T",
                           benchseg_string("%zu,%zu", warmup, requests - warmup));
     }

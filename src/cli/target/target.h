@@ -46,7 +46,7 @@ void benchseg_targets_prepare(const benchseg_target_options *options,
                               const benchseg_named_script *scripts, size_t count,
                               benchseg_target *targets);
 
-/* Gives a target of php-cgi another request. `body` stands in for the options' file, unless its
+/* Gives the target of a page another request. `body` stands in for the options' file, unless its
  * start is NULL. */
 void benchseg_target_set_request(benchseg_target *target, benchseg_request_options request,
                                  benchseg_bytes body);
@@ -63,7 +63,8 @@ benchseg_target benchseg_target_emptied(const benchseg_target *target);
 benchseg_target benchseg_target_under_counter(const benchseg_target *target, bool is_traced);
 
 /* How to start PHP, with these further `settings`, for `requests` requests. If php-cgi was built to
- * switch Callgrind's instrumentation, it leaves the first `warmup` of them alone. */
+ * switch Callgrind's instrumentation, it leaves the first `warmup` of them alone. The launch of the
+ * built-in server still has to be completed by benchseg_server_prepare(). */
 benchseg_launch benchseg_target_launch(const benchseg_target *target, benchseg_list settings,
                                        size_t warmup, size_t requests);
 

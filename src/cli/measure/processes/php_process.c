@@ -20,6 +20,7 @@
 #include "cli/support/json/parser.h"
 #include "cli/support/secrets.h"
 #include "cli/support/workspace.h"
+#include "cli/target/server.h"
 #include "cli/target/shell_command.h"
 #include "core/profile/ending.h"
 #include "format/counter_protocol.h"
@@ -388,8 +389,10 @@ void benchseg_php_process_start(benchseg_php_process *php, const benchseg_target
     settings = benchseg_list_copy(settings);
     BENCHSEG_LIST_ADD(&settings, "benchseg.dump_segments=1",
                       benchseg_string("benchseg.driver_fd=%d", php->sockets[PHP_END]));
-    benchseg_launch launch = benchseg_target_launch(
-        target, settings, orders.warmup, orders.is_reused ? ENDLESS_REQUESTS : orders.requests);
+    size_t requests = orders.is_reused ? ENDLESS_REQUESTS : orders.requests;
+    benchseg_launch launch = benchseg_target_launch(target, settings, orders.warmup, requests);
+
+    php->server_secret = target->php.is_server ? benchseg_server_prepare(&launch, requests) : NULL;
     launch.input = php->input;
     benchseg_list_add(&launch.environment,
                       orders.is_reused ? BENCHSEG_REUSE_VARIABLE "=1" : BENCHSEG_REUSE_VARIABLE);
@@ -461,6 +464,11 @@ void benchseg_php_process_order(benchseg_php_process *php, benchseg_order order)
     if (!send_all(php->sockets[OWN_END], &order, sizeof order)) {
         fail_for_ending(php);
     }
+    if (php->server_secret &&
+        !benchseg_server_activate(&php->process, php->server_secret, php->orders.timeout_seconds)) {
+        php->process.pid ? fail_for_time(php) : fail_for_ending(php);
+    }
+    php->server_secret = NULL;
 }
 
 void benchseg_php_process_receive(benchseg_php_process *php, benchseg_runs *turn)

@@ -13,6 +13,7 @@ typedef struct {
     benchseg_process process;
     int sockets[2]; /* the two ends of the connection */
     int input;
+    const char *server_secret; /* until PHP's built-in server has been activated; else NULL */
     benchseg_text inbox;
     size_t turns;             /* begun since startup */
     const char *dump_folder;  /* under Callgrind */
