@@ -53,6 +53,9 @@ jobs:
         include:
           - { image: 8.3-cli, family: debian }
           - { image: 8.4-cli, family: debian }
+          - { image: 8.4-fpm, family: debian }
+          - { image: 8.4-apache, family: debian }
+          - { image: 8.4-fpm-alpine, family: alpine }
           - { image: 8.3-cli-alpine, family: alpine }
           - { image: 8.4-cli-alpine, family: alpine }
     steps:

@@ -1,4 +1,4 @@
-# benchseg in an official PHP image that is based on Alpine. From the root of the source:
+# benchseg in an official PHP image that is based on Alpine: cli or fpm. From the root of the source:
 #   docker build -f packaging/docker/alpine.Dockerfile --build-arg PHP=8.4-cli-alpine .
 ARG PHP=8.4-cli-alpine
 FROM php:${PHP}

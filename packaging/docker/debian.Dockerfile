@@ -1,4 +1,4 @@
-# benchseg in an official PHP image that is based on Debian. From the root of the source:
+# benchseg in an official PHP image that is based on Debian: cli, fpm or apache. From the root of the source:
 #   docker build -f packaging/docker/debian.Dockerfile --build-arg PHP=8.4-cli .
 ARG PHP=8.4-cli
 FROM php:${PHP}
