@@ -77,6 +77,14 @@ static int by_shape_and_calls(const void *left, const void *right)
     return order ? order : order_of(one->line, other->line);
 }
 
+void benchseg_add_operation_cost(benchseg_operation_cost *sum, benchseg_operation_cost term)
+{
+    sum->calls += term.calls;
+    sum->wall_ns += term.wall_ns;
+    benchseg_add_present(&sum->rows, term.rows);
+    benchseg_add_present(&sum->duplicates, term.duplicates);
+}
+
 benchseg_operation_list benchseg_shapes_of(benchseg_operation_list rows)
 {
     benchseg_operation_list shapes = {0};
@@ -93,12 +101,7 @@ benchseg_operation_list benchseg_shapes_of(benchseg_operation_list rows)
             shapes.items[count++] = *row;
             continue;
         }
-        benchseg_operation_cost *sum = &shapes.items[count - 1].cost;
-
-        sum->calls += row->cost.calls;
-        sum->wall_ns += row->cost.wall_ns;
-        benchseg_add_present(&sum->rows, row->cost.rows);
-        benchseg_add_present(&sum->duplicates, row->cost.duplicates);
+        benchseg_add_operation_cost(&shapes.items[count - 1].cost, row->cost);
     }
     shapes.count = count;
     return shapes;

@@ -43,6 +43,9 @@ const char *benchseg_outer_clause(const char *sql, const char *word);
 /* The tables that the shape of a query names, without quotes or a schema. */
 benchseg_list benchseg_tables_named_in(const char *sql);
 
+/* This adds the cost of one row to that of another. */
+void benchseg_add_operation_cost(benchseg_operation_cost *sum, benchseg_operation_cost term);
+
 /* This adds up the rows of each shape, in an order for the next function. A sum has the place of
  * its busiest row. */
 benchseg_operation_list benchseg_shapes_of(benchseg_operation_list rows);

@@ -28,6 +28,7 @@ typedef struct {
     benchseg_tool counter;     /* for benchseg_target_under_counter(), if the method can use it */
     double started;            /* when --setup had ended, which is when --time begins */
     benchseg_environment environment;
+    size_t requests_in_a_turn; /* that are measured as one, if there are several */
 } benchseg_target;
 
 /* A script as the user named it. In a comparison it has a side, 0 or 1, and else -1. */

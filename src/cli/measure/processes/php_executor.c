@@ -1,6 +1,7 @@
 #include "cli/measure/processes/php_executor.h"
 
 #include "cli/measure/callgrind_dumps.h"
+#include "cli/measure/processes/request_sum.h"
 #include "cli/measure/processes/reused_processes.h"
 #include "cli/measure/profile_files.h"
 #include "cli/support/fail.h"
@@ -41,6 +42,10 @@ static benchseg_side_process *start_anew(benchseg_target target, benchseg_proces
     benchseg_list settings = {0};
 
     process->target = target;
+    if (target.requests_in_a_turn > 1) {
+        orders.requests *= target.requests_in_a_turn;
+        orders.warmup *= target.requests_in_a_turn;
+    }
     if (benchseg_variants[orders.variant].leaves_profiles && !orders.serves_jobs) {
         process->trace_folder = benchseg_workspace_path("traces");
         settings = settings_for(process->trace_folder, orders.profiler);
@@ -77,9 +82,8 @@ static void serve(benchseg_executor *executor, size_t slot, benchseg_order order
     benchseg_php_process_order(php, order);
 }
 
-static benchseg_turn_end receive(benchseg_executor *executor, size_t slot, benchseg_runs *turn)
+static benchseg_turn_end receive_request(benchseg_side_process *process, benchseg_runs *turn)
 {
-    benchseg_side_process *process = ((php_executor *)executor)->group[slot];
     benchseg_php_process *php = &process->php;
     bool counted =
         php->turns == 0 ? !php->orders.skips_startup : php->order.kind != BENCHSEG_GO_UNCOUNTED;
@@ -109,6 +113,31 @@ static benchseg_turn_end receive(benchseg_executor *executor, size_t slot, bench
         benchseg_hide_earlier_requests(process, run);
     }
     return (benchseg_turn_end){php->is_paused, php->was_stopped, php->limit_error};
+}
+
+static benchseg_turn_end receive(benchseg_executor *executor, size_t slot, benchseg_runs *turn)
+{
+    benchseg_side_process *process = ((php_executor *)executor)->group[slot];
+    size_t requests = process->target.requests_in_a_turn;
+    benchseg_turn_end end = receive_request(process, turn);
+
+    if (requests < 2 || benchseg_own_run(turn)->kind != BENCHSEG_REQUEST) {
+        return end;
+    }
+    for (size_t served = 1; served < requests; served++) {
+        benchseg_runs next = {0};
+
+        benchseg_php_process_order(&process->php, process->php.order);
+        end = receive_request(process, &next);
+        benchseg_add_request(turn, next);
+    }
+    BENCHSEG_EACH (benchseg_measured_run, run, *turn) {
+        run->index /= (int64_t)requests;
+    }
+    if (process->trace_folder) {
+        benchseg_join_traces(benchseg_own_run(turn));
+    }
+    return end;
 }
 
 static const char *stop(benchseg_executor *executor, size_t slot)
