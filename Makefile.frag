@@ -8,6 +8,8 @@ BENCHSEG_COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS_CLEAN) $(EXTRA_CFLAGS) -I$(srcdir)
 	-D_GNU_SOURCE -MMD
 
 BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
+	$(srcdir)/src/cli/assets/bench_list.php \
+	$(srcdir)/src/cli/assets/bench_phpbench.php \
 	$(srcdir)/src/cli/assets/edits.php \
 	$(srcdir)/src/cli/assets/probe.php \
 	$(srcdir)/src/cli/assets/page/page.css \

@@ -2,7 +2,9 @@
 #ifndef BENCHSEG_CLI_ASSETS_H
 #define BENCHSEG_CLI_ASSETS_H
 
+extern const unsigned char benchseg_asset_bench_list_php[];
 extern const unsigned char benchseg_asset_bench_php[];
+extern const unsigned char benchseg_asset_bench_phpbench_php[];
 extern const unsigned char benchseg_asset_edits_php[];
 extern const unsigned char benchseg_asset_page_css[];
 extern const unsigned char benchseg_asset_page_html[];

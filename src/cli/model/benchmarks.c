@@ -63,7 +63,6 @@ benchseg_benchmarks benchseg_benchmarks_of(const benchseg_result *result)
             memcmp(loop->label.start, LOOP, strlen(LOOP)) != 0) {
             continue;
         }
-        /* The first request has them in their order, and the later ones in another each. */
         benchseg_benchmark *benchmark = benchmark_for(&all, loop, run, result);
 
         if (run->phase == BENCHSEG_PHASE_STEADY) {

@@ -1,6 +1,6 @@
 /* What one call of each benchmark costs, from a result of assets/bench.php.
  *
- * Each of its requests has two segments for a benchmark: "(loop) REPEATS GROUP", which calls an
+ * Each of its turns has two segments for a benchmark: "(loop) REPEATS GROUP", which calls an
  * empty function so many times, and then one with the benchmark's name. */
 #ifndef BENCHSEG_CLI_MODEL_BENCHMARKS_H
 #define BENCHSEG_CLI_MODEL_BENCHMARKS_H

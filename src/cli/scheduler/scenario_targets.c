@@ -140,6 +140,28 @@ static benchseg_browser browse(const benchseg_scenario *scenario, benchseg_check
     return browser;
 }
 
+/* Both sides get the settings of the last one's phpbench.json. The scenario's own come later, and
+ * win. */
+static void apply_phpbench_settings(benchseg_scenario scenario, benchseg_sides sides,
+                                    benchseg_target *targets)
+{
+    benchseg_bench_answer wanted =
+        benchseg_ask_phpbench_settings(&targets[sides.count - 1], scenario.benchmarks);
+
+    if (wanted.defines.count > 0) {
+        benchseg_list_extend(&wanted.defines, scenario.options.target.php.choice.defines);
+        scenario.options.target.php.choice.defines = wanted.defines;
+        scenario.options.target.setup = NULL;
+        prepare(&scenario, sides, targets);
+    }
+    for (size_t side = 0; side < sides.count; side++) {
+        benchseg_list environment = benchseg_list_copy(wanted.environment);
+
+        benchseg_list_extend(&environment, targets[side].place.environment);
+        targets[side].place.environment = environment;
+    }
+}
+
 benchseg_list benchseg_scenario_targets(const benchseg_scenario *scenario, benchseg_sides sides,
                                         benchseg_target *targets)
 {
@@ -149,6 +171,7 @@ benchseg_list benchseg_scenario_targets(const benchseg_scenario *scenario, bench
                                       scenario->options.filters,
                                       {sides.checkouts[0].name, sides.checkouts[1].name}};
 
+        apply_phpbench_settings(*scenario, sides, targets);
         return benchseg_plan_benchmarks(targets, sides.count, order);
     }
     for (size_t side = 0; side < sides.count && describes_a_request(scenario); side++) {

@@ -17,11 +17,13 @@ static void show(benchseg_document *document, const void *model)
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
         worse += benchseg_part_verdict(part) == BENCHSEG_WORSE;
     }
-    benchseg_add_text(document, worse ? BENCHSEG_BAD : BENCHSEG_STRONG, "%zu benchmark%s%s%s.",
-                      count, count == 1 ? "" : "s", benchseg_describe_base(suite),
+    benchseg_add_text(document, worse || outcome->error ? BENCHSEG_BAD : BENCHSEG_STRONG,
+                      "%zu benchmark%s%s%s.%s", count, count == 1 ? "" : "s",
+                      benchseg_describe_base(suite),
                       !suite->base ? ""
                       : worse ? benchseg_string(": %zu %s worse", worse, worse == 1 ? "is" : "are")
-                              : ": none is worse");
+                              : ": none is worse",
+                      outcome->error ? " Others have failed." : "");
     benchseg_add_text(document, BENCHSEG_NORMAL,
                       "%s. The cost of the loop around the calls is taken off.",
                       benchseg_describe_php(result));
