@@ -6,6 +6,7 @@
 #include "cli/judging/function_options.h"
 #include "cli/judging/gate/blame.h"
 #include "cli/model/side_names.h"
+#include "cli/scheduler/bench_plan.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
 #include "cli/support/fail.h"
@@ -132,6 +133,7 @@ static benchseg_outcome conclude(benchseg_open_project *project,
     benchseg_explain_outcome(&outcome);
     benchseg_apply_gate(&outcome, gate);
     benchseg_list_extend(&outcome.notes, benchseg_idle_thresholds(&outcome));
+    outcome.error = outcome.error ? outcome.error : benchseg_take_failed_benchmarks(&outcome.notes);
     return outcome;
 }
 
