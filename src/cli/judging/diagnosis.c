@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cli/model/benchmarks.h"
 #include "cli/support/fail.h"
 
 #define WIDE_INTERVAL 0.05 /* half of it, over the median */
@@ -143,12 +144,17 @@ static void check_drift(benchseg_result *result)
     benchseg_series_release(&series);
 }
 
+static double margin_of(benchseg_summary wall)
+{
+    return (wall.ci_high - wall.ci_low) / 2 / wall.median;
+}
+
 static void check_noise(benchseg_result *result)
 {
     benchseg_metric_summary summary = benchseg_group_summary(
         benchseg_steady_requests(result), benchseg_metric_of(BENCHSEG_WALL_NS).name);
     benchseg_summary wall = summary.figures;
-    double margin = (wall.ci_high - wall.ci_low) / 2 / wall.median;
+    double margin = margin_of(wall);
     double outliers = (double)summary.outliers / (double)wall.count;
     double busy = benchseg_steady(result, BENCHSEG_CPU_NS).median / wall.median;
 
@@ -221,12 +227,41 @@ static void check_amount(benchseg_result *result)
     }
 }
 
-void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
+/* One that costs next to nothing has a wide interval on the quietest machine. */
+static void check_noise_of_benchmarks(benchseg_result *result, benchseg_benchmarks benchmarks)
+{
+    const char *worst = NULL;
+    double widest = WIDE_INTERVAL;
+
+    BENCHSEG_EACH (const benchseg_benchmark, benchmark, benchmarks) {
+        benchseg_summary wall = benchseg_steady(benchmark->result, BENCHSEG_WALL_NS);
+
+        if (wall.ci_low > 1 && margin_of(wall) > widest) {
+            worst = benchmark->name;
+            widest = margin_of(wall);
+        }
+    }
+    if (worst) {
+        warn(result,
+             "The time of %s is uncertain by ±%.0f%%%s; the machine may be busy or shared. Try a "
+             "longer --time, or --instructions.",
+             worst, 100 * widest, benchmarks.count > 1 ? ", which is the most of any" : "");
+    }
+}
+
+static void speak_of_benchmarks(benchseg_list warnings)
+{
+    BENCHSEG_EACH (const char *, warning, warnings) {
+        *warning = benchseg_replace(*warning, "steady requests", "samples");
+        *warning = benchseg_replace(*warning, " request ", " benchmark ");
+        *warning = benchseg_replace(*warning, "The script is", "The benchmarks are");
+    }
+}
+
+static void check_requests(benchseg_result *result, benchseg_observations seen)
 {
     bool is_timed = benchseg_result_is_timed(result);
 
-    check_statuses(result);
-    check_environment(result);
     check_warmup(result, seen.warmup);
     if (!seen.is_compared && seen.warmup.shape != BENCHSEG_NEVER_SETTLES) {
         check_drift(result);
@@ -236,6 +271,19 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
     }
     check_period(result);
     check_size(result);
+}
+
+void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
+{
+    benchseg_benchmarks benchmarks = benchseg_benchmarks_of(result);
+
+    check_statuses(result);
+    check_environment(result);
+    if (benchmarks.count == 0) { /* whose requests are mostly their set-up */
+        check_requests(result, seen);
+    } else if (!seen.is_compared && benchseg_result_is_timed(result)) {
+        check_noise_of_benchmarks(result, benchmarks);
+    }
     check_amount(result);
     if (seen.ran_alone) {
         warn(result,
@@ -249,9 +297,14 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen)
              "of --time.",
              seen.exceeded_seconds);
     }
+    if (benchmarks.count > 0) {
+        speak_of_benchmarks(result->warnings);
+    }
     if (seen.notice && *seen.notice) {
         size_t length = strcspn(seen.notice, "\r\n");
-        warn(result, "A request wrote to standard error: %.*s",
+        warn(result,
+             benchmarks.count > 0 ? "A benchmark wrote to standard error: %.*s"
+                                  : "A request wrote to standard error: %.*s",
              (int)(length < NOTICE_COLUMNS ? length : NOTICE_COLUMNS), seen.notice);
     }
 }
