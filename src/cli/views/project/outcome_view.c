@@ -191,17 +191,36 @@ static int by_cost(const void *one, const void *other)
                   : !!((const benchseg_part *)one)->lag - !!((const benchseg_part *)other)->lag;
 }
 
-static const char *describe_lag(const benchseg_metric_change *lag)
+/* The factor is that of the two figures in the table. */
+static const char *describe_lag(const benchseg_part *part, const benchseg_part *best)
 {
+    const benchseg_metric_change *lag = part->lag;
+    double least = cost_of(best).median;
+
     if (!lag) {
         return "best";
     }
     if (lag->verdict != BENCHSEG_WORSE) {
         return lag->verdict == BENCHSEG_SAME ? "the same" : "no clear difference";
     }
-    return isfinite(lag->typical.change.percent)
-               ? benchseg_string("%.2f times as much", 1 + lag->typical.change.percent / 100)
-               : "more";
+    return least > 0 ? benchseg_string("%.2f times as much", cost_of(part).median / least) : "more";
+}
+
+/* The parts are in order, and there are at least two. */
+static void name_winner(benchseg_document *document, const benchseg_part *parts, size_t count)
+{
+    const char *lead =
+        benchseg_result_is_timed(parts->measured.result) ? "the fastest" : "the cheapest";
+
+    for (const benchseg_part *rival = parts + 1; rival < parts + count; rival++) {
+        if (rival->lag->verdict != BENCHSEG_WORSE) {
+            benchseg_add_text(document, BENCHSEG_NORMAL,
+                              "There is no clear winner: `%s` and `%s` are both among %s.",
+                              parts->measured.name, rival->measured.name, lead);
+            return;
+        }
+    }
+    benchseg_add_text(document, BENCHSEG_NORMAL, "`%s` is %s.", parts->measured.name, lead);
 }
 
 static void show_group(benchseg_document *document, const benchseg_part *parts, size_t count,
@@ -238,7 +257,7 @@ static void show_group(benchseg_document *document, const benchseg_part *parts, 
                                          benchseg_quantity(cost.ci_high, metric.unit)));
         benchseg_grid_quantity(&grid, (double)part->measured.repeats, BENCHSEG_COUNT);
         if (count > 1) {
-            benchseg_grid_add(&grid, describe_lag(part->lag));
+            benchseg_grid_add(&grid, describe_lag(part, parts));
         }
         if (has_base) {
             benchseg_grid_add(&grid,
@@ -252,6 +271,9 @@ static void show_group(benchseg_document *document, const benchseg_part *parts, 
     benchseg_add_text(document, BENCHSEG_HEADING, "%s", parts->measured.group);
     benchseg_chart_rows(document, (benchseg_chart){"bars", .unit = metric.unit}, &chart);
     benchseg_add_table(document, &grid, 0);
+    if (count > 1 && !has_base) {
+        name_winner(document, parts, count);
+    }
 }
 
 void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcome *outcome)
