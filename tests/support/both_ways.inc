@@ -4,7 +4,8 @@
 
 require_once __DIR__ . '/all.inc';
 
-const SERVER_NOTICE = "benchseg: there is no php-cgi in PATH, so pages are served through PHP's built-in server (php -S)\n";
+const SERVER_NOTICE =
+    "benchseg: there is no php-cgi in PATH, so pages are served through PHP's built-in server (php -S)\n";
 const COUNTS = ['function_calls', 'allocations', 'allocated_bytes', 'included_files', 'sql_queries', 'output_bytes'];
 
 /** The variables are the same either way, and so is php.ini, as a page's allocations depend on both. */

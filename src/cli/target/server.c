@@ -75,9 +75,9 @@ static void send_request(long port, const char *secret)
         close(connection);
     }
     if (!is_sent) {
-        benchseg_fail("cannot reach PHP's built-in server on " HOST ": %s; bring the loopback "
+        benchseg_fail("cannot reach PHP's built-in server on %s: %s; bring the loopback "
                       "interface up, or install php-cgi, which needs no network",
-                      strerror(error));
+                      HOST, strerror(error));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #ifndef PHP_WIN32
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include "SAPI.h"
@@ -19,6 +20,7 @@ enum {
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): not on every system */
 
+static char ***process_variables;
 static void (*import_from_process)(zval *variables);
 
 static const char *variable_or_empty(const char *name)
@@ -64,38 +66,61 @@ static void on_import_environment(zval *variables)
     }
 }
 
-/* PHP_SELF is put together off PHP's heap, whose allocations are counted. */
+/* Like php-cgi, this takes room from do_alloca(), which some builds of PHP count as an allocation.
+ */
 static void on_register_variables(zval *variables)
 {
-    char *self = NULL;
-    int written =
-        asprintf(&self, "%s%s", variable_or_empty("SCRIPT_NAME"), variable_or_empty("PATH_INFO"));
-    char *filtered = self;
-    size_t length = (size_t)written;
+    const char *name = variable_or_empty("SCRIPT_NAME");
+    const char *path_info = getenv("PATH_INFO");
+    size_t length = strlen(name) + (path_info ? strlen(path_info) : 0);
+    ALLOCA_FLAG(is_on_heap = false);
+    char *joined = path_info ? do_alloca(length + 1, is_on_heap) : NULL;
+    char *self = joined ? joined : (char *)name;
 
-    php_import_environment_variables(variables);
-    if (written >= 0) {
-        if (sapi_module.input_filter(PARSE_SERVER, "PHP_SELF", &filtered, length, &length)) {
-            php_register_variable_safe("PHP_SELF", filtered, length, variables);
-        }
-        free(self);
+    if (joined) {
+        snprintf(joined, length + 1, "%s%s", name, path_info);
     }
+    php_import_environment_variables(variables);
+    if (sapi_module.input_filter(PARSE_SERVER, "PHP_SELF", &self, length, &length)) {
+        php_register_variable_safe("PHP_SELF", self, length, variables);
+    }
+    if (joined) {
+        free_alloca(joined, is_on_heap);
+    }
+}
+
+/* This returns the part of a variable that names a header, as in "USER_AGENT=...", or NULL. */
+static const char *header_in(const char *variable)
+{
+    if (strncmp(variable, ZEND_STRL("HTTP_")) == 0) {
+        return variable + strlen("HTTP_");
+    }
+    bool is_header = strncmp(variable, ZEND_STRL("CONTENT_TYPE=")) == 0 ||
+                     strncmp(variable, ZEND_STRL("CONTENT_LENGTH=")) == 0;
+    return is_header ? variable : NULL;
 }
 
 static ZEND_NAMED_FUNCTION(on_request_headers)
 {
     ZEND_PARSE_PARAMETERS_NONE();
     array_init(return_value);
-    for (char **variable = environ; *variable; variable++) {
+    for (char **variable = *process_variables; *variable; variable++) {
+        const char *header = header_in(*variable);
+        size_t length = header ? strcspn(header, "=") : 0;
         char name[MAX_NAME_BYTES];
-        size_t length = strcspn(*variable, "=");
-        char *equals = *variable + length;
 
-        if (*equals && length < sizeof name) {
-            strlcpy(name, *variable, length + 1);
-            sapi_add_request_header(name, (unsigned)length, equals + 1,
-                                    (unsigned)strlen(equals + 1), return_value);
+        if (length == 0 || length >= sizeof name || !header[length]) {
+            continue;
         }
+        for (size_t i = 0; i < length; i++) {
+            bool starts_word = i == 0 || header[i - 1] == '_';
+
+            name[i] = (char)(header[i] == '_' ? '-'
+                             : starts_word    ? header[i]
+                                              : zend_tolower_ascii(header[i]));
+        }
+        name[length] = '\0';
+        add_assoc_string_ex(return_value, name, length, header + length + 1);
     }
 }
 
@@ -115,8 +140,18 @@ static void replace_functions(void)
     sapi_module.additional_functions = functions;
 }
 
+/* Under RTLD_DEEPBIND, an extension's `environ` is libc's. That is NULL if PHP has its own copy. */
+static char ***find_environ(void)
+{
+    void *program = dlopen(NULL, RTLD_LAZY);
+    char ***found = program ? dlsym(program, "environ") : NULL;
+
+    return found ? found : &environ;
+}
+
 void benchseg_cgi_request_startup(void)
 {
+    process_variables = find_environ();
     sapi_module.getenv = on_getenv;
     sapi_module.read_cookies = on_read_cookies;
     sapi_module.read_post = on_read_post;

@@ -30,6 +30,8 @@ enum {
     HTTP_NOT_FOUND = 404,
 };
 
+typedef zend_result (*last_hook)(void);
+
 static long requests;
 static bool has_taken_over;
 
@@ -48,11 +50,36 @@ static void close_port(long port)
     }
 }
 
-/* No extension has heard of this request yet, so none runs code for it or records it. The server
- * ends a request whose startup has failed in the same way. */
+static zend_result do_nothing(void)
+{
+    return SUCCESS;
+}
+
+/* This exchanges the extensions' last hooks of a request with `hooks`, one for each extension. */
+static void swap_last_hooks(last_hook *hooks)
+{
+    zend_module_entry *module;
+
+    ZEND_HASH_FOREACH_PTR(&module_registry, module)
+        {
+            last_hook own = module->post_deactivate_func;
+
+            if (own) {
+                module->post_deactivate_func = *hooks ? *hooks : do_nothing;
+                *hooks = own;
+            }
+            hooks++;
+        }
+    ZEND_HASH_FOREACH_END();
+}
+
+/* No extension has heard of this request yet, so none may hear of its end: Xdebug would crash. */
 static void drop_request(void)
 {
+    last_hook *hooks = pecalloc(zend_hash_num_elements(&module_registry), sizeof *hooks, true);
+
     SG(request_info).no_headers = true;
+    swap_last_hooks(hooks);
 #ifdef ZEND_SIGNALS
     bool checks_handlers = SIGG(check);
 
@@ -62,6 +89,8 @@ static void drop_request(void)
 #else
     php_request_shutdown(NULL);
 #endif
+    swap_last_hooks(hooks);
+    pefree(hooks, true);
 }
 
 static bool serve_request(void)
@@ -123,6 +152,9 @@ _Noreturn static void take_over(void)
 
 static int on_activate(void)
 {
+    if (php_during_module_startup()) {
+        return SUCCESS; /* OPcache has preloaded */
+    }
     if (!has_taken_over) {
         take_over();
     }
