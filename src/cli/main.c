@@ -13,9 +13,10 @@
 #include "core/util/version.h"
 
 static const benchseg_command *const commands[] = {
-    &benchseg_init_command,    &benchseg_check_command,   &benchseg_bisect_command,
-    &benchseg_history_command, &benchseg_bench_command,   &benchseg_run_command,
-    &benchseg_compare_command, &benchseg_profile_command, &benchseg_report_command,
+    &benchseg_record_command, &benchseg_init_command,    &benchseg_check_command,
+    &benchseg_bisect_command, &benchseg_history_command, &benchseg_bench_command,
+    &benchseg_run_command,    &benchseg_compare_command, &benchseg_profile_command,
+    &benchseg_report_command,
 };
 
 static void print_overview(FILE *out)

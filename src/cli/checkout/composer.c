@@ -1,6 +1,7 @@
 #include "cli/checkout/composer.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/checkout/file_tree.h"
 #include "cli/support/fail.h"
@@ -117,4 +118,34 @@ void benchseg_check_locked_versions(const benchseg_checkout_slot *slot, benchseg
             }
         }
     }
+}
+
+/* A copy of vendor/ saves the downloads, and Composer makes it that of each commit. Its scripts may
+ * migrate the database. */
+const char *benchseg_install_command(const char *folder, benchseg_repository repository)
+{
+    const benchseg_json *settings = benchseg_json_load(benchseg_path_from(folder, "composer.json"));
+    const char *vendor = benchseg_json_text(benchseg_json_get(settings, "config"), "vendor-dir");
+
+    vendor = benchseg_path_from(folder, *vendor ? vendor : "vendor");
+    const char *autoloader = benchseg_string("%s/autoload.php", vendor);
+    const benchseg_json *lock = benchseg_json_load(benchseg_path_from(folder, "composer.lock"));
+    bool is_installed = access(autoloader, F_OK) == 0;
+    bool is_used = benchseg_json_size(benchseg_json_get(lock, "packages")) > 0 ||
+                   (lock && is_installed && benchseg_json_get(settings, "autoload"));
+    bool is_in_each_checkout =
+        repository.top ? benchseg_git_line(BENCHSEG_GIT(folder, "ls-files", "--error-unmatch", "--",
+                                                        autoloader)) != NULL
+                       : is_installed;
+
+    if (!settings || !is_used || is_in_each_checkout || !benchseg_find_program("composer")) {
+        return NULL;
+    }
+    const benchseg_json *installed =
+        benchseg_json_load(benchseg_string("%s/composer/installed.json", vendor));
+
+    return benchseg_string(
+        "composer install --no-interaction --no-progress --no-scripts%s",
+        benchseg_json_is(benchseg_json_get(installed, "dev"), BENCHSEG_JSON_FALSE) ? " --no-dev"
+                                                                                   : "");
 }

@@ -15,4 +15,8 @@ void benchseg_renew_path_packages(const benchseg_checkout_slot *slot, benchseg_l
 void benchseg_check_locked_versions(const benchseg_checkout_slot *slot, benchseg_list copied,
                                     const char *name);
 
+/* This gives the shell command that installs a checkout's own packages, or NULL if the project has
+ * none to install. */
+const char *benchseg_install_command(const char *folder, benchseg_repository repository);
+
 #endif

@@ -8,6 +8,20 @@
 #include "cli/support/notice.h"
 #include "cli/support/secrets.h"
 #include "cli/support/workspace.h"
+#include "format/text/escape.h"
+
+// clang-format off
+#define NEEDLESS \
+    "node_modules/", "*/node_modules/", ".idea/", ".vscode/", "*.DS_Store", ".phpunit*", ".*.cache", ".cache/", "*.log", "*~", "*.swp", \
+    "*-wal", "*-shm", "*-journal", \
+    "cache/*", "var/cache/*", "var/log/*", "bootstrap/cache/*", "storage/framework/*", "storage/logs/*", "wp-content/cache/*", "web/app/cache/*"
+// clang-format on
+
+bool benchseg_is_needless(const char *path)
+{
+    return benchseg_matches_any(path, BENCHSEG_LIST_OF(NEEDLESS)) ||
+           !benchseg_is_utf8(path, strlen(path));
+}
 
 /* A CI may keep its caches and its temporary files in the project's folder. */
 static benchseg_file_set empty_set(const benchseg_recipe *recipe, const char *cache)
@@ -94,13 +108,23 @@ static void add_ignored(benchseg_file_set *set, const benchseg_recipe *recipe)
     /* With this file, Laravel would ignore the variables that name a side's own database. */
     benchseg_list_add(&set->excluded,
                       benchseg_string("%s/bootstrap/cache/config.php", recipe->folder));
+    if (recipe->leaves_caches_out) { /* Symfony has all of var/ ignored */
+        benchseg_list_add(&set->excluded, benchseg_string("%s/var/cache", recipe->folder));
+    }
     set->is_limited = true;
     BENCHSEG_EACH (const char *, entry, ignored) {
         const char *name =
             benchseg_intern(*entry, strlen(*entry) - benchseg_ends_with(*entry, "/"));
 
-        if (strcmp(benchseg_base_name(name), "node_modules") != 0 &&
-            !benchseg_file_set_add(set, name)) {
+        const char *prefix =
+            *recipe->repository.prefix ? benchseg_string("%s/", recipe->repository.prefix + 1) : "";
+        bool is_left_out =
+            recipe->leaves_caches_out
+                ? benchseg_is_needless(*entry +
+                                       (benchseg_starts_with(*entry, prefix) ? strlen(prefix) : 0))
+                : strcmp(benchseg_base_name(name), "node_modules") == 0;
+
+        if (!is_left_out && !benchseg_file_set_add(set, name)) {
             benchseg_fail("the files that git ignores, such as %s, are too much to copy into a "
                           "checkout; name those that it needs with \"copy\"",
                           name);

@@ -18,4 +18,8 @@ benchseg_copies benchseg_copies_take(const benchseg_recipe *recipe, const char *
 /* The files that git has or would add, as they are now. Without git, all files. */
 benchseg_file_set benchseg_working_files(const benchseg_recipe *recipe, const char *cache);
 
+/* This says whether a checkout of a commit can do without a path that git ignores, from the
+ * project's folder. A cache may even have the working tree's code in it. */
+bool benchseg_is_needless(const char *path);
+
 #endif

@@ -16,6 +16,7 @@ typedef struct {
     benchseg_list seed;        /* shell commands, which fill its data */
     benchseg_list copy;        /* untracked paths, from the project's folder */
     bool copies_ignored_files; /* all that git ignores, in place of `copy` */
+    bool leaves_caches_out;    /* of those, as they would not suit a commit */
     benchseg_list shared;      /* what a checkout may change: paths without links, and databases */
     benchseg_list environment; /* for the commands: "NAME=value", with ${VARIABLES} in it */
     double usual_size;         /* of the data, unless another is asked for; or 0 */

@@ -90,7 +90,7 @@ static void update_outcome(update *self, benchseg_outcome *outcome, benchseg_sce
 {
     benchseg_reasons others = {0};
 
-    if (scenario->budgets.count == 0) {
+    if (scenario->budgets.count == 0 && !scenario->command) {
         add_usual_budgets(outcome, scenario);
     }
     BENCHSEG_EACH (benchseg_cost_budget, budget, scenario->budgets) {
@@ -136,9 +136,13 @@ const char *benchseg_update_budgets(const benchseg_project *project, benchseg_su
         }
         update_outcome(&self, outcome, scenario);
         if (scenario->budgets.count + scenario->unbudgeted.count == 0) {
-            benchseg_list_add(&lines, benchseg_string("%s has no steady metric for a budget, as it "
-                                                      "is only timed.",
-                                                      scenario->name));
+            benchseg_list_add(
+                &lines,
+                benchseg_string(
+                    scenario->command
+                        ? "%s is a command, so only a budget that it has already is updated."
+                        : "%s has no steady metric for a budget, as it is only timed.",
+                    scenario->name));
         }
     }
     size_t count = self.changes.count;

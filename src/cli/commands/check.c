@@ -19,7 +19,7 @@ static void save_own_outputs(void *context)
 
     if (outcome->comparison) {
         benchseg_outputs_save(outputs, &benchseg_comparison_view, outcome->comparison);
-    } else {
+    } else if (outcome->result) {
         benchseg_outputs_save(outputs, &benchseg_result_view, outcome->result);
     }
 }

@@ -24,6 +24,7 @@ extern const benchseg_command benchseg_check_command;
 extern const benchseg_command benchseg_bisect_command;
 extern const benchseg_command benchseg_history_command;
 extern const benchseg_command benchseg_bench_command;
+extern const benchseg_command benchseg_record_command;
 extern const benchseg_command benchseg_run_command;
 extern const benchseg_command benchseg_compare_command;
 extern const benchseg_command benchseg_profile_command;

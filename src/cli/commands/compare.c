@@ -4,13 +4,16 @@
 #include <sys/stat.h>
 
 #include "cli/commands/exploring.h"
+#include "cli/commands/recordings.h"
 #include "cli/judging/caveats.h"
 #include "cli/judging/conditions.h"
 #include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
 #include "cli/sources/source_lookup.h"
+#include "cli/storage/json/document.h"
 #include "cli/storage/json/input.h"
+#include "cli/storage/recording_file.h"
 #include "cli/storage/result_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
@@ -40,7 +43,9 @@ static bool is_saved(const char *path)
     return !is_php && start[strspn(start, BYTE_ORDER_MARK " \t\r\n")] == '{';
 }
 
-static benchseg_result *load_result(const char *path, const benchseg_php_choice *side)
+/* Returns NULL for a recording, which it puts into the last argument. */
+static benchseg_result *load_result(const char *path, const benchseg_php_choice *side,
+                                    benchseg_recording **recording)
 {
     benchseg_input input;
 
@@ -50,9 +55,16 @@ static benchseg_result *load_result(const char *path, const benchseg_php_choice 
                       path);
     }
     benchseg_input_open(&input, path);
-    benchseg_result *result = benchseg_result_read(benchseg_input_document(&input), input.name);
+    const benchseg_json *document = benchseg_input_document(&input);
+    benchseg_result *result = NULL;
+
+    if (strcmp(benchseg_document_format(document), BENCHSEG_RECORDING_FORMAT) == 0) {
+        *recording = benchseg_recording_read(document, input.name);
+    } else {
+        result = benchseg_result_read(document, input.name);
+        benchseg_look_up_result(result);
+    }
     benchseg_input_close(&input);
-    benchseg_look_up_result(result);
     return result;
 }
 
@@ -144,9 +156,16 @@ static benchseg_exit_code execute(const benchseg_options *options)
     }
     const char *const paths[] = {operands.items[0], operands.items[operands.count - 1]};
     benchseg_result *results[2];
+    benchseg_recording *recordings[2] = {0};
 
     for (size_t side = 0; side < 2; side++) {
-        results[side] = is_saved(paths[side]) ? load_result(paths[side], &sides[side]) : NULL;
+        results[side] = is_saved(paths[side])
+                            ? load_result(paths[side], &sides[side], &recordings[side])
+                            : NULL;
+    }
+    if (recordings[0] || recordings[1]) {
+        return benchseg_compare_recordings(options, recordings) || !is_gate ? BENCHSEG_EXIT_FINE
+                                                                            : BENCHSEG_EXIT_WORSE;
     }
     benchseg_scenario scenario = benchseg_scenario_of_script(options, paths[1]);
     benchseg_comparison_terms terms = {.metrics = options->judged,

@@ -137,6 +137,12 @@ benchseg_open_project *benchseg_open_named_scenario(const benchseg_options *opti
         benchseg_open_project_file(options, BENCHSEG_LIST_OF(options->scenario));
     benchseg_scenario *scenario = only_one(project->file.scenarios, options->scenario);
 
+    if (scenario->command) {
+        benchseg_fail(
+            "%s has a \"command\"; to see what its tests and requests cost, use \"benchseg "
+            "record --html FILE -- COMMAND\"",
+            scenario->name);
+    }
     apply_options(scenario, project->file.folder, options, command);
     benchseg_check_scenario(scenario);
     if (scenario->options.sizes.count > 0) {

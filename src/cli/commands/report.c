@@ -7,6 +7,7 @@
 #include "cli/storage/batch.h"
 #include "cli/support/fail.h"
 #include "cli/views/log_view.h"
+#include "cli/views/recording_view.h"
 #include "cli/views/result_view.h"
 
 static benchseg_batch read_batch(const benchseg_options *options, benchseg_list operands)
@@ -42,13 +43,12 @@ static const benchseg_loaded_profile *profile_of(benchseg_result *result)
 }
 
 static void report_result(const benchseg_options *options, benchseg_result *result,
-                          const char *name)
+                          const benchseg_loaded_profile *functions, const char *name)
 {
     const benchseg_outputs *outputs = &options->outputs;
     bool is_export =
         benchseg_outputs_have(outputs, BENCHSEG_LIST_OF("folded", "callgrind", "speedscope",
                                                         "pprof", "xhprof", "perfetto"));
-    const benchseg_loaded_profile *functions = profile_of(result);
 
     if (functions && (is_export || benchseg_asks_about_functions(options))) {
         benchseg_deliver_profile(options, benchseg_loaded_profile_copy(functions));
@@ -62,9 +62,39 @@ static void report_result(const benchseg_options *options, benchseg_result *resu
                             "--limit", "on a result without functions or operations");
 }
 
+static void report_recording(const benchseg_options *options, const benchseg_recording *recording,
+                             const char *name)
+{
+    const char *label = options->selection.label;
+    const benchseg_recorded *item = label ? benchseg_recorded_named(recording, label) : NULL;
+    benchseg_list names = {0};
+
+    if (!label && benchseg_asks_about_functions(options)) {
+        benchseg_fail("%s is a recording; to see functions, name a test or a route with --label",
+                      name);
+    }
+    if (!label) {
+        benchseg_outputs_deliver(&options->outputs, &benchseg_recording_view, recording);
+        return;
+    }
+    if (!item) {
+        BENCHSEG_EACH (const benchseg_recorded, other, recording->items) {
+            benchseg_list_add(&names, other->name);
+        }
+        benchseg_fail("%s has no test or route \"%s\"%s", name, label,
+                      benchseg_suggestion(label, names));
+    }
+    benchseg_result *result = benchseg_result_of_recorded(recording, item);
+
+    benchseg_add_recorded_trace(result, item);
+    benchseg_look_up_result(result);
+    report_result(options, result, item->trace, label);
+}
+
 static void check_measurements(const benchseg_options *options, const benchseg_batch *batch)
 {
-    if (options->metric || (options->selection.label && !batch->is_of_scenario)) {
+    if (options->metric || (options->selection.label && !batch->is_of_scenario &&
+                            !batch->measurements.items->recording)) {
         benchseg_fail(
             "%s is not a run log or a profile, so --metric and --label do not apply to it",
             batch->names.items[0]);
@@ -85,7 +115,9 @@ static void report_measurements(const benchseg_options *options, const benchseg_
 
         fputs(i ? "\n" : "", stdout);
         if (saved.result) {
-            report_result(options, saved.result, batch->names.items[i]);
+            report_result(options, saved.result, profile_of(saved.result), batch->names.items[i]);
+        } else if (saved.recording) {
+            report_recording(options, saved.recording, batch->names.items[i]);
         } else {
             benchseg_look_up_result(saved.comparison->a);
             benchseg_look_up_result(saved.comparison->b);
@@ -187,7 +219,8 @@ static benchseg_exit_code execute(const benchseg_options *options)
 const benchseg_command benchseg_report_command = {
     .id = BENCHSEG_REPORT,
     .name = "report",
-    .summary = "Show, merge or convert results, run logs and profiles, also those of other tools",
+    .summary =
+        "Show, merge or convert results, recordings, run logs and profiles, also of other tools",
     .usage = "benchseg report [OPTION]... [FILE|FOLDER]...",
     .examples = "  benchseg report /var/tmp/profiles --html flame.html\n"
                 "  benchseg report callgrind.out.4242 --function zend_hash_find\n"

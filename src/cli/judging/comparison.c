@@ -22,6 +22,9 @@
 /* For instructions that nobody has asked for by name, where they vary too much for their own. */
 #define COARSE_PERCENT 1
 
+/* A test runs only once, and its data may be random. */
+#define RECORDED_PERCENT 10
+
 #define USUAL_PERCENT 1
 #define REQUESTS_IN_A_BLOCK 5
 
@@ -30,6 +33,7 @@ typedef struct {
     double seconds; /* that measuring both sides took */
     size_t period;  /* of both sides, or 0 */
     bool has_counts;
+    bool is_recorded; /* its runs are all that there is, and no sample of more */
 } context;
 
 benchseg_metric_change *benchseg_change_named(const benchseg_comparison *comparison,
@@ -84,12 +88,19 @@ static double threshold_for(const context *how, benchseg_metric_info metric, dou
         return BENCHSEG_THRESHOLD_IF_SHARED;
     }
     if (metric.threshold != BENCHSEG_ANY_CHANGE) {
-        return metric.threshold;
+        return how->is_recorded ? RECORDED_PERCENT : metric.threshold;
     }
     /* Half of one, rounded down to its first digit. */
     double half = fmin(USUAL_PERCENT, 100 * 0.5 / fmax(median_a, 1));
     double digit = pow(10, floor(log10(half)));
     return digit * floor(half / digit);
+}
+
+static benchseg_change exact_change(double a, double b)
+{
+    double percent = a == b ? 0 : 100 * (b - a) / fabs(a);
+
+    return (benchseg_change){percent, percent, percent, a != b};
 }
 
 static benchseg_metric_change compare_series(const context *how, benchseg_metric_info metric,
@@ -105,8 +116,13 @@ static benchseg_metric_change compare_series(const context *how, benchseg_metric
 
     cut_into_blocks(a, how, metric);
     cut_into_blocks(b, how, metric);
-    benchseg_change typical = benchseg_series_compare(a, b, is_paired, scratch);
-    benchseg_change mean = benchseg_series_compare_means(a, b, is_paired, scratch);
+    bool is_exact = how->is_recorded && metric.methods != BENCHSEG_BY_CLOCK;
+    benchseg_change typical = is_exact ? exact_change(of_a.median, of_b.median)
+                                       : benchseg_series_compare(a, b, is_paired, scratch);
+    /* A route's first request fills the caches, and weighs more among fewer. */
+    benchseg_change mean = is_exact && a->count == b->count ? exact_change(of_a.mean, of_b.mean)
+                           : is_exact                       ? typical
+                                      : benchseg_series_compare_means(a, b, is_paired, scratch);
     benchseg_judgement found = benchseg_judge_both(typical, mean, threshold);
 
     if (metric.figure == BENCHSEG_INSTRUCTIONS && how->has_counts &&
@@ -168,7 +184,13 @@ static void compare_metrics(benchseg_comparison *self, const context *how)
                                ? how->terms.metrics
                                : benchseg_usual_metrics(self->a->environment.method);
     BENCHSEG_EACH (const char *, name, wanted) {
-        if (benchseg_list_has(names, *name) && !benchseg_list_has(self->judged, *name)) {
+        benchseg_metric_info metric = benchseg_metric_named(*name);
+        /* Those depend on what earlier tests and requests have left in PHP's caches. */
+        bool is_luck = how->is_recorded && how->terms.metrics.count == 0 &&
+                       benchseg_is_stand_in(metric) && metric.figure != BENCHSEG_FUNCTION_CALLS;
+
+        if (benchseg_list_has(names, *name) && !benchseg_list_has(self->judged, *name) &&
+            !is_luck) {
             benchseg_list_add(&self->judged, *name);
         }
     }
@@ -317,7 +339,8 @@ static benchseg_comparison *compare_requests(benchseg_result *a, benchseg_result
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
     context how = {terms, fmax(a->seconds, b->seconds),
                    benchseg_common_period(a->period, b->period),
-                   benchseg_result_has_counts(a) && benchseg_result_has_counts(b)};
+                   benchseg_result_has_counts(a) && benchseg_result_has_counts(b),
+                   a->is_recorded && b->is_recorded};
 
     *self = (benchseg_comparison){.has_counts = benchseg_result_lists_counts(a) &&
                                                 benchseg_result_lists_counts(b),

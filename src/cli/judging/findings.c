@@ -54,23 +54,25 @@ static const char *starts_process(const benchseg_operation *row)
                : NULL;
 }
 
+/* The duplicates of a test are those of all its stretches. */
 static const char *loops_over_queries(const benchseg_operation *row)
 {
-    bool is_loop = row->kind == BENCHSEG_SQL && handles_rows(row) &&
-                   row->cost.calls >= CALLS_OF_A_LOOP &&
-                   (!reads(row) || row->cost.calls - duplicates_of(row) > 1);
+    int64_t calls = benchseg_calls_at_once(row->cost);
+    bool is_loop = row->kind == BENCHSEG_SQL && handles_rows(row) && calls >= CALLS_OF_A_LOOP &&
+                   (!reads(row) || row->cost.calls - duplicates_of(row) > row->cost.calls / calls);
 
-    return is_loop ? benchseg_string("ran %s", benchseg_times((double)row->cost.calls)) : NULL;
+    return is_loop ? benchseg_string("ran %s", benchseg_times((double)calls)) : NULL;
 }
 
 static const char *loops_over_calls(const benchseg_operation *row)
 {
+    int64_t calls = benchseg_calls_at_once(row->cost);
     bool is_call =
         row->kind == BENCHSEG_HTTP || row->kind == BENCHSEG_CACHE || row->kind == BENCHSEG_SOCKET;
 
-    return is_call && row->cost.calls >= CALLS_OF_A_LOOP && !row->cost.is_concurrent
+    return is_call && calls >= CALLS_OF_A_LOOP && !row->cost.is_concurrent
                ? benchseg_string("was called %s, each after the last had its answer",
-                                 benchseg_times((double)row->cost.calls))
+                                 benchseg_times((double)calls))
                : NULL;
 }
 

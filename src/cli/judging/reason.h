@@ -37,7 +37,8 @@ typedef struct {
     benchseg_place place;  /* the code that pays for it; its name is NULL if that is not known */
     const char *detail;    /* such as "it calls slug() 40 times instead of once", or NULL */
 
-    bool is_sure;               /* neither noise nor another scenario could have brought it about */
+    benchseg_list hits; /* the tests and routes of a command that have it, the most telling first */
+    bool is_sure;       /* neither noise nor another scenario could have brought it about */
     benchseg_suspects suspects; /* the likeliest first */
 } benchseg_reason;
 

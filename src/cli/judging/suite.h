@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     benchseg_cost_budget budget;
-    const char *benchmark; /* or a label of jobs, or NULL */
+    const char *benchmark; /* or a label of jobs, a test or a route; or NULL */
     double actual;         /* in the typical request */
     const benchseg_result *result;
 } benchseg_budget_outcome;
@@ -31,6 +31,7 @@ typedef struct {
     benchseg_comparison *comparison;  /* of the whole, or NULL */
     benchseg_comparison *explanation; /* by function, where that one is not; or NULL */
     BENCHSEG_VECTOR(benchseg_part) parts;
+    struct benchseg_recorded_pairs *recorded; /* of a command, which has none of the above */
     BENCHSEG_VECTOR(benchseg_budget_outcome) budgets;
 
     benchseg_reasons reasons;   /* for which it fails, the gravest first and budgets last */

@@ -170,7 +170,7 @@ static profiled_process start_process(benchseg_executor *executor,
         orders.timeout_seconds ? orders.timeout_seconds : TIMEOUT_SECONDS + options.seconds;
     executor->functions->start(executor, 0, orders);
     executor->functions->receive(executor, 0, &turn);
-    benchseg_workspace_spare_interrupt(true);
+    benchseg_workspace_spare_interrupt(BENCHSEG_SPARES_CTRL_C);
     return (profiled_process){
         executor,
         .stops_at = options.seconds ? benchseg_executor_now(executor) + options.seconds : 0};
@@ -199,7 +199,7 @@ static bool is_over(const profiled_process *self)
 
 static void stop_process(const profiled_process *self)
 {
-    benchseg_workspace_spare_interrupt(false);
+    benchseg_workspace_spare_interrupt(BENCHSEG_SPARES_NOTHING);
     self->executor->functions->stop(self->executor, 0);
 }
 

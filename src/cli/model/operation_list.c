@@ -79,6 +79,9 @@ static int by_shape_and_calls(const void *left, const void *right)
 
 void benchseg_add_operation_cost(benchseg_operation_cost *sum, benchseg_operation_cost term)
 {
+    if (sum->most_at_once > 0 || term.most_at_once > 0) {
+        sum->most_at_once = benchseg_calls_at_once(*sum) + benchseg_calls_at_once(term);
+    }
     sum->calls += term.calls;
     sum->wall_ns += term.wall_ns;
     benchseg_add_present(&sum->rows, term.rows);

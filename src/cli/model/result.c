@@ -338,7 +338,8 @@ void benchseg_result_summarize(benchseg_result *result)
     BENCHSEG_EACH (const char *, name, metrics) {
         benchseg_metric_info metric = benchseg_metric_named(*name);
 
-        if (metric.methods == BENCHSEG_BY_CLOCK && !benchseg_result_is_timed(result)) {
+        if (metric.methods == BENCHSEG_BY_CLOCK && !benchseg_result_is_timed(result) &&
+            !result->is_recorded) {
             continue;
         }
         for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {

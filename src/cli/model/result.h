@@ -64,6 +64,7 @@ typedef struct {
     benchseg_list warnings;
     benchseg_findings findings;
     bool knows_only_loops; /* it was saved before there were findings */
+    bool is_recorded;      /* it is a test or a route: see recording.h */
     benchseg_runs runs;
 
     /* Both are empty unless it was measured at several sizes. All else is of the largest. */

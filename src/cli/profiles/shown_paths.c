@@ -94,7 +94,7 @@ static void show_notes(benchseg_profile_notes *notes)
     }
 }
 
-static benchseg_sources *shown_sources(const benchseg_sources *sources)
+benchseg_sources *benchseg_shown_sources(const benchseg_sources *sources)
 {
     benchseg_sources *shown = benchseg_sources_new();
 
@@ -123,5 +123,5 @@ void benchseg_show_paths_of_profile(benchseg_loaded_profile *loaded)
         show_tree(&loaded->profile);
     }
     show_notes(&loaded->notes);
-    loaded->sources = shown_sources(loaded->sources);
+    loaded->sources = benchseg_shown_sources(loaded->sources);
 }

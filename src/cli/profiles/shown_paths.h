@@ -9,4 +9,7 @@
  * sources can still be shown, but are not saved unless that is asked for afterwards. */
 void benchseg_show_paths_of_profile(benchseg_loaded_profile *loaded);
 
+/* This does the same for sources alone, which it uses up. */
+benchseg_sources *benchseg_shown_sources(const benchseg_sources *sources);
+
 #endif

@@ -16,6 +16,7 @@ typedef enum {
     BENCHSEG_BISECT = 64,
     BENCHSEG_HISTORY = 128,
     BENCHSEG_BENCH = 256,
+    BENCHSEG_RECORD = 512,
 } benchseg_command_id;
 
 /* `arguments` are the program's name, the command's, and what follows them. This fails on wrong

@@ -144,5 +144,5 @@ bool benchseg_scenario_only_reads(const benchseg_scenario *scenario)
 
     return (!method || strcasecmp(method, "GET") == 0 || strcasecmp(method, "HEAD") == 0) &&
            !has_body && is_page && !target->setup && !target->prepare &&
-           !scenario->options.plan.segments;
+           !scenario->options.plan.segments && !scenario->command;
 }

@@ -34,9 +34,10 @@ typedef struct {
 typedef struct {
     const char *name;
     benchseg_method method;
-    benchseg_described_request request; /* with the script, unless there are benchmarks */
+    benchseg_described_request request; /* with the script, unless there is one of the next two */
     BENCHSEG_VECTOR(benchseg_described_request) before;
     benchseg_list benchmarks; /* files */
+    const char *command;      /* for a shell; its tests and requests are recorded */
     benchseg_list arguments;
     benchseg_settings environment;
     BENCHSEG_VECTOR(benchseg_cost_budget) budgets;

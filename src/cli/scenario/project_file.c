@@ -191,7 +191,8 @@ static benchseg_method read_method(const benchseg_json *object, const char *plac
             chosen = method;
         }
     }
-    return chosen ? chosen->id
+    return member(object, "command") ? BENCHSEG_BY_COUNTS
+           : chosen                  ? chosen->id
            : benchseg_json_is(member(object, "counts"), BENCHSEG_JSON_FALSE)
                ? BENCHSEG_BY_CLOCK
                : BENCHSEG_BY_COUNTS_AND_INSTRUCTIONS;
@@ -206,6 +207,7 @@ static benchseg_scenario read_scenario(const benchseg_json *object, const char *
         .method = read_method(object, place),
         .request = read_request(object, place),
         .benchmarks = list_of(member(object, "bench")),
+        .command = benchseg_json_string(member(object, "command")),
         .arguments = list_of(member(object, "args")),
         .environment = pairs_of(member(object, "env")),
         .parallelism = !parallel                                        ? BENCHSEG_PARALLEL_IF_SAFE
@@ -213,8 +215,8 @@ static benchseg_scenario read_scenario(const benchseg_json *object, const char *
                                                                         : BENCHSEG_ALONE,
     };
 
-    if (!scenario.request.script == !scenario.benchmarks.count) {
-        benchseg_fail("%s needs either a \"script\" or a \"bench\"", place);
+    if (!!scenario.request.script + !!scenario.benchmarks.count + !!scenario.command != 1) {
+        benchseg_fail("%s needs either a \"script\", a \"command\" or a \"bench\"", place);
     }
     read_before(&scenario, member(object, "before"), place);
     read_options(&scenario, object, keys);
@@ -225,6 +227,11 @@ static benchseg_scenario read_scenario(const benchseg_json *object, const char *
 #define KEYS_OF_A_PAGE                                                                             \
     "url", "method", "header", "cookie", "form", "body", "post", "before", "document_root",        \
         "accept_status"
+
+/* Those of a scenario that a command has a use for. */
+#define KEYS_OF_A_COMMAND                                                                          \
+    "command", "setup", "env", "budgets", "parallel", "php", "extension", "define", "timeout",     \
+        "threshold", "metric", "strict", "ignore", "own", "include", "exclude", "rename"
 
 static void check_keys_of_page(const benchseg_json *own, const char *place)
 {
@@ -237,6 +244,21 @@ static void check_keys_of_page(const benchseg_json *own, const char *place)
                 *key);
         }
     }
+}
+
+static benchseg_list keys_beyond_a_command(const benchseg_json *object)
+{
+    benchseg_list keys = {0};
+
+    BENCHSEG_EACH_MEMBER (value, object) {
+        if (!benchseg_list_has(BENCHSEG_LIST_OF(KEYS_OF_A_COMMAND), value->key) &&
+            value->kind != BENCHSEG_JSON_NULL &&
+            !(strcmp(value->key, "measure") == 0 &&
+              benchseg_list_has(BENCHSEG_LIST_OF("counts", "auto"), value->string))) {
+            benchseg_list_add(&keys, value->key);
+        }
+    }
+    return keys;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the file has been checked, and is a few levels deep */
@@ -277,6 +299,17 @@ static benchseg_json inherited(const benchseg_json *top, const benchseg_json *ow
     benchseg_list left_out = {0};
 
     BENCHSEG_LIST_ADD(&left_out, "scenarios", "setup", "seed", "copy", "shared");
+    if (member(own, "command")) {
+        benchseg_list useless = keys_beyond_a_command(own);
+
+        if (useless.count > 0) {
+            benchseg_fail("%s.%s does not apply to a \"command\", whose tests and requests are "
+                          "only counted",
+                          place, useless.items[0]);
+        }
+        benchseg_list_extend(&left_out, keys_beyond_a_command(top));
+    }
+    benchseg_list_add(&left_out, "command");
     if (is_command_line) {
         check_keys_of_page(own, place);
         BENCHSEG_LIST_ADD(&left_out, KEYS_OF_A_PAGE);
@@ -314,6 +347,19 @@ static double largest_size_in(const benchseg_json *object)
     return largest;
 }
 
+/* A command at the top level is that of a scenario of its own. */
+static benchseg_json scenarios_in(const benchseg_json *document)
+{
+    const benchseg_json *named = member(document, "scenarios");
+    benchseg_json *tests = benchseg_allocate(1, sizeof *tests);
+    benchseg_json implied = {BENCHSEG_JSON_OBJECT, .items = tests,
+                             .count = !!member(document, "command")};
+
+    *tests = (benchseg_json){BENCHSEG_JSON_OBJECT, .key = "tests", .count = 1,
+                             .items = (benchseg_json *)member(document, "command")};
+    return named ? merged(&implied, named, (benchseg_list){0}) : implied;
+}
+
 benchseg_project benchseg_project_parse(benchseg_bytes text, const char *path, benchseg_keys keys)
 {
     const char *shown =
@@ -330,7 +376,9 @@ benchseg_project benchseg_project_parse(benchseg_bytes text, const char *path, b
                                 .shared = list_of(member(document, "shared")),
                                 .environment = pairs_of(member(document, "env"))};
 
-    BENCHSEG_EACH_MEMBER (own, member(document, "scenarios")) {
+    benchseg_json scenarios = scenarios_in(document);
+
+    BENCHSEG_EACH_MEMBER (own, &scenarios) {
         const char *place = benchseg_string("%s: scenarios.%s", shown, own->key);
         benchseg_json object = inherited(document, own, place);
         benchseg_scenario scenario = read_scenario(&object, own->key, place, keys);
@@ -341,7 +389,7 @@ benchseg_project benchseg_project_parse(benchseg_bytes text, const char *path, b
             fmax(project.usual_size, largest_size_in(member(document, "sizes") ? document : own));
     }
     if (project.scenarios.count == 0) {
-        benchseg_fail("%s has no \"scenarios\"", shown);
+        benchseg_fail("%s has no \"scenarios\", and no \"command\"", shown);
     }
     return project;
 }

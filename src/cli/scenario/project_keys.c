@@ -25,6 +25,7 @@ static const benchseg_key own_keys[] = {
     {"env",           SCENARIO,           BENCHSEG_PAIRS_KEY,         .help = "environment variables for the script and the shell commands"},
     {"script",        SCENARIO | REQUEST, BENCHSEG_TEXT_KEY,          .help = "the PHP script to run"},
     {"bench",         SCENARIO,           BENCHSEG_LIST_KEY,          .help = "files or folders with benchmarks, in place of a script"},
+    {"command",       SCENARIO,           BENCHSEG_TEXT_KEY,          .help = "a shell command whose tests and requests are compared, in place of a script"},
     {"args",          SCENARIO,           BENCHSEG_LIST_KEY,          .help = "the arguments of a command-line script"},
     {"measure",       SCENARIO,           BENCHSEG_MEASURE_KEY,       .help = "what to compare (default: auto, which is instructions and counts)"},
     {"budgets",       SCENARIO,           BENCHSEG_BUDGETS_KEY,       .help = "the most that a request may cost, by metric"},

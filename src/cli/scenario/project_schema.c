@@ -101,7 +101,7 @@ void benchseg_project_schema(benchseg_text *out, benchseg_keys keys)
 {
     const char *schema = benchseg_string(
         "{'$schema':'http://json-schema.org/draft-07/schema#','title':'%s',"
-        "'required':['scenarios'],%s,'definitions':{"
+        "'anyOf':[{'required':['scenarios']},{'required':['command']}],%s,'definitions':{"
         "'list':{'type':['string','number','array'],'items':{'type':['string','number']}},"
         "'pairs':{'type':'object','additionalProperties':{'anyOf':[%s,{'type':'null'}]}},"
         "'budgets':%s,'request':{%s},'scenario':{%s}}}",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/checkout/migrations.h"
+#include "cli/scheduler/command_run.h"
 #include "cli/scheduler/scheduler.h"
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
@@ -40,6 +41,11 @@ static void make_requests(void *context)
                                         .plan = {.processes = 1, .runs = 1}};
     }
     benchseg_schedule(self->project, all, scenarios.count);
+    for (size_t i = 0; i < scenarios.count; i++) {
+        if (all[i].scenario->command) {
+            benchseg_try_command(self->project, all[i].scenario, self->checkout);
+        }
+    }
     self->databases = benchseg_databases_used(self->checkout);
 }
 
@@ -192,13 +198,27 @@ static void refuse_common_database(const probe *first, const char *migration)
     }
 }
 
+/* A suite makes the tables of its own database, and the sides take turns. The tests may not show
+ * which database the project's other commands use, though. */
+static bool has_only_suites(const benchseg_open_project *project)
+{
+    const benchseg_project *file = &project->file;
+    bool has_only = file->seed.count == 0 && !benchseg_may_migrate(file->folder, file->setup);
+
+    BENCHSEG_EACH (const benchseg_scenario, scenario, file->scenarios) {
+        has_only &= scenario->command && !scenario->options.target.setup &&
+                    scenario->parallelism != BENCHSEG_PARALLEL;
+    }
+    return has_only;
+}
+
 void benchseg_check_databases_against(benchseg_open_project *project,
                                       benchseg_checkout_request base)
 {
     const char *migration = migration_between(project, base.commit, NULL);
 
     check_before_seeding(project, 0, base);
-    if (migration) {
+    if (migration && !has_only_suites(project)) {
         probe first = probe_of(project, 0, base);
         refuse_common_database(&first, migration);
     }

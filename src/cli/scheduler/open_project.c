@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/checkout/composer.h"
 #include "cli/scenario/option_table.h"
 #include "cli/scenario/project_file.h"
 #include "cli/support/fail.h"
@@ -205,15 +206,47 @@ static benchseg_list shared_by(const benchseg_project *project)
     return shared;
 }
 
+bool benchseg_has_a_command(const benchseg_open_project *project)
+{
+    bool has_one = false;
+
+    BENCHSEG_EACH (const benchseg_scenario, scenario, project->file.scenarios) {
+        has_one |= scenario->command != NULL;
+    }
+    return has_one;
+}
+
+void benchseg_use_usual_recipe(benchseg_open_project *project, const char *base)
+{
+    benchseg_project *file = &project->file;
+
+    if (!benchseg_has_a_command(project) || file->setup.count + file->copy.count > 0) {
+        return;
+    }
+    benchseg_file_changes changes = benchseg_git_changes(project->repository.top, base);
+    const char *lock = benchseg_string("%s/composer.lock", project->repository.prefix) + 1;
+
+    project->copies_ignored_files = true;
+    BENCHSEG_EACH (const benchseg_file_change, change, changes) {
+        const char *install = strcmp(change->paths[0], lock) == 0
+                                  ? benchseg_install_command(file->folder, project->repository)
+                                  : NULL;
+
+        if (install) {
+            benchseg_list_add(&file->setup, install);
+        }
+    }
+}
+
 void benchseg_open_checkouts(benchseg_open_project *project, bool has_commits)
 {
     const benchseg_project *file = &project->file;
 
     benchseg_hide_secrets_in_file(benchseg_string("%s/.env", file->folder));
-    project->copies_ignored_files = !has_commits && file->setup.count + file->copy.count == 0;
+    project->copies_ignored_files |= !has_commits && file->setup.count + file->copy.count == 0;
     project->checkouts = benchseg_checkouts_open(
         (benchseg_recipe){file->folder, project->repository, file->setup, file->seed, file->copy,
-                          project->copies_ignored_files, shared_by(file),
+                          project->copies_ignored_files, has_commits, shared_by(file),
                           benchseg_assignments(file->environment), file->usual_size});
 }
 

@@ -28,6 +28,12 @@ benchseg_open_project *benchseg_open_project_of(const benchseg_options *options,
  * --against, it is measured in place. */
 benchseg_open_project *benchseg_open_project_around(benchseg_scenario scenario);
 
+bool benchseg_has_a_command(const benchseg_open_project *project);
+
+/* A command needs nothing else in its project file. If that does not say how a checkout is made, it
+ * gets what git ignores, and its own packages if the commit `base` locks others. */
+void benchseg_use_usual_recipe(benchseg_open_project *project, const char *base);
+
 /* Gets ready to make checkouts. If none will be of a commit, and the project does not say what they
  * need, they get the files that git ignores too. */
 void benchseg_open_checkouts(benchseg_open_project *project, bool has_commits);

@@ -263,7 +263,7 @@ static void run(const benchseg_open_project *project, benchseg_measurement **all
     batch tasks = {0};
 
     for (size_t i = 0; i < count; i++) {
-        if (!all[i]->scenario->error && is_chosen(all[i])) {
+        if (!all[i]->scenario->error && !all[i]->scenario->command && is_chosen(all[i])) {
             task *one = benchseg_allocate(1, sizeof *one);
 
             get_sides_ready(project, all[i]);

@@ -31,7 +31,7 @@ typedef struct benchseg_measurement {
 /* Counts are measured side by side where that is safe, and in a first look one after another in the
  * same processes. One that fails there is measured again alone. One that may write comes after
  * those that only read, and the next gets fresh checkouts. So does each size of the data, if the
- * project has a seed. */
+ * project has a seed. A command is left to command_run.h. */
 void benchseg_schedule(benchseg_open_project *project, benchseg_measurement *all, size_t count);
 
 /* This gets the checkouts of one measurement ready as benchseg_schedule() does, for a caller that

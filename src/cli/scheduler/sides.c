@@ -34,6 +34,9 @@ benchseg_sides benchseg_check_out_sides(benchseg_open_project *project, benchseg
     benchseg_checkout_request base =
         suite->base ? base_of(project, suite) : (benchseg_checkout_request){0};
 
+    if (suite->base) {
+        benchseg_use_usual_recipe(project, base.commit);
+    }
     benchseg_open_checkouts(project, suite->base != NULL);
     if (suite->base) {
         benchseg_check_databases_against(project, base);

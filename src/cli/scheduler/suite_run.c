@@ -5,8 +5,10 @@
 #include "cli/judging/edit_costs.h"
 #include "cli/judging/function_options.h"
 #include "cli/judging/gate/blame.h"
+#include "cli/judging/recorded/causes.h"
 #include "cli/model/side_names.h"
 #include "cli/scheduler/bench_plan.h"
+#include "cli/scheduler/command_run.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"
 #include "cli/support/fail.h"
@@ -159,6 +161,31 @@ static void blame_or_say_why_not(benchseg_outcome *outcome, const benchseg_suite
     }
 }
 
+void benchseg_conclude_pairs(benchseg_outcome *outcome, const benchseg_suite *suite)
+{
+    BENCHSEG_EACH (const benchseg_recorded_pair, pair, outcome->recorded->all) {
+        if (pair->failure) {
+            benchseg_explain_outcome(pair->failure);
+            pair->failure->error = NULL; /* the gate's decision stands without that, too */
+            blame_or_say_why_not(pair->failure, suite);
+        }
+    }
+    benchseg_sum_up_pairs(outcome);
+}
+
+/* Only some tests are traced, so any other may have run an edit. */
+static void note_runs(const benchseg_suite *suite, const benchseg_outcome *outcome)
+{
+    benchseg_note_runs(suite->edits, benchseg_explaining(outcome), suite->folder);
+    for (size_t i = 0; outcome->recorded && i < outcome->reasons.count; i++) {
+        const benchseg_outcome *behind =
+            benchseg_outcome_behind(outcome, &outcome->reasons.items[i]);
+
+        benchseg_note_runs(suite->edits, behind ? benchseg_explaining(behind) : NULL,
+                           suite->folder);
+    }
+}
+
 /* Each reason is given once, however many scenarios it hits. */
 static void warn_of_missing_counter(benchseg_suite *suite, const benchseg_result *result)
 {
@@ -188,16 +215,21 @@ benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *ba
     }
     benchseg_schedule_sizes(project, all, scenarios.count);
     for (size_t i = 0; i < scenarios.count; i++) {
-        benchseg_outcome outcome = conclude(project, &all[i], gate);
+        benchseg_outcome outcome =
+            all[i].scenario->command
+                ? benchseg_run_command_scenario(project, all[i].scenario, sides, &suite)
+                : conclude(project, &all[i], gate);
 
         warn_of_missing_counter(&suite, outcome.result);
-        if (gate == BENCHSEG_FOR_A_REVIEWER) {
+        if (outcome.recorded) {
+            benchseg_conclude_pairs(&outcome, &suite);
+        } else if (gate == BENCHSEG_FOR_A_REVIEWER) {
             blame_or_say_why_not(&outcome, &suite);
         }
         BENCHSEG_APPEND(suite.outcomes, outcome);
     }
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite.outcomes) {
-        benchseg_note_runs(suite.edits, benchseg_explaining(outcome), suite.folder);
+        note_runs(&suite, outcome);
     }
     suite.seconds = benchseg_seconds_now() - started;
     return suite;

@@ -13,6 +13,9 @@ benchseg_outcome benchseg_judge_measurement(const benchseg_measurement *measurem
 /* Gives an outcome the causes that its results can show. */
 void benchseg_explain_outcome(benchseg_outcome *outcome);
 
+/* This gives the outcome of a command its reasons, each with its suspects. */
+void benchseg_conclude_pairs(benchseg_outcome *outcome, const benchseg_suite *suite);
+
 /* Measures the scenarios against their budgets, and against the commit `base` unless it is NULL. */
 benchseg_suite benchseg_run_suite(benchseg_open_project *project, const char *base,
                                   benchseg_gate_kind gate);

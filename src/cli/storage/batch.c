@@ -9,6 +9,7 @@
 #include "cli/storage/json/read_ahead.h"
 #include "cli/storage/log_file.h"
 #include "cli/storage/profile/profile_file.h"
+#include "cli/storage/recording_file.h"
 #include "cli/storage/result_file.h"
 #include "cli/storage/suite_file.h"
 #include "cli/support/fail.h"
@@ -72,15 +73,21 @@ static void read_log(reading *file, benchseg_input *input)
 
 static void add_measurement(benchseg_batch *batch, const benchseg_json *document, const char *name)
 {
-    bool is_result = strcmp(benchseg_document_format(document), BENCHSEG_RESULT_FORMAT) == 0;
-    benchseg_saved_measurement saved = {is_result ? benchseg_result_read(document, name) : NULL,
-                                        is_result ? NULL
-                                                  : benchseg_comparison_read(document, name)};
+    const char *format = benchseg_document_format(document);
+    benchseg_saved_measurement saved = {0};
 
+    if (strcmp(format, BENCHSEG_RESULT_FORMAT) == 0) {
+        saved.result = benchseg_result_read(document, name);
+    } else if (strcmp(format, BENCHSEG_RECORDING_FORMAT) == 0) {
+        saved.recording = benchseg_recording_read(document, name);
+    } else {
+        saved.comparison = benchseg_comparison_read(document, name);
+    }
     BENCHSEG_APPEND(batch->measurements, saved);
 }
 
-/* A check stands for the comparison, or else the result, of the scenario that --label names. */
+/* A check stands for the comparison, or else the result, of the scenario, the test or the route
+ * that --label names. */
 static void read_check(reading *file, const benchseg_input *input)
 {
     const benchseg_json *scenarios = benchseg_json_get(input->document, "scenarios");
@@ -94,6 +101,12 @@ static void read_check(reading *file, const benchseg_input *input)
     const benchseg_json *scenario = benchseg_json_get(scenarios, wanted             ? wanted
                                                                  : names.count == 1 ? names.items[0]
                                                                                     : "");
+    BENCHSEG_EACH_MEMBER (command, scenarios) {
+        if (wanted && !scenario &&
+            !(scenario = benchseg_json_get(benchseg_json_get(command, "tests"), wanted))) {
+            scenario = benchseg_json_get(benchseg_json_get(command, "routes"), wanted);
+        }
+    }
     BENCHSEG_EACH (const char *, key, keys) {
         if (benchseg_json_get(scenario, *key)) {
             add_measurement(&file->batch, benchseg_json_get(scenario, *key), input->name);
@@ -113,8 +126,10 @@ static void read_content(reading *file, benchseg_input *input)
     batch->kind = BENCHSEG_MEASUREMENT_BATCH;
     if (input->kind == BENCHSEG_LOG_INPUT) {
         read_log(file, input);
-    } else if (strcmp(format, BENCHSEG_RESULT_FORMAT) == 0 ||
-               strcmp(format, BENCHSEG_COMPARISON_FORMAT) == 0) {
+    } else if (benchseg_list_has(BENCHSEG_LIST_OF(BENCHSEG_RESULT_FORMAT,
+                                                  BENCHSEG_COMPARISON_FORMAT,
+                                                  BENCHSEG_RECORDING_FORMAT),
+                                 format)) {
         add_measurement(batch, input->document, input->name);
     } else if (strcmp(format, BENCHSEG_CHECK_FORMAT) == 0) {
         read_check(file, input);

@@ -7,13 +7,14 @@
 
 #include "cli/judging/comparison.h"
 #include "cli/model/log_summary.h"
+#include "cli/model/recording.h"
 #include "cli/storage/profile/profile_file.h"
 
 typedef enum {
     BENCHSEG_NO_BATCH,
     BENCHSEG_PROFILE_BATCH,
     BENCHSEG_LOG_BATCH,
-    BENCHSEG_MEASUREMENT_BATCH, /* results and comparisons */
+    BENCHSEG_MEASUREMENT_BATCH, /* results, comparisons and recordings */
 } benchseg_batch_kind;
 
 typedef struct {
@@ -24,10 +25,11 @@ typedef struct {
     benchseg_batch_kind preferred;
 } benchseg_batch_options;
 
-/* One of the two is NULL. */
+/* All but one are NULL. */
 typedef struct {
     benchseg_result *result;
     benchseg_comparison *comparison;
+    benchseg_recording *recording;
 } benchseg_saved_measurement;
 
 /* Files that can be shown together. Only the member for its kind is filled. */

@@ -164,7 +164,9 @@ void benchseg_map_costs(benchseg_mapping *object, benchseg_result *result)
         write_lists(object, result);
     }
     result->sources = result->sources ? result->sources : benchseg_sources_new();
-    benchseg_map_sources(object, result->sources);
+    if (benchseg_is_reading(object) || !result->is_recorded || result->profile) {
+        benchseg_map_sources(object, result->sources); /* a suite's would be there for each test */
+    }
     map_tree(object, "profile", &result->profile);
     map_tree(object, "rare_profile", &result->rare_profile);
     if (benchseg_is_reading(object) && (benchseg_result_is_under_callgrind(result) ||

@@ -44,6 +44,9 @@ void benchseg_map_operation(benchseg_mapping *row, benchseg_operation *operation
     BENCHSEG_MAP(row, "duplicates", &operation->cost.duplicates);
     map_scans(row, &operation->scans);
     BENCHSEG_MAP_OPTIONAL(row, "concurrent", &operation->cost.is_concurrent);
+    if (benchseg_map_has(row, "most_at_once", operation->cost.most_at_once > 0)) {
+        BENCHSEG_MAP(row, "most_at_once", &operation->cost.most_at_once);
+    }
     map_caller(row, operation);
 }
 

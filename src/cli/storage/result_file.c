@@ -147,7 +147,9 @@ static void write_summaries(benchseg_mapping *outer, const char *key, benchseg_r
 static void write_all_summaries(benchseg_mapping *object, benchseg_result *result)
 {
     write_summaries(object, "summary", &result->phases[BENCHSEG_PHASE_STEADY]);
-
+    if (result->is_recorded) {
+        return;
+    }
     benchseg_mapping phases = benchseg_map_object(object, "phases");
     for (int phase = 0; phase < BENCHSEG_PHASE_COUNT; phase++) {
         write_summaries(&phases, benchseg_phase_names[phase], &result->phases[phase]);
@@ -280,6 +282,7 @@ void benchseg_map_result(benchseg_mapping *object, benchseg_result *result)
     benchseg_map_findings(object, &result->findings, false);
     benchseg_map_growth(object, result);
     BENCHSEG_MAP_OPTIONAL(object, "of_jobs", &result->is_of_jobs);
+    BENCHSEG_MAP_OPTIONAL(object, "recorded", &result->is_recorded);
     if (!benchseg_is_reading(object)) {
         write_all_summaries(object, result);
     }

@@ -1,5 +1,6 @@
 #include "cli/storage/suite_file.h"
 
+#include "cli/judging/recorded/pairs.h"
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/difference_file.h"
 #include "cli/storage/edits_file.h"
@@ -100,6 +101,7 @@ static void write_reasons(benchseg_mapping *outer, benchseg_reasons reasons)
         BENCHSEG_MAP(&object, "caller", &place.name);
         WRITE(&object, "file", const char *, *place.file ? place.file : NULL);
         WRITE(&object, "line", int64_t, place.line ? place.line : BENCHSEG_ABSENT);
+        BENCHSEG_MAP_OPTIONAL(&object, "hits", &reason->hits);
         write_suspects(&object, reason->suspects);
         benchseg_map_end(&object);
     }
@@ -148,6 +150,28 @@ static void write_outcome(benchseg_mapping *object, benchseg_outcome *outcome)
     }
 }
 
+static void write_pairs(benchseg_mapping *outer, const benchseg_recorded_pairs *pairs,
+                        bool are_tests)
+{
+    benchseg_mapping all = benchseg_map_object(outer, are_tests ? "tests" : "routes");
+    benchseg_region *scratch = benchseg_region_new();
+    benchseg_region *previous = benchseg_region_use(scratch);
+
+    BENCHSEG_EACH (const benchseg_recorded_pair, pair, pairs->all) {
+        if (benchseg_is_a_test(benchseg_either_side(pair)) == are_tests) {
+            benchseg_mapping object = benchseg_map_object(&all, benchseg_either_side(pair)->name);
+            benchseg_outcome outcome = benchseg_outcome_of_pair(pairs, pair);
+
+            WRITE(&object, "status", const char *, benchseg_standing_names[pair->standing]);
+            write_outcome(&object, &outcome);
+            benchseg_map_end(&object);
+            benchseg_region_clear(scratch);
+        }
+    }
+    benchseg_region_use(previous);
+    benchseg_map_end(&all);
+}
+
 static benchseg_mapping start(benchseg_text *out, const char *format, const benchseg_suite *suite)
 {
     benchseg_mapping object = benchseg_mapping_writer(out);
@@ -170,6 +194,13 @@ void benchseg_suite_write(benchseg_text *out, const benchseg_suite *suite)
         benchseg_mapping one = benchseg_map_object(&scenarios, outcome->scenario->name);
 
         write_outcome(&one, outcome);
+        if (outcome->recorded) {
+            benchseg_findings findings = outcome->recorded->shared.findings;
+
+            benchseg_map_findings(&one, &findings, outcome->recorded->recordings[0] != NULL);
+            write_pairs(&one, outcome->recorded, true);
+            write_pairs(&one, outcome->recorded, false);
+        }
         benchseg_map_end(&one);
     }
     benchseg_map_end(&scenarios);

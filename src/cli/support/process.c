@@ -67,15 +67,12 @@ static void redirect(int descriptor, const char *path, int flags)
     close(file);
 }
 
-_Noreturn static void become(const benchseg_launch *launch, const benchseg_process *process)
+static void use_own_files(const benchseg_launch *launch, const benchseg_process *process)
 {
     /* Appending lets the command empty these files between two requests. */
     const int appending = O_WRONLY | O_CREAT | O_APPEND;
 
     setpgid(0, 0);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
     if (launch->input) {
         dup2(launch->input, STDIN_FILENO);
     } else {
@@ -83,6 +80,24 @@ _Noreturn static void become(const benchseg_launch *launch, const benchseg_proce
     }
     redirect(STDOUT_FILENO, process->output_path, appending);
     redirect(STDERR_FILENO, process->errors_path, appending);
+}
+
+/* A group in the background would be stopped for reading the terminal, but another session is not.
+ * Ctrl-C still reaches only the command. */
+static void use_terminal(const benchseg_launch *launch)
+{
+    setsid();
+    if (launch->keeps_output_free) {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    }
+}
+
+_Noreturn static void become(const benchseg_launch *launch, const benchseg_process *process)
+{
+    launch->has_terminal ? use_terminal(launch) : use_own_files(launch, process);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
     for (size_t i = 0; i < launch->environment.count; i++) {
         const char *change = launch->environment.items[i];
         strchr(change, '=') ? putenv((char *)change) : unsetenv(change);
@@ -101,6 +116,7 @@ benchseg_process benchseg_process_start(const benchseg_launch *launch)
         .output_path = benchseg_workspace_path("output"),
         .errors_path = benchseg_workspace_path("errors"),
         .keeps_children = launch->keeps_children,
+        .linger_seconds = launch->linger_seconds,
     };
     process.pid = fork();
     if (process.pid < 0) {
@@ -109,9 +125,18 @@ benchseg_process benchseg_process_start(const benchseg_launch *launch)
     if (process.pid == 0) {
         become(launch, &process);
     }
-    setpgid(process.pid, process.pid); /* on both sides of the fork, as either may come first */
+    if (!launch->has_terminal) {           /* which a leader of a group could not get */
+        setpgid(process.pid, process.pid); /* on both sides of the fork, as either may come first */
+    }
     benchseg_workspace_add_group(process.pid);
     return process;
+}
+
+void benchseg_process_signal(const benchseg_process *process, int number)
+{
+    if (process->pid) {
+        kill(-process->pid, number);
+    }
 }
 
 void benchseg_process_kill(benchseg_process *process)
@@ -122,6 +147,18 @@ void benchseg_process_kill(benchseg_process *process)
         benchseg_workspace_remove_group(process->pid);
         process->pid = 0;
     }
+}
+
+/* The leader has ended. Once it is reaped, the group is there only if it has other members. */
+static void let_group_linger(benchseg_process *process)
+{
+    waitpid(process->pid, &process->status, 0);
+    if (kill(-process->pid, 0) == 0) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)(process->linger_seconds * 1e9)}, NULL);
+        kill(-process->pid, SIGKILL);
+    }
+    benchseg_workspace_remove_group(process->pid);
+    process->pid = 0;
 }
 
 bool benchseg_process_wait(benchseg_process *process, double seconds)
@@ -137,6 +174,8 @@ bool benchseg_process_wait(benchseg_process *process, double seconds)
             /* As wait() would give it. musl lacks W_EXITCODE(). */
             process->status = ended.si_code == CLD_EXITED ? ended.si_status << 8 : ended.si_status;
             process->pid = 0;
+        } else if (ended.si_pid && process->linger_seconds > 0) {
+            let_group_linger(process);
         } else if (ended.si_pid) {
             benchseg_process_kill(process);
         } else if (benchseg_seconds_now() >= deadline) {

@@ -13,12 +13,16 @@ typedef struct {
     benchseg_list writable;    /* all that it may write to, as for sandbox.h; empty for anything */
     int input;                 /* a descriptor, or 0 for none */
     bool keeps_children;       /* its group outlives it, until the workspace is closed */
+    double linger_seconds;     /* or else by this, which is less than 1 */
+    bool has_terminal;         /* its standard streams are the command's own */
+    bool keeps_output_free;    /* but it writes to standard error in place of standard output */
 } benchseg_launch;
 
 typedef struct {
     pid_t pid;  /* 0 once it has ended */
     int status; /* as from waitpid() */
     bool keeps_children;
+    double linger_seconds;
     const char *output_path; /* files in the workspace */
     const char *errors_path;
 } benchseg_process;
@@ -34,6 +38,9 @@ benchseg_process benchseg_process_start(const benchseg_launch *launch);
 /* Waits for at most `seconds`, which may be 0. Returns whether it has ended. */
 bool benchseg_process_wait(benchseg_process *process, double seconds);
 void benchseg_process_kill(benchseg_process *process);
+
+/* This sends a signal to its group, unless it has ended. */
+void benchseg_process_signal(const benchseg_process *process, int number);
 
 /* Starts it and waits. Fails if it takes longer than `seconds`. */
 benchseg_process benchseg_process_run(const benchseg_launch *launch, double seconds);

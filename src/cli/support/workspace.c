@@ -41,11 +41,15 @@ static pid_t groups[MAX_GROUPS];
 static BENCHSEG_VECTOR(pid_t) forks;
 static BENCHSEG_VECTOR(const char *) other_folders;
 static BENCHSEG_VECTOR(saved_folder) saved_folders;
-static volatile sig_atomic_t noted_signal, spares_interrupt, was_interrupted;
+static volatile sig_atomic_t noted_signal, sparing, was_interrupted;
 
 static void note_signal(int number)
 {
-    if (number == SIGINT && spares_interrupt && !was_interrupted) {
+    bool is_spared = number == SIGINT ? sparing != BENCHSEG_SPARES_NOTHING
+                                      : (number == SIGTERM || number == SIGQUIT) &&
+                                            sparing == BENCHSEG_SPARES_TERMINATION_TOO;
+
+    if (is_spared && !was_interrupted) {
         was_interrupted = true;
     } else {
         noted_signal = number;
@@ -147,9 +151,9 @@ void benchseg_workspace_heed_signals(void)
     }
 }
 
-void benchseg_workspace_spare_interrupt(bool is_on)
+void benchseg_workspace_spare_interrupt(benchseg_sparing spared)
 {
-    spares_interrupt = is_on;
+    sparing = (sig_atomic_t)spared;
 }
 
 bool benchseg_workspace_was_interrupted(void)

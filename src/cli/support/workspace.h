@@ -50,9 +50,14 @@ void benchseg_remove_tree(const char *path);
  * dies of the signal. Whoever waits calls it now and then. */
 void benchseg_workspace_heed_signals(void);
 
-/* While this is on, the first Ctrl-C only makes the second function true. Another ends the command.
- */
-void benchseg_workspace_spare_interrupt(bool is_on);
+typedef enum {
+    BENCHSEG_SPARES_NOTHING,
+    BENCHSEG_SPARES_CTRL_C,
+    BENCHSEG_SPARES_TERMINATION_TOO, /* SIGTERM and SIGQUIT, with which scripts stop a server */
+} benchseg_sparing;
+
+/* The first signal that is spared only makes the second function true. Another ends the command. */
+void benchseg_workspace_spare_interrupt(benchseg_sparing spared);
 bool benchseg_workspace_was_interrupted(void);
 
 /* Cleans up, and lets signals act at once again. main() does so too, however the command ended. */

@@ -28,12 +28,13 @@ const char *benchseg_shortened_operation(const benchseg_document *document, cons
     return benchseg_keep_text(&shorter);
 }
 
-static void show_finding(benchseg_document *document, const benchseg_finding *finding)
+void benchseg_tell_finding(benchseg_document *document, const benchseg_finding *finding,
+                           benchseg_style style)
 {
     const benchseg_rule_info *rule = &benchseg_rules[finding->rule];
     bool is_of_function = finding->place.name && strcmp(finding->place.name, finding->text) == 0;
 
-    benchseg_add_text(document, BENCHSEG_DOUBTFUL, "%s%s: ", rule->title,
+    benchseg_add_text(document, style, "%s%s: ", rule->title,
                       finding->is_new ? ", which is new" : "");
     if (is_of_function) {
         benchseg_name_function(document, finding->place);
@@ -54,7 +55,22 @@ static void show_finding(benchseg_document *document, const benchseg_finding *fi
         benchseg_name_function(document, finding->place);
     }
     benchseg_extend_text(document, ".");
+}
+
+void benchseg_show_finding(benchseg_document *document, const benchseg_finding *finding)
+{
+    const benchseg_rule_info *rule = &benchseg_rules[finding->rule];
+
+    benchseg_tell_finding(document, finding, BENCHSEG_DOUBTFUL);
     benchseg_add_text(document, BENCHSEG_DETAIL, "%s [%s]", rule->advice, rule->name);
+}
+
+void benchseg_count_further_findings(benchseg_document *document, size_t count, size_t shown)
+{
+    if (count > shown) {
+        benchseg_add_text(document, BENCHSEG_NORMAL, "There %s %zu more; --limit 0 shows all.",
+                          count - shown == 1 ? "is" : "are", count - shown);
+    }
 }
 
 void benchseg_show_findings(benchseg_document *document, benchseg_findings findings,
@@ -70,14 +86,11 @@ void benchseg_show_findings(benchseg_document *document, benchseg_findings findi
                 benchseg_add_break(document);
             }
             if (wanted++ < limit) {
-                show_finding(document, finding);
+                benchseg_show_finding(document, finding);
             }
         }
     }
-    if (wanted > limit) {
-        benchseg_add_text(document, BENCHSEG_NORMAL, "There %s %zu more; --limit 0 shows all.",
-                          wanted - limit == 1 ? "is" : "are", wanted - limit);
-    }
+    benchseg_count_further_findings(document, wanted, limit);
     if (wanted > 0) {
         benchseg_add_break(document);
     }

@@ -137,6 +137,17 @@ bool benchseg_saves_a_file(const benchseg_outputs *outputs)
     return paths_written(outputs).count > 0;
 }
 
+bool benchseg_takes_standard_output(const benchseg_outputs *outputs)
+{
+    benchseg_list paths = paths_written(outputs);
+    bool takes = false;
+
+    BENCHSEG_EACH (const char *, path, paths) {
+        takes |= benchseg_is_standard_output(*path);
+    }
+    return takes;
+}
+
 bool benchseg_outputs_have(const benchseg_outputs *outputs, benchseg_list formats)
 {
     bool has_any = benchseg_list_has(formats, report_format(outputs));

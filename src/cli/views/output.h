@@ -21,6 +21,7 @@ void benchseg_need_json(const char *format);
 void benchseg_outputs_check(const benchseg_outputs *outputs, benchseg_list inputs);
 
 bool benchseg_saves_a_file(const benchseg_outputs *outputs);
+bool benchseg_takes_standard_output(const benchseg_outputs *outputs);
 
 /* Whether the report or any file is in one of these formats. */
 bool benchseg_outputs_have(const benchseg_outputs *outputs, benchseg_list formats);

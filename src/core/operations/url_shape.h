@@ -10,7 +10,8 @@
 
 /* The value of such a parameter of a URL chooses the code that runs. */
 #define BENCHSEG_ROUTING_KEYS                                                                      \
-    "option", "module", "mod", "controller", "c", "route", "rest_route", "r", "page", "view", "feed", "mode", "task", "action", "act", "a", "do", "op"
+    "option", "module", "mod", "controller", "c", "route", "rest_route", "r", "page", "view",      \
+        "feed", "mode", "task", "action", "act", "a", "do", "op"
 
 /* Appends the shape. `url` may lack its scheme, as curl allows. */
 void benchseg_url_shape(benchseg_text *out, const char *url);

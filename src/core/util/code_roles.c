@@ -9,8 +9,8 @@ static const char *const libraries[] = {"/vendor/", "/usr/share/php/", "phar://"
 static const char *const migrations[] = {"/migrations/", "/Migrations/", NULL};
 static const char *const fixtures[] = {"/database/factories/", "/database/seeders/",
                                        "/database/seeds/", "/DataFixtures/", NULL};
-static const char *const tests[] = {"/tests/",   "/Tests/",     "/test/",  "/spec/", "/e2e/",
-                                    "/cypress/", "/phpunit.",   ".spec.",  NULL};
+static const char *const tests[] = {"/tests/",   "/Tests/",   "/test/", "/spec/", "/e2e/",
+                                    "/cypress/", "/phpunit.", ".spec.", NULL};
 static const char *const makers_of_data[] = {"Factory", "Fixture", "Seeder",
                                              "Builder", "Mother",  NULL};
 

@@ -136,7 +136,8 @@ static bool on_call(const benchseg_client_call *call, zend_object *connection, c
                : connection && ask(connection, shape, text_of(sql), false);
 }
 
-static void ask_unless_settled(const benchseg_client_call *call, const zval *subject, const zval *sql)
+static void ask_unless_settled(const benchseg_client_call *call, const zval *subject,
+                               const zval *sql)
 {
     zval name = name_of_note(benchseg_text_string(&call->text));
     const benchseg_statement *known =

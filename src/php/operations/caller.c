@@ -146,14 +146,16 @@ static bool is_php_code(const zend_execute_data *frame)
 }
 
 static const zend_execute_data *find_among(owner whose, const zend_execute_data *call,
-                                           benchseg_fingerprint sql, const zend_execute_data *beyond)
+                                           benchseg_fingerprint sql,
+                                           const zend_execute_data *beyond)
 {
     /* The last of each, which the next frame is often in too. */
     const zend_class_entry *layer_class = NULL;
     const zend_string *foreign_file = NULL;
     const zend_execute_data *frame = call;
 
-    for (int depth = 0; frame && frame != beyond && depth < MAX_FRAMES; depth++, frame = frame->prev_execute_data) {
+    for (int depth = 0; frame && frame != beyond && depth < MAX_FRAMES;
+         depth++, frame = frame->prev_execute_data) {
         if (!is_php_code(frame) || frame->func->op_array.filename == foreign_file) {
             continue;
         }
@@ -172,7 +174,8 @@ static const zend_execute_data *find_among(owner whose, const zend_execute_data 
 }
 
 const zend_execute_data *benchseg_find_caller(const zend_execute_data *call,
-                                              benchseg_fingerprint sql, const zend_execute_data *beyond)
+                                              benchseg_fingerprint sql,
+                                              const zend_execute_data *beyond)
 {
     for (owner whose = *benchseg_settings_now()->own ? OWN : APPLICATION; whose <= ANYONE;
          whose++) {

@@ -92,7 +92,8 @@ const benchseg_operations *benchseg_journal_of(benchseg_kind kind)
 
 const benchseg_operations *benchseg_journal_current(void)
 {
-    return benchseg_journal_of(table_of(BENCHSEG_SEGMENT)->is_on ? BENCHSEG_SEGMENT : BENCHSEG_REQUEST);
+    return benchseg_journal_of(table_of(BENCHSEG_SEGMENT)->is_on ? BENCHSEG_SEGMENT
+                                                                 : BENCHSEG_REQUEST);
 }
 
 void benchseg_journal_open_recorded(void)

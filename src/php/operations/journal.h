@@ -1,5 +1,5 @@
-/* Where operations are entered as they happen: in the tables of the request, of the open segment and
- * of a recording, and as frames in the profiles that are running. */
+/* Where operations are entered as they happen: in the tables of the request, of the open segment
+ * and of a recording, and as frames in the profiles that are running. */
 #ifndef BENCHSEG_PHP_OPERATIONS_JOURNAL_H
 #define BENCHSEG_PHP_OPERATIONS_JOURNAL_H
 

@@ -27,8 +27,8 @@ extern bool benchseg_has_call_hooks; /* fixed at startup */
 void benchseg_trace_startup(bool installs_hooks, bool includes_are_frames);
 void benchseg_trace_shutdown(void);
 
-/* A trace that is paused sees no call, and its clock stands still. This does nothing for a collection
- * that is not running. Each call that begins in a pause has to end in one. */
+/* A trace that is paused sees no call, and its clock stands still. This does nothing for a
+ * collection that is not running. Each call that begins in a pause has to end in one. */
 void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused);
 
 /* Once no more PHP code can run in it. */

@@ -52,7 +52,10 @@ static void on_proc_open(zend_execute_data *call)
     add_assoc_string(environment, SCAN_VARIABLE, benchseg_text_string(&scanned_folders));
 }
 
-#define FIXTURE {benchseg_on_fixture, benchseg_after_entry}
+#define FIXTURE                                                                                    \
+    {                                                                                              \
+        benchseg_on_fixture, benchseg_after_entry                                                  \
+    }
 
 // clang-format off
 static const struct {

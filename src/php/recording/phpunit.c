@@ -113,7 +113,8 @@ static int by_name(Bucket *one, Bucket *other)
         if (is_a(tests[i], BENCHSEG_TEST_CASE)) {
             benchseg_name_test(&names[i], tests[i]);
         } else {
-            benchseg_text_add(&names[i], benchseg_string_in(benchseg_property_of(tests[i], "name")));
+            benchseg_text_add(&names[i],
+                              benchseg_string_in(benchseg_property_of(tests[i], "name")));
         }
     }
     int order = strcmp(benchseg_text_string(&names[0]), benchseg_text_string(&names[1]));

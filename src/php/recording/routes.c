@@ -88,7 +88,8 @@ static void name_by_url(benchseg_text *name)
 
     benchseg_host_label(&path);
     benchseg_text_format(name, "%s %.*s", method(), path.length, path.bytes);
-    if (!name->out_of_memory && (name->bytes[name->length - 1] == '/' || ends_in_php(name->bytes))) {
+    if (!name->out_of_memory &&
+        (name->bytes[name->length - 1] == '/' || ends_in_php(name->bytes))) {
         for (size_t i = 0; i < BENCHSEG_COUNT_OF(keys); i++) {
             add_parameter(name, SG(request_info).query_string, keys[i]);
         }
@@ -160,10 +161,11 @@ void benchseg_after_symfony_request(zend_execute_data *call, zval *result)
 /* The flags are in the order of WordPress's template hierarchy. */
 void benchseg_after_wordpress_query(zend_execute_data *call, zval *result)
 {
-    static const char *const flags[] = {
-        "is_feed",       "is_embed",  "is_404",  "is_search",   "is_home", "is_post_type_archive",
-        "is_tax",        "is_attachment", "is_single", "is_page", "is_category", "is_tag",
-        "is_author",     "is_date",   "is_archive"};
+    static const char *const flags[] = {"is_feed",   "is_embed",      "is_404",
+                                        "is_search", "is_home",       "is_post_type_archive",
+                                        "is_tax",    "is_attachment", "is_single",
+                                        "is_page",   "is_category",   "is_tag",
+                                        "is_author", "is_date",       "is_archive"};
     zval globals;
 
     ZVAL_ARR(&globals, &EG(symbol_table));

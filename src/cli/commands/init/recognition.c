@@ -4,11 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/checkout/composer.h"
+#include "cli/checkout/copies.h"
 #include "cli/support/fail.h"
-#include "cli/support/json/parser.h"
 #include "cli/target/url.h"
 #include "core/util/array.h"
-#include "format/text/escape.h"
 
 enum {
     MOST = 4,
@@ -46,12 +46,6 @@ static const framework frameworks[] = {
 };
 
 #define DOCUMENT_ROOTS "public/", "web/", "docroot/", "", "www/", "htdocs/", "public_html/", "webroot/", "p/"
-
-/* What git ignores and a checkout can do without. A cache may even have the working tree's paths in it. */
-#define NEEDLESS \
-    "node_modules/", "*/node_modules/", ".idea/", ".vscode/", "*.DS_Store", ".phpunit*", ".*.cache", ".cache/", "*.log", "*~", "*.swp", \
-    "*-wal", "*-shm", "*-journal", \
-    "cache/*", "var/cache/*", "var/log/*", "bootstrap/cache/*", "storage/framework/*", "storage/logs/*", "wp-content/cache/*", "web/app/cache/*"
 // clang-format on
 
 static bool has(const char *path)
@@ -179,12 +173,6 @@ static const char *configured_origin(void)
                     : "http://localhost";
 }
 
-static bool is_needless(const char *path)
-{
-    return benchseg_matches_any(path, BENCHSEG_LIST_OF(NEEDLESS)) ||
-           !benchseg_is_utf8(path, strlen(path));
-}
-
 /* Uploads come and go, so the folder that has several ignored files is named in their place. */
 static const char *name_to_copy(const char *path, benchseg_list ignored)
 {
@@ -194,7 +182,7 @@ static const char *name_to_copy(const char *path, benchseg_list ignored)
 
     BENCHSEG_EACH (const char *, other, ignored) {
         if (benchseg_starts_with(*other, parent)) {
-            if (!*parent || is_needless(*other)) {
+            if (!*parent || benchseg_is_needless(*other)) {
                 return name;
             }
             count++;
@@ -209,7 +197,7 @@ static benchseg_list needed_copies(const char *folder)
     benchseg_list copy = {0};
 
     BENCHSEG_EACH (const char *, path, ignored) {
-        if (is_needless(*path) ||
+        if (benchseg_is_needless(*path) ||
             (copy.count > 0 && benchseg_is_within(*path, copy.items[copy.count - 1]))) {
             continue;
         }
@@ -221,35 +209,6 @@ static benchseg_list needed_copies(const char *folder)
         benchseg_list_add(&copy, name);
     }
     return copy;
-}
-
-/* A copy of vendor/ saves the downloads, and Composer makes it that of each commit. Its scripts may
- * migrate the database. */
-static const char *install_command(const char *folder, benchseg_repository repository)
-{
-    const benchseg_json *settings = benchseg_json_load("composer.json");
-    const char *vendor = benchseg_json_text(benchseg_json_get(settings, "config"), "vendor-dir");
-
-    vendor = *vendor ? vendor : "vendor";
-    const char *autoloader = benchseg_string("%s/autoload.php", vendor);
-    const benchseg_json *lock = benchseg_json_load("composer.lock");
-    bool is_used = benchseg_json_size(benchseg_json_get(lock, "packages")) > 0 ||
-                   (lock && has(autoloader) && benchseg_json_get(settings, "autoload"));
-    bool is_in_each_checkout =
-        repository.top ? benchseg_git_line(BENCHSEG_GIT(folder, "ls-files", "--error-unmatch", "--",
-                                                        autoloader)) != NULL
-                       : has(autoloader);
-
-    if (!settings || !is_used || is_in_each_checkout || !benchseg_find_program("composer")) {
-        return NULL;
-    }
-    const benchseg_json *installed =
-        benchseg_json_load(benchseg_string("%s/composer/installed.json", vendor));
-
-    return benchseg_string(
-        "composer install --no-interaction --no-progress --no-scripts%s",
-        benchseg_json_is(benchseg_json_get(installed, "dev"), BENCHSEG_JSON_FALSE) ? " --no-dev"
-                                                                                   : "");
 }
 
 static void take_framework(benchseg_recognition *found, const framework *kind,
@@ -284,7 +243,7 @@ benchseg_recognition benchseg_recognize(const char *folder, benchseg_repository 
                                   .origin = configured_origin(), .is_command_line = is_command_line,
                                   .copy =
                                       repository.top ? needed_copies(folder) : (benchseg_list){0},
-                                  .install = install_command(folder, repository)};
+                                  .install = benchseg_install_command(folder, repository)};
 
     BENCHSEG_EACH (const char *, each, scripts) {
         benchseg_entrance entrance = entrance_of(*each, script != NULL);

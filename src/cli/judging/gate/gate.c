@@ -58,6 +58,15 @@ static benchseg_reason broken_budget(const benchseg_budget_outcome *budget)
         .metric = metric.name, .calls = BENCHSEG_ABSENT, .place = {NULL, "", 0}};
 }
 
+void benchseg_add_broken_budgets(benchseg_outcome *outcome)
+{
+    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
+        if (!benchseg_budget_holds(budget)) {
+            BENCHSEG_APPEND(outcome->reasons, broken_budget(budget));
+        }
+    }
+}
+
 void benchseg_apply_gate(benchseg_outcome *outcome, benchseg_gate_kind kind)
 {
     outcome->reasons = (benchseg_reasons){0};
@@ -72,11 +81,7 @@ void benchseg_apply_gate(benchseg_outcome *outcome, benchseg_gate_kind kind)
         outcome->is_in_doubt = may_have_rare_operations(outcome->comparison);
         add_excesses(outcome, kind);
     }
-    BENCHSEG_EACH (const benchseg_budget_outcome, budget, outcome->budgets) {
-        if (!benchseg_budget_holds(budget)) {
-            BENCHSEG_APPEND(outcome->reasons, broken_budget(budget));
-        }
-    }
+    benchseg_add_broken_budgets(outcome);
 }
 
 benchseg_list benchseg_idle_thresholds(const benchseg_outcome *outcome)

@@ -13,6 +13,9 @@ typedef enum {
 /* This gives an outcome its reasons anew, from its comparisons and its budgets. */
 void benchseg_apply_gate(benchseg_outcome *outcome, benchseg_gate_kind kind);
 
+/* This adds only the reasons of its budgets. */
+void benchseg_add_broken_budgets(benchseg_outcome *outcome);
+
 /* This gives a note for each threshold whose metric the scenario does not measure. */
 benchseg_list benchseg_idle_thresholds(const benchseg_outcome *outcome);
 

@@ -4,9 +4,11 @@
 
 #include "cli/judging/findings.h"
 #include "cli/judging/gate/growth_rule.h"
+#include "core/operations/sql_shape.h"
 
 /* A loop that was there already has to grow by half. */
 #define LONGER_LOOP 1.5
+#define SHORT_LOOP 3
 
 /* A query returns clearly more rows if it returns so many times as many, and so many more. */
 #define MORE_ROWS_TIMES 2
@@ -172,13 +174,52 @@ static void judge_loop(const judge *self, const benchseg_finding *finding, histo
     benchseg_pair all = total_calls(self, kind, (benchseg_list){0});
     int figure = benchseg_operation_metrics[kind].calls;
 
-    if (shape.calls[1] - shape.calls[0] >= BENCHSEG_MORE_CALLS &&
+    /* A test may call the application several times, and so go through a loop as often. */
+    double passes = shape.calls[1] / (double)benchseg_calls_at_once(shape.now->cost);
+
+    if (shape.calls[1] - shape.calls[0] >= BENCHSEG_MORE_CALLS * floor(passes) &&
         rise_of(total_calls(self, kind, finding->tables)) >= BENCHSEG_MORE_CALLS &&
         (finding->is_new ||
          (shape.calls[1] >= LONGER_LOOP * shape.calls[0] && rise_of(all) >= BENCHSEG_MORE_CALLS))) {
         benchseg_reason reason = reason_for(finding, became(figure, all));
 
         reason.metric = benchseg_metric_of(figure).name;
+        add(self, reason);
+    }
+}
+
+/* A query may be a finding only beside its former self, or beside another query. */
+static benchseg_finding as_finding(const judge *self, benchseg_rule rule,
+                                   const benchseg_operation *query, benchseg_list tables)
+{
+    return (benchseg_finding){rule, query->text,
+                              .place = benchseg_sender_of(query, self->comparison->b->sources),
+                              .tables = tables, .calls = query->cost.calls};
+}
+
+/* The data of a test is often too little for a loop of five. A shorter one gives itself away by
+ * running once for each row of another query. */
+static void judge_short_loop(const judge *self, history shape)
+{
+    const benchseg_operation *now = shape.now;
+    double more = shape.calls[1] - shape.calls[0];
+    benchseg_pair all = total_calls(self, BENCHSEG_SQL, (benchseg_list){0});
+    bool follows_rows = false;
+
+    if (more < SHORT_LOOP || rise_of(all) < SHORT_LOOP ||
+        benchseg_calls_at_once(now->cost) < SHORT_LOOP || !benchseg_is_reading_shape(now->text)) {
+        return;
+    }
+    BENCHSEG_EACH (const benchseg_operation, other, self->shapes[1]) {
+        follows_rows |= other != now && rows_of(other) == more && (double)other->cost.calls < more;
+    }
+    benchseg_finding finding =
+        as_finding(self, BENCHSEG_QUERY_IN_LOOP, now, benchseg_tables_named_in(now->text));
+
+    if (follows_rows && !benchseg_is_ignored(&finding, self->options->ignored)) {
+        benchseg_reason reason = reason_for(&finding, became(BENCHSEG_SQL_QUERIES, all));
+
+        reason.metric = benchseg_metric_of(BENCHSEG_SQL_QUERIES).name;
         add(self, reason);
     }
 }
@@ -206,15 +247,6 @@ static const benchseg_finding *finding_about(const judge *self, benchseg_rule ru
         }
     }
     return NULL;
-}
-
-/* A rule may hold against a query that is no finding by itself, but only beside its former self. */
-static benchseg_finding as_finding(const judge *self, benchseg_rule rule,
-                                   const benchseg_operation *query, benchseg_list tables)
-{
-    return (benchseg_finding){rule, query->text,
-                              .place = benchseg_sender_of(query, self->comparison->b->sources),
-                              .tables = tables, .calls = query->cost.calls};
 }
 
 /* A join that only starts from another of its tables has lost nothing. */
@@ -428,6 +460,9 @@ void benchseg_add_regressions(benchseg_reasons *reasons, const benchseg_comparis
         }
     }
     BENCHSEG_EACH (const benchseg_operation, shape, self.shapes[1]) {
+        if (shape->kind == BENCHSEG_SQL && comparison->b->is_recorded) {
+            judge_short_loop(&self, history_of(&self, shape));
+        }
         if (shape->kind == BENCHSEG_SQL) {
             judge_rows(&self, history_of(&self, shape));
             judge_scans(&self, history_of(&self, shape));

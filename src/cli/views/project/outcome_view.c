@@ -5,12 +5,14 @@
 
 #include "cli/judging/gate/cost_limits.h"
 #include "cli/judging/gate/regressions.h"
+#include "cli/judging/recorded/causes.h"
 #include "cli/views/charts.h"
 #include "cli/views/comparison_view.h"
 #include "cli/views/findings_view.h"
 #include "cli/views/functions_view.h"
 #include "cli/views/operations_view.h"
 #include "cli/views/profile/cause_view.h"
+#include "cli/views/project/pairs_view.h"
 #include "cli/views/verdict_text.h"
 #include "core/util/array.h"
 
@@ -113,6 +115,9 @@ static const char *describe_pass(const benchseg_outcome *outcome)
 {
     const benchseg_part *part = outcome->parts.items;
 
+    if (outcome->recorded) {
+        return benchseg_describe_pairs(outcome->recorded);
+    }
     if (part->measured.name) {
         return describe_benchmarks(outcome);
     }
@@ -326,11 +331,28 @@ static void show_comparison(benchseg_document *document, const benchseg_outcome 
     benchseg_show_what_changed(document, benchseg_explaining(outcome));
 }
 
+/* The test that tells most about each cause stands for the others. */
+static void show_causes_of_command(benchseg_document *document, const benchseg_outcome *outcome)
+{
+    BENCHSEG_EACH (const benchseg_reason, reason, outcome->reasons) {
+        const benchseg_outcome *behind = benchseg_outcome_behind(outcome, reason);
+
+        if (behind) {
+            benchseg_add_text(document, BENCHSEG_STRONG, "%s", behind->scenario->name);
+            benchseg_show_what_changed(document, benchseg_explaining(behind));
+        }
+    }
+}
+
 void benchseg_show_evidence(benchseg_document *document, const benchseg_outcome *outcome)
 {
     const benchseg_result *with_operations = NULL;
     bool needs_functions = false;
 
+    if (outcome->recorded) {
+        show_causes_of_command(document, outcome);
+        return;
+    }
     if (benchseg_is_worse(outcome) ||
         (outcome->reasons.count > 0 && !benchseg_is_about_a_budget(outcome->reasons.items))) {
         show_comparison(document, outcome);

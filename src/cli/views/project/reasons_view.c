@@ -6,6 +6,7 @@
 #include "cli/views/findings_view.h"
 #include "cli/views/jobs_view.h"
 #include "cli/views/profile/short_names.h"
+#include "cli/views/recording_view.h"
 
 enum {
     REASONS_IN_FULL = 2,
@@ -125,6 +126,10 @@ static void show_reason(benchseg_document *document, const benchseg_suite *suite
         benchseg_name_edit(document, suspect->edit, suspect->line);
         tell_what_was_done(document, suspect);
     }
+    if (reason->hits.count > 0) {
+        benchseg_add_text(document, BENCHSEG_DETAIL, "in ");
+        benchseg_name_some(document, reason->hits);
+    }
 }
 
 /* The name can be pasted into a shell. */
@@ -135,8 +140,8 @@ static const char *as_argument(const char *name)
                : name;
 }
 
-static void show_next_steps(benchseg_document *document, const benchseg_outcome *outcome,
-                            benchseg_list alike)
+static void show_next_steps(benchseg_document *document, const benchseg_suite *suite,
+                            const benchseg_outcome *outcome, benchseg_list alike)
 {
     const benchseg_reason *first = outcome->reasons.items;
     benchseg_list flags = {0};
@@ -150,7 +155,7 @@ static void show_next_steps(benchseg_document *document, const benchseg_outcome 
     } else if (first->metric && strcmp(first->metric, BENCHSEG_LEAK_METRIC) == 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL, BENCHSEG_HOW_TO_NAME_A_LEAK);
     }
-    if (!benchseg_is_about_a_budget(first) && !outcome->accepted_by) {
+    if (!benchseg_is_about_a_budget(first) && !outcome->accepted_by && suite->base) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
                           "If it is meant to be so, accept it with `--accept %s`, or with the "
                           "commit trailer `Benchseg-Accept: %s REASON`%s.",
@@ -176,7 +181,7 @@ void benchseg_show_reasons(benchseg_document *document, const benchseg_suite *su
     show_reason(document, suite, first, true);
     for (const benchseg_reason *reason = first + 1; reason < first + outcome->reasons.count;
          reason++) {
-        if (reason->operation && reason->advice &&
+        if (((reason->operation && reason->advice) || reason->hits.count > 0) &&
             in_full < benchseg_row_limit(document, REASONS_IN_FULL)) {
             benchseg_add_text(document, BENCHSEG_NORMAL, "Also, %s:", reason->text);
             show_reason(document, suite, reason, !has_one_suspect(first, reason));
@@ -205,6 +210,6 @@ void benchseg_show_reasons(benchseg_document *document, const benchseg_suite *su
         benchseg_add_text(document, BENCHSEG_NORMAL, "It was accepted by %s.",
                           outcome->accepted_by);
     } else {
-        show_next_steps(document, outcome, alike);
+        show_next_steps(document, suite, outcome, alike);
     }
 }

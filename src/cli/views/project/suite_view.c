@@ -8,6 +8,7 @@
 #include "cli/views/project/annotations.h"
 #include "cli/views/project/junit.h"
 #include "cli/views/project/outcome_view.h"
+#include "cli/views/project/pairs_view.h"
 #include "cli/views/project/reasons_view.h"
 
 enum {
@@ -245,6 +246,21 @@ static void show_unrun_edits(benchseg_document *document, const benchseg_suite *
     benchseg_add_break(document);
 }
 
+static void show_evidence_in_a_fold(benchseg_document *document, const benchseg_outcome *outcome)
+{
+    benchseg_begin_fold(document,
+                        benchseg_string("All that changed in %s", outcome->scenario->name));
+    benchseg_show_evidence(document, outcome);
+    benchseg_end_fold(document);
+}
+
+static void show_tests_and_routes(benchseg_document *document, const benchseg_outcome *outcome)
+{
+    benchseg_show_changed_pairs(document, outcome->recorded);
+    benchseg_show_findings_of_pairs(document, outcome);
+    show_evidence_in_a_fold(document, outcome);
+}
+
 /* What a comparison has found is folded, as its reasons have said what matters. */
 static void show_details(benchseg_document *document, const benchseg_suite *suite,
                          const benchseg_outcome *outcome)
@@ -266,9 +282,7 @@ static void show_details(benchseg_document *document, const benchseg_suite *suit
         }
     }
     if (has_evidence && outcome->comparison) {
-        benchseg_begin_fold(document, benchseg_string("All that changed in %s", name));
-        benchseg_show_evidence(document, outcome);
-        benchseg_end_fold(document);
+        show_evidence_in_a_fold(document, outcome);
     }
 }
 
@@ -293,13 +307,72 @@ static void show(benchseg_document *document, const void *model)
     }
     show_unrun_edits(document, suite);
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
-        if (!outcome->error) {
+        if (outcome->recorded && benchseg_has_news_of_pairs(document, outcome->recorded)) {
+            benchseg_add_text(document, BENCHSEG_SECTION, "%s", outcome->scenario->name);
+            show_tests_and_routes(document, outcome);
+        } else if (!outcome->error && !outcome->recorded) {
             show_details(document, suite, outcome);
         }
     }
 }
 
-/* One row for each metric of each scenario or benchmark. */
+static void show_recordings(benchseg_document *document, const void *model)
+{
+    const benchseg_suite *suite = model;
+    const benchseg_outcome *outcome = suite->outcomes.items;
+    const char *pairs = benchseg_describe_pairs(outcome->recorded);
+
+    if (outcome->reasons.count > 0) {
+        benchseg_add_text(document, BENCHSEG_BAD, "B fails the gate: %s",
+                          outcome->reasons.items->text);
+        benchseg_show_reasons(document, suite, outcome, (benchseg_list){0});
+        benchseg_add_break(document);
+        benchseg_add_text(document, BENCHSEG_NORMAL, "B has %s.", pairs);
+    } else {
+        benchseg_add_text(document, BENCHSEG_GOOD, "B passes the gate: %s.", pairs);
+    }
+    show_tests_and_routes(document, outcome);
+}
+
+static void add_rows(benchseg_grid *grid, const benchseg_outcome *outcome, const char *word,
+                     const char *name, const benchseg_part *part)
+{
+    BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                   benchseg_steady_requests(part->measured.result)->summaries) {
+        const benchseg_metric_change *compared =
+            part->comparison ? benchseg_change_named(part->comparison, summary->metric) : NULL;
+
+        benchseg_grid_add(grid, outcome->scenario->name);
+        benchseg_grid_add(grid, word);
+        benchseg_grid_add(grid, name ? name : "");
+        benchseg_grid_add(grid, summary->metric);
+        benchseg_grid_exact(grid, compared ? compared->typical.sides.a : NAN);
+        benchseg_grid_exact(grid, summary->figures.median);
+        benchseg_grid_add(grid,
+                          compared && benchseg_list_has(part->comparison->judged, summary->metric)
+                              ? benchseg_verdict_names[compared->verdict]
+                              : "");
+    }
+}
+
+static void add_rows_of_pairs(benchseg_grid *grid, const benchseg_outcome *outcome)
+{
+    benchseg_region *scratch = benchseg_region_new();
+    benchseg_region *previous = benchseg_region_use(scratch);
+
+    BENCHSEG_EACH (const benchseg_recorded_pair, pair, outcome->recorded->all) {
+        benchseg_outcome own = benchseg_outcome_of_pair(outcome->recorded, pair);
+
+        if (own.result) {
+            add_rows(grid, outcome, benchseg_outcome_word(&own), own.scenario->name,
+                     &(benchseg_part){.measured.result = own.result, .comparison = own.comparison});
+        }
+        benchseg_region_clear(scratch);
+    }
+    benchseg_region_use(previous);
+}
+
+/* One row for each metric of each scenario, benchmark, test or route. */
 static benchseg_grid tabulate(const void *model)
 {
     const benchseg_suite *suite = model;
@@ -307,29 +380,15 @@ static benchseg_grid tabulate(const void *model)
 
     benchseg_grid_cells(&grid, "scenario\tresult\tbenchmark\tmetric\tbase\tmedian\tverdict");
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
-        if (outcome->parts.count == 0) {
+        if (outcome->recorded) {
+            add_rows_of_pairs(&grid, outcome);
+        } else if (outcome->parts.count == 0) {
             benchseg_grid_add(&grid, outcome->scenario->name);
             benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
             benchseg_grid_cells(&grid, "\t\t\t\t");
         }
         BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
-            BENCHSEG_EACH (const benchseg_metric_summary, summary,
-                           benchseg_steady_requests(part->measured.result)->summaries) {
-                const benchseg_metric_change *compared =
-                    part->comparison ? benchseg_change_named(part->comparison, summary->metric)
-                                     : NULL;
-
-                benchseg_grid_add(&grid, outcome->scenario->name);
-                benchseg_grid_add(&grid, benchseg_outcome_word(outcome));
-                benchseg_grid_add(&grid, part->measured.name ? part->measured.name : "");
-                benchseg_grid_add(&grid, summary->metric);
-                benchseg_grid_exact(&grid, compared ? compared->typical.sides.a : NAN);
-                benchseg_grid_exact(&grid, summary->figures.median);
-                benchseg_grid_add(
-                    &grid, compared && benchseg_list_has(part->comparison->judged, summary->metric)
-                               ? benchseg_verdict_names[compared->verdict]
-                               : "");
-            }
+            add_rows(&grid, outcome, benchseg_outcome_word(outcome), part->measured.name, part);
         }
     }
     return grid;
@@ -347,3 +406,4 @@ static void export(benchseg_text *out, const void *suite, const char *format)
 }
 
 const benchseg_view benchseg_suite_view = {show, tabulate, export};
+const benchseg_view benchseg_recordings_view = {show_recordings, tabulate, export};
