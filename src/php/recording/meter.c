@@ -1,8 +1,8 @@
 #include "php/recording/meter.h"
 
+#include "php/heap/allocations.h"
 #include "php/operations/journal.h"
 #include "php/profiling/trace.h"
-#include "php/runs/counts.h"
 #include "php/thread_state.h"
 #include "platform/system.h"
 
@@ -29,8 +29,11 @@ static void destroy_meter(void *state)
 
 BENCHSEG_THREAD_STATE(meter, destroy_meter)
 
-void benchseg_meter_startup(void)
+static int64_t (*calls_so_far)(void);
+
+void benchseg_meter_startup(int64_t (*count_calls)(void))
 {
+    calls_so_far = count_calls;
     thread_state_startup();
 }
 
@@ -43,10 +46,9 @@ static readings with_present(readings sum, int sign)
 {
     benchseg_allocations allocations = benchseg_allocations_so_far();
 
-    return (readings){sum.wall_ns + sign * benchseg_monotonic_ns(),
-                      sum.function_calls + sign * benchseg_calls_so_far(),
-                      sum.allocations + sign * allocations.count,
-                      sum.allocated_bytes + sign * allocations.bytes};
+    return (readings){
+        sum.wall_ns + sign * benchseg_monotonic_ns(), sum.function_calls + sign * calls_so_far(),
+        sum.allocations + sign * allocations.count, sum.allocated_bytes + sign * allocations.bytes};
 }
 
 static void follow_state(meter *self)

@@ -7,8 +7,8 @@
 
 #include "php/recording/spool.h"
 
-/* At MINIT and MSHUTDOWN. */
-void benchseg_meter_startup(void);
+/* At MINIT and MSHUTDOWN. The function gives the calls that the request has made so far. */
+void benchseg_meter_startup(int64_t (*count_calls)(void));
 void benchseg_meter_shutdown(void);
 
 /* This sets the meter to zero, and leaves it stopped. Only the observations stay. */

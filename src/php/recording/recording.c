@@ -8,6 +8,7 @@
 #include "php/recording/observers.h"
 #include "php/recording/routes.h"
 #include "php/recording/tests.h"
+#include "php/runs/counts.h"
 #include "php/runs/recorder.h"
 
 static int (*next_send_headers)(sapi_headers_struct *headers);
@@ -53,7 +54,7 @@ void benchseg_recording_startup(bool loaded_by_dl)
     if (!benchseg_is_recording) {
         return;
     }
-    benchseg_meter_startup();
+    benchseg_meter_startup(benchseg_calls_so_far);
     benchseg_routes_startup();
     benchseg_tests_startup();
     benchseg_recording_observers_register();
