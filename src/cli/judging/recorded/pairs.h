@@ -1,5 +1,5 @@
 /* Each test and route of a command beside its former self, and what the gate holds against it. All
- * of it is in the arena. docs/reference/commands.md has the rules. */
+ * of it is in the arena. docs/reference/recordings.md has the rules. */
 #ifndef BENCHSEG_CLI_JUDGING_RECORDED_PAIRS_H
 #define BENCHSEG_CLI_JUDGING_RECORDED_PAIRS_H
 
