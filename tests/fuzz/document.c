@@ -1,4 +1,4 @@
-/* All JSON but logs: results, comparisons, and the profiles of benchseg and of other tools. */
+/* All JSON but logs: results, comparisons, recordings, and the profiles of benchseg and of other tools. */
 #include "fuzz.h"
 
 #include <string.h>
@@ -7,8 +7,10 @@
 #include "cli/judging/explanation.h"
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/json/document.h"
+#include "cli/storage/recording_file.h"
 #include "cli/storage/result_file.h"
 #include "cli/views/comparison_view.h"
+#include "cli/views/recording_view.h"
 #include "cli/views/result_view.h"
 
 void fuzz(benchseg_input *input)
@@ -33,6 +35,8 @@ void fuzz(benchseg_input *input)
         fuzz_view(&benchseg_comparison_view, comparison);
         benchseg_explain(comparison, (benchseg_profile_options){0});
         fuzz_view(&benchseg_comparison_view, comparison);
+    } else if (strcmp(benchseg_document_format(document), BENCHSEG_RECORDING_FORMAT) == 0) {
+        fuzz_view(&benchseg_recording_view, benchseg_recording_read(document, input->name));
     } else {
         fuzz_profile(input);
     }

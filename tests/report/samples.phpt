@@ -26,7 +26,7 @@ function differences(mixed $old, mixed $new, string $path = ''): array
     return array_merge(...array_map(fn ($key) => differences($old[$key], $new[$key], "$path/$key"), array_keys($old)));
 }
 
-foreach (['result-1.json', 'counted-result-1.json', 'comparison-1.json', 'profile-1.json', 'result-with-counts-1.json', 'comparison-with-counts-1.json'] as $name) {
+foreach (['result-1.json', 'counted-result-1.json', 'comparison-1.json', 'profile-1.json', 'result-with-counts-1.json', 'comparison-with-counts-1.json', 'recording-1.json'] as $name) {
     check_same([], differences(json_decode(file_get_contents($sample($name)), true), $again($name)), "$name is saved again as it was");
 }
 check_matches('/Shop.Page::slug .* \+[\d,]+/', report($sample('comparison-1.json')), "a comparison's functions");

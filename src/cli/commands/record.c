@@ -1,5 +1,7 @@
 #include "cli/commands/commands.h"
 
+#include <string.h>
+
 #include "cli/measure/recording/recorded_command.h"
 #include "cli/support/fail.h"
 #include "cli/support/secrets.h"
@@ -11,13 +13,22 @@ static void print_request(const benchseg_recorded *request)
     fputs(benchseg_describe_request(request), stderr);
 }
 
-/* An argument may be a password. */
+enum {
+    TITLE_BYTES = 120
+};
+
+/* An argument may be a password, or a whole script. */
 static const char *title_of(benchseg_list words)
 {
+    benchseg_text title = {0};
+
     BENCHSEG_EACH (const char *, word, words) {
         benchseg_hide_named_secret(*word + strspn(*word, "-"));
     }
-    return benchseg_without_secrets(benchseg_list_join(words, " "));
+    const char *whole = benchseg_without_secrets(benchseg_list_join(words, " "));
+
+    benchseg_text_abridge(&title, whole, strlen(whole), TITLE_BYTES / 2, TITLE_BYTES / 2);
+    return benchseg_keep_text(&title);
 }
 
 static benchseg_exit_code execute(const benchseg_options *options)

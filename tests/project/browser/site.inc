@@ -2,21 +2,23 @@
 
 require __DIR__ . '/../../support/all.inc';
 
+const BODY_OR_COOKIES = '$body ?: $_SERVER["HTTP_COOKIE"] ?? ""';
+
 /**
- * Prints what a site saw of the last request of each scenario. $pages has the PHP code for some paths. Any other
- * request, and any POST, fails on purpose, because the report of a failure quotes the page.
+ * Prints the path of the last request of each scenario, and the PHP expression $seen. $pages has the PHP code for some
+ * paths. Any other request, and any POST, fails on purpose, because the report of a failure quotes the page.
  */
-function show_requests(array $pages, array $scenarios, array $env = []): void
+function show_requests(array $pages, array $scenarios, array $env = [], string $seen = BODY_OR_COOKIES): void
 {
     $site = '<?php $path = parse_url($_SERVER["REQUEST_URI"], PHP_URL_PATH); $body = file_get_contents("php://input");';
     foreach ($pages as $path => $code) {
         $site .= "if (!\$body && \$path === '$path') { $code; exit; }";
     }
-    $site .= 'http_response_code(500); echo "Seen: $_SERVER[REQUEST_URI] ", $body ?: $_SERVER["HTTP_COOKIE"] ?? "";';
+    $site .= 'http_response_code(500); echo "Seen: $_SERVER[REQUEST_URI] ", ' . "$seen;";
     $project = new Project(['index.php' => $site], ['script' => 'index.php', 'scenarios' => $scenarios], $env);
     foreach ($project->document('check')['scenarios'] as $name => $scenario) {
         $error = $scenario['error'];
-        echo "$name: ", preg_match('/Seen: (.*)/', $error, $seen) ? rtrim($seen[1]) : $error, "\n";
+        echo "$name: ", preg_match('/Seen: (.*)/', $error, $found) ? rtrim($found[1]) : $error, "\n";
     }
 }
 
