@@ -29,6 +29,7 @@ typedef enum {
     BENCHSEG_A_REQUEST,
     BENCHSEG_A_SCRIPT,
     BENCHSEG_A_REFUSAL, /* of the guard; its name is the reason */
+    BENCHSEG_A_BREAK,   /* a suite has died, or exited; its name is that of the last test */
 } benchseg_record_kind;
 
 typedef enum {

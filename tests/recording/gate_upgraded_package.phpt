@@ -5,6 +5,7 @@ If the change edits composer.lock, each side's tests run with its own packages
 require __DIR__ . '/recording.inc';
 needs_phpunit();
 needs_programs('composer');
+skip_unless(is_debians_php(), "Debian's Composer runs only on Debian's PHP");
 ?>
 --FILE--
 <?php

@@ -31,6 +31,7 @@ typedef struct {
     BENCHSEG_VECTOR(benchseg_recorded) items; /* in the order of their first runs */
     benchseg_symbols names;                   /* whose numbers are the places of the items */
     benchseg_sources *sources;
+    const char *last_test; /* if a suite has broken off; else NULL */
 } benchseg_recording;
 
 benchseg_recording *benchseg_recording_new(const char *command);

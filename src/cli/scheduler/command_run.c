@@ -108,6 +108,9 @@ static const char *why_too_little(const benchseg_recorded_command *command,
     if (count == 0) {
         return "and no PHP of it was recorded";
     }
+    if (command->recording->last_test) {
+        return benchseg_string("as its suite broke off at %s", command->recording->last_test);
+    }
     if (WIFSIGNALED(status) || WEXITSTATUS(status) == FATAL_ERROR ||
         WEXITSTATUS(status) == NOT_FOUND || WEXITSTATUS(status) == CANNOT_EXECUTE ||
         (status != 0 && base && base->items.count >= count + MANY &&

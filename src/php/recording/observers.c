@@ -65,7 +65,7 @@ static const struct {
 } known[] = {
     {BENCHSEG_TEST_CASE,                           "runBare",  {benchseg_on_test, benchseg_after_test}},
     {BENCHSEG_TEST_CASE,                           "runTest",  {benchseg_on_test_body, benchseg_after_test_body}},
-    {BENCHSEG_TEST_SUITE,                          "run",      {on_suite, NULL}},
+    {BENCHSEG_TEST_SUITE,                          "run",      {on_suite, benchseg_after_suite}},
     {"Illuminate\\Foundation\\Http\\Kernel",       "handle",   {benchseg_on_kernel, benchseg_after_entry}},
     {"Symfony\\Component\\HttpKernel\\HttpKernel", "handle",   {benchseg_on_kernel, after_symfony_kernel}},
     {"Illuminate\\Routing\\Router",                "runRoute", {benchseg_on_laravel_route, NULL}},

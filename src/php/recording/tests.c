@@ -1,5 +1,7 @@
 #include "php/recording/tests.h"
 
+#include "zend_exceptions.h"
+
 #include "format/text/escape.h"
 #include "php/cleanup.h"
 #include "php/recording/meter.h"
@@ -82,6 +84,18 @@ bool benchseg_tests_end_request(void)
     self->test = self->entry = NULL;
     self->place = IN_NO_BODY;
     return has_run_any;
+}
+
+/* An exit code does not tell this: PHPUnit 12 has the same for any error, and exit() has none. */
+void benchseg_after_suite(zend_execute_data *call, zval *result)
+{
+    test_state *self = this_thread();
+    bool has_broken_off = EG(exception) ? zend_is_unwind_exit(EG(exception)) : !result;
+
+    if (has_broken_off && self->has_run_any && self->pid == benchseg_process_id()) {
+        benchseg_spool_send(
+            (benchseg_record){BENCHSEG_A_BREAK, .name = benchseg_text_string(&self->name)});
+    }
 }
 
 static void reset_meter(const test_state *self)

@@ -12,7 +12,10 @@ void benchseg_tests_shutdown(void);
 /* At the end of a request. It returns whether that has run any test. */
 bool benchseg_tests_end_request(void);
 
-/* The rest are handlers for observed calls. These go around all of a test, with its set-up. */
+/* The rest are handlers for observed calls. */
+void benchseg_after_suite(zend_execute_data *call, zval *result);
+
+/* These go around all of a test, with its set-up. */
 void benchseg_on_test(zend_execute_data *call);
 void benchseg_after_test(zend_execute_data *call, zval *result);
 

@@ -266,6 +266,10 @@ void benchseg_collect(benchseg_collection *self, const benchseg_json *record, be
     if (kind == BENCHSEG_A_REFUSAL) {
         benchseg_fail("a PHP of the command %s", name);
     }
+    if (kind == BENCHSEG_A_BREAK) {
+        self->recording->last_test = benchseg_lasting(name);
+        return;
+    }
     benchseg_mapping object = benchseg_mapping_reader(record, "a record");
     benchseg_mapping logged = benchseg_map_row(&object, "run");
     benchseg_measured_run run = benchseg_blank_run();
