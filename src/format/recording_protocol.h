@@ -10,6 +10,8 @@
 #ifndef BENCHSEG_FORMAT_RECORDING_PROTOCOL_H
 #define BENCHSEG_FORMAT_RECORDING_PROTOCOL_H
 
+#define BENCHSEG_SCAN_VARIABLE "PHP_INI_SCAN_DIR"
+
 /* Without the first, nothing is recorded. */
 #define BENCHSEG_SPOOL_DIRECTIVE "benchseg_recording.spool"
 #define BENCHSEG_PROJECT_DIRECTIVE "benchseg_recording.project"

@@ -23,12 +23,12 @@ If the budget is too small, raise it with `benchseg check --update-budgets tests
 
 == All scenarios
 
-  scenario  result  per request
+  scenario  result  summary
   tests     FAILED  BlogTest::testList is over budget: SQL queries 21, at most 5 allowed
 exit 0
 benchseg: wrote 1 budget into benchseg.json:
   tests: sql_queries 5 -> 27 (measured: 21)
 1 scenario passed.
 
-  scenario  result  per request
+  scenario  result  summary
   tests     passed  2 tests; within budget

@@ -19,7 +19,7 @@ echo verdict($project, '--accept', 'tests');
 exit 0
 1 scenario passed against main (HASH).
 
-  scenario  result  per request
+  scenario  result  summary
   tests     passed  2 tests, none worse
 exit 1
 1 of 1 scenario failed against main (HASH).
@@ -34,7 +34,7 @@ If it is meant to be so, accept it with `--accept tests`, or with the commit tra
 
 == All scenarios
 
-  scenario  result  per request
+  scenario  result  summary
   tests     FAILED  a query in a loop (21 SQL queries became 31)
 
 == tests

@@ -1,5 +1,5 @@
 --TEST--
-Where a test makes a request of Symfony's kernel, only that is measured
+Where a test makes a request of Symfony's kernel, only that is measured, with a body that is streamed
 --SKIPIF--
 <?php
 require __DIR__ . '/recording.inc';
@@ -15,12 +15,12 @@ $project = blog(<<<'PHP'
         require_once 'Symfony/Component/HttpKernel/autoload.php';
         $this->fill(5);
         $request = Symfony\Component\HttpFoundation\Request::create('/');
-        $request->attributes->set('_controller', fn () => new Symfony\Component\HttpFoundation\JsonResponse($this->blog->posts()));
+        $request->attributes->set('_controller', fn () => new Symfony\Component\HttpFoundation\StreamedResponse($this->blog->posts(...)));
         $kernel = new Symfony\Component\HttpKernel\HttpKernel(
             new Symfony\Component\EventDispatcher\EventDispatcher(),
             new Symfony\Component\HttpKernel\Controller\ControllerResolver()
         );
-        $this->assertTrue($kernel->handle($request)->isOk());
+        $this->assertTrue($kernel->handle($request)->sendContent()->isOk());
         $this->assertSame('Author 1', $this->blog->nameOf(1));
     }
     PHP);

@@ -106,7 +106,7 @@ static void apply_options(benchseg_scenario *scenario, const char *folder,
     scenario->keys = keys_that_apply(scenario, options, command);
     scenario->method = method_for(scenario, options, command);
     scenario->options = benchseg_options_of_keys(scenario, folder, options);
-    scenario->error = NULL; /* it was about a key that is left out, or that call had failed */
+    scenario->error = NULL; /* the keys that apply have just been checked */
     scenario->options.outputs = options->outputs;
     scenario->options.given = options->given;
     scenario->options.view.is_tree = options->view.is_tree;

@@ -17,16 +17,27 @@ enum {
     TITLE_BYTES = 120
 };
 
+/* As in "KEY=value", "--password=value" or "--password value". */
+static void hide_secrets_among(benchseg_list words)
+{
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        bool takes_next = *word == '-' && !strchr(word, '=') && i + 1 < words.count;
+
+        benchseg_hide_named_secret(takes_next ? benchseg_string("%s=%s", word, words.items[i + 1])
+                                              : word);
+    }
+}
+
 /* An argument may be a password, or a whole script. */
 static const char *title_of(benchseg_list words)
 {
     benchseg_text title = {0};
+    const char *whole = benchseg_list_join(words, " ");
 
-    BENCHSEG_EACH (const char *, word, words) {
-        benchseg_hide_named_secret(*word + strspn(*word, "-"));
-    }
-    const char *whole = benchseg_without_secrets(benchseg_list_join(words, " "));
-
+    hide_secrets_among(words);
+    hide_secrets_among(benchseg_split(whole, " \t\n"));
+    whole = benchseg_without_secrets(whole);
     benchseg_text_abridge(&title, whole, strlen(whole), TITLE_BYTES / 2, TITLE_BYTES / 2);
     return benchseg_keep_text(&title);
 }
@@ -51,7 +62,7 @@ static benchseg_exit_code execute(const benchseg_options *options)
          .keeps_output_free = benchseg_takes_standard_output(outputs)},
         benchseg_php_to_record(options, words.items[0]),
         BENCHSEG_SENDS_SERVER_TIMING | (traces ? BENCHSEG_TRACES : 0),
-        .collection = {options->ignored, .on_request = print_request}};
+        .reading = {options->ignored, .on_request = print_request}};
     const char *program = words.items[0];
 
     if (!(words.items[0] = benchseg_find_program(program))) {

@@ -10,7 +10,6 @@
 #include "core/util/paths.h"
 
 enum {
-    CALLS_OF_A_LOOP = 5,
     LEAST_DUPLICATES = 2, /* so it ran three times with the same values */
     MANY_ROWS = 250,      /* for each call */
 };
@@ -58,7 +57,8 @@ static const char *starts_process(const benchseg_operation *row)
 static const char *loops_over_queries(const benchseg_operation *row)
 {
     int64_t calls = benchseg_calls_at_once(row->cost);
-    bool is_loop = row->kind == BENCHSEG_SQL && handles_rows(row) && calls >= CALLS_OF_A_LOOP &&
+    bool is_loop = row->kind == BENCHSEG_SQL && handles_rows(row) &&
+                   calls >= BENCHSEG_CALLS_OF_A_LOOP &&
                    (!reads(row) || row->cost.calls - duplicates_of(row) > row->cost.calls / calls);
 
     return is_loop ? benchseg_string("ran %s", benchseg_times((double)calls)) : NULL;
@@ -70,7 +70,7 @@ static const char *loops_over_calls(const benchseg_operation *row)
     bool is_call =
         row->kind == BENCHSEG_HTTP || row->kind == BENCHSEG_CACHE || row->kind == BENCHSEG_SOCKET;
 
-    return is_call && calls >= CALLS_OF_A_LOOP && !row->cost.is_concurrent
+    return is_call && calls >= BENCHSEG_CALLS_OF_A_LOOP && !row->cost.is_concurrent
                ? benchseg_string("was called %s, each after the last had its answer",
                                  benchseg_times((double)calls))
                : NULL;

@@ -5,6 +5,8 @@
 #include "cli/model/operation_list.h"
 #include "cli/profiles/finding.h"
 
+#define BENCHSEG_CALLS_OF_A_LOOP 5
+
 /* What is known of a typical request. The sources have the files of both lists. */
 typedef struct {
     benchseg_operation_list operations;

@@ -14,7 +14,7 @@
 
 enum {
     MOST_FURTHER_LOOKS = 3,
-    MANY = 10,            /* tests */
+    MANY_TESTS = 10,
     CANNOT_EXECUTE = 126, /* this and the next are a shell's */
     NOT_FOUND = 127,
     FATAL_ERROR = 255,
@@ -26,6 +26,7 @@ typedef struct {
     benchseg_sides sides;
     const char *base_hash;
     benchseg_recording_order order; /* all but what depends on the side */
+    bool runs_whole_suite;          /* again, and not only what is in doubt */
     benchseg_outcome outcome;
 } command_run;
 
@@ -44,7 +45,7 @@ static void get_ready(command_run *self)
         scenario->command,
         .php = benchseg_php_to_record(&scenario->options,
                                       benchseg_intern(command, strcspn(command, " "))),
-        .collection.ignored = scenario->options.ignored,
+        .reading.ignored = scenario->options.ignored,
         .timeout_seconds = scenario->options.plan.timeout_seconds};
     self->sides = benchseg_get_ready(
         self->project, (benchseg_measurement){scenario, scenario->method, .sides = self->sides});
@@ -91,10 +92,20 @@ static void record_sides(const command_run *self, benchseg_recorded_command *com
     benchseg_progress_clear();
 }
 
+static bool has_only_scripts(const benchseg_recording *recording)
+{
+    bool has_only = true;
+
+    BENCHSEG_EACH (const benchseg_recorded, item, recording->items) {
+        has_only &= item->kind == BENCHSEG_A_SCRIPT;
+    }
+    return has_only;
+}
+
 /* A suite fails for many a harmless reason. But if it has broken off, or if most of it fails, too
  * little is left to compare. `base` may be NULL. */
-static const char *why_too_little(const benchseg_recorded_command *command,
-                                  const benchseg_recording *base)
+static const char *why_not_comparable(const benchseg_recorded_command *command,
+                                      const benchseg_recording *base)
 {
     int status = command->process.status;
     size_t count = command->recording->items.count;
@@ -113,12 +124,15 @@ static const char *why_too_little(const benchseg_recorded_command *command,
     }
     if (WIFSIGNALED(status) || WEXITSTATUS(status) == FATAL_ERROR ||
         WEXITSTATUS(status) == NOT_FOUND || WEXITSTATUS(status) == CANNOT_EXECUTE ||
-        (status != 0 && base && base->items.count >= count + MANY &&
+        (status != 0 && base && base->items.count >= count + MANY_TESTS &&
          base->items.count > 2 * count)) {
         return "so it has not run to its end";
     }
+    if (base && has_only_scripts(command->recording) && !has_only_scripts(base)) {
+        return "and ran no test or request, although it does in the base";
+    }
     return by_status[BENCHSEG_PASSED] == 0 ? "and none of its tests or requests worked"
-           : failed >= MANY && failed > by_status[BENCHSEG_PASSED]
+           : failed >= MANY_TESTS && failed > by_status[BENCHSEG_PASSED]
                ? "and most of its tests or requests failed"
                : NULL;
 }
@@ -126,10 +140,10 @@ static const char *why_too_little(const benchseg_recorded_command *command,
 static const char *trouble_of(const benchseg_recorded_command *command,
                               const benchseg_recording *base)
 {
-    const char *why = why_too_little(command, base);
+    const char *why = why_not_comparable(command, base);
 
-    return why ? benchseg_string("the command %s, %s%s", benchseg_process_ending(&command->process),
-                                 why, benchseg_process_last_words(&command->process))
+    return why ? benchseg_string("the command %s, %s", benchseg_process_ending(&command->process),
+                                 why)
                : NULL;
 }
 
@@ -143,11 +157,11 @@ static void take_first_look(command_run *self)
     const char *trouble_of_base = last > 0 ? trouble_of(&commands[0], NULL) : NULL;
 
     if (trouble) {
-        benchseg_fail("%s", trouble);
+        benchseg_fail("%s%s", trouble, benchseg_process_last_words(&commands[last].process));
     }
     if (trouble_of_base) {
         benchseg_list_add(&self->outcome.notes,
-                          benchseg_string("In the base, %s.", benchseg_gist_of(trouble_of_base)));
+                          benchseg_string("In the base, %s.", trouble_of_base));
     }
     if (commands[last].process.status != 0) {
         benchseg_list_add(
@@ -197,20 +211,32 @@ static bool has_run_any(const benchseg_recording *recording, benchseg_list names
     return false;
 }
 
-/* Traffic may come from tests, so those are skipped only if no route is in doubt. */
-static void choose(command_run *self, const bool *is_settled)
+static bool is_in_doubt(const benchseg_recorded_pair *pair, benchseg_doubt doubt)
+{
+    return (pair->failure || pair->would_fail) && doubt != BENCHSEG_SETTLED;
+}
+
+/* Traffic may come from tests, so those are skipped only if no route is in doubt. The whole suite
+ * is that of the base, as a new test may leave more data behind. */
+static void choose(command_run *self, const benchseg_doubt *doubts)
 {
     const benchseg_recorded_pairs *pairs = self->outcome.recorded;
+    bool has_doubts = false;
 
     self->order.chosen = (benchseg_list){0};
     self->order.flags = BENCHSEG_TRACES | BENCHSEG_SKIPS_OTHER_TESTS;
-    self->order.collection.traced = benchseg_worth_tracing(pairs);
+    self->order.reading.traced = benchseg_worth_tracing(pairs);
     for (size_t i = 0; i < pairs->all.count; i++) {
-        const benchseg_recorded_pair *pair = &pairs->all.items[i];
+        has_doubts |= is_in_doubt(&pairs->all.items[i], doubts[i]);
+        self->runs_whole_suite |= doubts[i] == BENCHSEG_NEEDS_WHOLE_SUITE;
+    }
+    for (size_t i = 0; has_doubts && i < pairs->all.count; i++) {
+        const benchseg_recorded *item = pairs->all.items[i].sides[0];
 
-        if (pair->failure && !is_settled[i]) {
-            benchseg_list_add(&self->order.chosen, pair->sides[1]->name);
-            self->order.flags &= benchseg_is_a_test(pair->sides[1]) ? ~0 : BENCHSEG_TRACES;
+        if (item && (is_in_doubt(&pairs->all.items[i], doubts[i]) ||
+                     (self->runs_whole_suite && benchseg_is_a_test(item)))) {
+            benchseg_list_add(&self->order.chosen, item->name);
+            self->order.flags = benchseg_is_a_test(item) ? self->order.flags : BENCHSEG_TRACES;
         }
     }
 }
@@ -219,9 +245,9 @@ static void choose(command_run *self, const bool *is_settled)
 static void take_further_looks(command_run *self)
 {
     benchseg_recorded_pairs *pairs = self->outcome.recorded;
-    bool *is_settled = benchseg_allocate(pairs->all.count, sizeof *is_settled);
+    benchseg_doubt *doubts = benchseg_allocate(pairs->all.count, sizeof *doubts);
 
-    choose(self, is_settled);
+    choose(self, doubts);
     benchseg_list old_tests =
         self->order.chosen.count > 0 ? changed_tests(self) : (benchseg_list){0};
 
@@ -232,21 +258,24 @@ static void take_further_looks(command_run *self)
         benchseg_recorded_command commands[2];
 
         record_sides(self, commands);
-        if (old_tests.count > 0 && !has_run_any(commands[1].recording, self->order.chosen)) {
-            /* One old test that no longer compiles keeps all from running. */
-            copy_into_b(self, self->project->repository.top, old_tests);
-            old_tests.count = 0;
-            continue;
-        }
-        benchseg_recording *recordings[] = {commands[0].recording, commands[1].recording};
+        benchseg_second_look seen = {{commands[0].recording, commands[1].recording},
+                                     old_tests.count > 0,
+                                     self->runs_whole_suite};
+        /* One old test that no longer compiles keeps all from running. */
+        bool has_run = old_tests.count == 0 || has_run_any(seen.recordings[1], self->order.chosen);
+        bool needs_own_tests = !has_run;
 
-        for (size_t i = 0; i < pairs->all.count; i++) {
-            if (pairs->all.items[i].failure && !is_settled[i]) {
-                is_settled[i] = benchseg_weigh_second_look(pairs, &pairs->all.items[i], recordings,
-                                                           old_tests.count > 0);
+        for (size_t i = 0; has_run && i < pairs->all.count; i++) {
+            if (is_in_doubt(&pairs->all.items[i], doubts[i])) {
+                doubts[i] = benchseg_weigh_second_look(pairs, &pairs->all.items[i], seen);
+                needs_own_tests |= doubts[i] == BENCHSEG_NEEDS_OWN_FIXTURES;
             }
         }
-        choose(self, is_settled);
+        if (needs_own_tests) {
+            copy_into_b(self, self->project->repository.top, old_tests);
+            old_tests.count = 0;
+        }
+        choose(self, doubts);
     }
 }
 

@@ -31,6 +31,10 @@ static void read_items(benchseg_mapping *document, const char *key, benchseg_rec
     for (size_t i = 0; i < benchseg_mapping_size(&all); i++) {
         const char *name = NULL;
         benchseg_mapping object = benchseg_map_object(&all, benchseg_map_key(&all, &name));
+
+        if (benchseg_recorded_named(recording, name)) {
+            benchseg_map_fail(&all, name, "has the name of another test or route");
+        }
         benchseg_recorded *item = benchseg_recording_add(recording, name, kind);
         benchseg_result result = {0};
 

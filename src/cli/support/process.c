@@ -125,7 +125,8 @@ benchseg_process benchseg_process_start(const benchseg_launch *launch)
     if (process.pid == 0) {
         become(launch, &process);
     }
-    if (!launch->has_terminal) {           /* which a leader of a group could not get */
+    /* One with a terminal starts a session, which the leader of a group cannot do. */
+    if (!launch->has_terminal) {
         setpgid(process.pid, process.pid); /* on both sides of the fork, as either may come first */
     }
     benchseg_workspace_add_group(process.pid);

@@ -12,7 +12,7 @@
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 #define BLANKS " \t\r\n"
 #define SIGNS_OF_A_SECRET                                                                          \
-    "pass", "_pwd", "secret", "token", "key", "salt", "credential", "authorization"
+    "pass", "_pw", "secret", "token", "key", "salt", "credential", "authorization"
 
 enum {
     LEAST_SECRET_BYTES = 4,

@@ -9,8 +9,6 @@
 #include "format/guard_protocol.h"
 #include "format/recording_protocol.h"
 
-#define SCAN_VARIABLE "PHP_INI_SCAN_DIR"
-
 /* By their names, these are what a suite empties and fills whenever it is run. */
 #define DATABASES_OF_TESTS                                                                         \
     "*://*/test", "*://*/tests", "*://*/testing", "*://*/test[_-]*", "*://*/testing[_-]*",         \
@@ -124,7 +122,7 @@ benchseg_launch benchseg_recorded_launch(benchseg_recorded_php php, benchseg_lau
                                          const char *spool, int flags, benchseg_list chosen)
 {
     const char *folder = benchseg_workspace_path("ini");
-    const char *scanned = variable_of(launch, SCAN_VARIABLE);
+    const char *scanned = variable_of(launch, BENCHSEG_SCAN_VARIABLE);
     benchseg_list lines = benchseg_list_copy(php.settings);
 
     BENCHSEG_LIST_ADD(
@@ -146,7 +144,7 @@ benchseg_launch benchseg_recorded_launch(benchseg_recorded_php php, benchseg_lau
     /* An empty item stands for PHP's own folder, but an empty variable for none. */
     launch = benchseg_launch_copy(launch);
     benchseg_list_add(&launch.environment,
-                      benchseg_string(SCAN_VARIABLE "=%s%s%s", scanned ? scanned : "",
+                      benchseg_string(BENCHSEG_SCAN_VARIABLE "=%s%s%s", scanned ? scanned : "",
                                       !scanned || *scanned ? ":" : "", folder));
     return launch;
 }

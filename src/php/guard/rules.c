@@ -129,16 +129,19 @@ void benchseg_guard_reading(const char *path)
     benchseg_own_work_end();
 }
 
-/* A test may try a place where it cannot write, to see the application fail. */
+/* A test may try to make a file where it cannot, to see the application fail. */
 static bool would_fail_anyway(const char *path)
 {
     char nearest[MAXPATHLEN];
     size_t length = strlcpy(nearest, path, sizeof nearest);
 
+    if (!benchseg_is_recording || VCWD_ACCESS(path, F_OK) == 0) {
+        return false;
+    }
     while (VCWD_ACCESS(nearest, F_OK) != 0 && length > 1) {
         length = zend_dirname(nearest, length);
     }
-    return benchseg_is_recording && VCWD_ACCESS(nearest, W_OK) != 0;
+    return VCWD_ACCESS(nearest, W_OK) != 0;
 }
 
 void benchseg_guard_writing(const char *path, const char *verb)

@@ -15,8 +15,6 @@
 #include "php/recording/spool.h"
 #include "php/recording/tests.h"
 
-#define SCAN_VARIABLE "PHP_INI_SCAN_DIR"
-
 static const char *project;
 static benchseg_text scanned_folders;
 
@@ -40,24 +38,22 @@ static void on_proc_open(zend_execute_data *call)
     const zval *entry;
 
     if (Z_TYPE_P(environment) != IS_ARRAY ||
-        zend_hash_str_exists(Z_ARR_P(environment), ZEND_STRL(SCAN_VARIABLE))) {
+        zend_hash_str_exists(Z_ARR_P(environment), ZEND_STRL(BENCHSEG_SCAN_VARIABLE))) {
         return;
     }
     ZEND_HASH_FOREACH_VAL(Z_ARR_P(environment), entry)
-        if (benchseg_starts_with(benchseg_string_in(entry), SCAN_VARIABLE "=")) {
+        if (benchseg_starts_with(benchseg_string_in(entry), BENCHSEG_SCAN_VARIABLE "=")) {
             return;
         }
     ZEND_HASH_FOREACH_END();
     SEPARATE_ARRAY(environment);
-    add_assoc_string(environment, SCAN_VARIABLE, benchseg_text_string(&scanned_folders));
+    add_assoc_string(environment, BENCHSEG_SCAN_VARIABLE, benchseg_text_string(&scanned_folders));
 }
 
-#define FIXTURE                                                                                    \
-    {                                                                                              \
-        benchseg_on_fixture, benchseg_after_entry                                                  \
-    }
-
 // clang-format off
+#define FIXTURE {benchseg_on_fixture, benchseg_after_entry}
+#define REST_OF_REQUEST {benchseg_on_rest_of_request, benchseg_after_entry}
+
 static const struct {
     const char *class;  /* or the start of its name, if there is no method */
     const char *method; /* or NULL for all */
@@ -70,6 +66,9 @@ static const struct {
     {"Symfony\\Component\\HttpKernel\\HttpKernel", "handle",   {benchseg_on_kernel, after_symfony_kernel}},
     {"Illuminate\\Routing\\Router",                "runRoute", {benchseg_on_laravel_route, NULL}},
     {"WP",                                         "main",     {NULL, benchseg_after_wordpress_query}},
+    {"Illuminate\\Foundation\\Http\\Kernel",                   "terminate",          REST_OF_REQUEST},
+    {"Symfony\\Component\\HttpKernel\\HttpKernel",             "terminate",          REST_OF_REQUEST},
+    {"Symfony\\Component\\HttpFoundation\\StreamedResponse",   "sendContent",        REST_OF_REQUEST},
     {"Symfony\\Bundle\\FrameworkBundle\\Test\\KernelTestCase", "bootKernel",         FIXTURE},
     {"Illuminate\\Foundation\\Testing\\TestCase",              "refreshApplication", FIXTURE},
     {"Illuminate\\Database\\Eloquent\\Factories\\",            NULL,                 FIXTURE},
@@ -137,7 +136,8 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
 void benchseg_recording_observers_register(void)
 {
     project = benchseg_recording_directive(BENCHSEG_PROJECT_DIRECTIVE);
-    benchseg_text_add(&scanned_folders, getenv(SCAN_VARIABLE) ? getenv(SCAN_VARIABLE) : "");
+    benchseg_text_add(&scanned_folders,
+                      getenv(BENCHSEG_SCAN_VARIABLE) ? getenv(BENCHSEG_SCAN_VARIABLE) : "");
     zend_observer_fcall_register(choose_handlers);
 }
 

@@ -10,14 +10,14 @@
 #include "php/thread_state.h"
 
 enum {
-    MAX_PIECES = 128
+    MAX_FUNCTIONS = 128
 };
 
 /* A function of the tests' own. The engine keeps the name of its file to the end of the request. */
 typedef struct {
     const zend_string *file;
     uint32_t first_line, last_line;
-} piece;
+} test_function;
 
 typedef enum {
     IN_NO_BODY,
@@ -36,8 +36,8 @@ typedef struct {
     const zend_execute_data *entry; /* the call that has led there from the body */
     bool has_made_requests;
     const zend_string *file; /* of its body, once that has begun */
-    piece pieces[MAX_PIECES];
-    size_t piece_count;
+    test_function functions[MAX_FUNCTIONS];
+    size_t function_count;
 } test_state;
 
 static void destroy_state(void *state)
@@ -115,7 +115,7 @@ void benchseg_on_test(zend_execute_data *call)
         self->has_run_any = true;
         self->has_made_requests = false;
         self->file = NULL;
-        self->piece_count = 0;
+        self->function_count = 0;
         benchseg_name_test(&self->name, &call->This);
         benchseg_meter_reset(false);
     }
@@ -129,7 +129,8 @@ static void describe_source(benchseg_text *members, const test_state *self)
     benchseg_text_add(members, ",\"file\":");
     benchseg_escape_json(members, ZSTR_VAL(self->file), ZSTR_LEN(self->file));
     benchseg_text_add(members, ",\"lines\":[");
-    for (const piece *one = self->pieces; one < self->pieces + self->piece_count; one++) {
+    for (const test_function *one = self->functions; one < self->functions + self->function_count;
+         one++) {
         if (zend_string_equals(one->file, self->file)) {
             benchseg_text_format(members, "%s%" PRIu32 ",%" PRIu32, separator, one->first_line,
                                  one->last_line);
@@ -204,15 +205,15 @@ void benchseg_on_test_code(zend_execute_data *call)
         return;
     }
     self->file = !self->file && self->place == IN_BODY ? code->filename : self->file;
-    for (size_t i = self->piece_count; i-- > 0;) {
-        if (self->pieces[i].first_line == code->line_start &&
-            self->pieces[i].file == code->filename) {
+    for (size_t i = self->function_count; i-- > 0;) {
+        if (self->functions[i].first_line == code->line_start &&
+            self->functions[i].file == code->filename) {
             return;
         }
     }
-    if (self->piece_count < MAX_PIECES) {
-        self->pieces[self->piece_count++] =
-            (piece){code->filename, code->line_start, code->line_end};
+    if (self->function_count < MAX_FUNCTIONS) {
+        self->functions[self->function_count++] =
+            (test_function){code->filename, code->line_start, code->line_end};
     }
 }
 
@@ -253,6 +254,13 @@ void benchseg_on_kernel(zend_execute_data *call)
         reset_meter(self);
     }
     enter(self, IN_KERNEL, call);
+}
+
+void benchseg_on_rest_of_request(zend_execute_data *call)
+{
+    if (this_thread()->has_made_requests) {
+        benchseg_on_kernel(call);
+    }
 }
 
 void benchseg_after_entry(zend_execute_data *call, zval *result)

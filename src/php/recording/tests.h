@@ -25,10 +25,11 @@ void benchseg_after_test_body(zend_execute_data *call, zval *result);
 
 void benchseg_on_test_code(zend_execute_data *call);
 
-/* Each of these three needs the fourth. */
+/* Each of these four needs the last. */
 void benchseg_on_application_code(zend_execute_data *call);
 void benchseg_on_fixture(zend_execute_data *call);
 void benchseg_on_kernel(zend_execute_data *call);
+void benchseg_on_rest_of_request(zend_execute_data *call); /* after the kernel has answered */
 void benchseg_after_entry(zend_execute_data *call, zval *result);
 
 #endif

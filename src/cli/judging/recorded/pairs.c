@@ -1,15 +1,22 @@
 #include "cli/judging/recorded/pairs.h"
 
+#include <stdlib.h>
+
 #include "cli/judging/findings.h"
 #include "cli/judging/gate/cost_limits.h"
 #include "cli/judging/gate/gate.h"
 #include "core/util/array.h"
 
 /* Nearly any feature adds a tenth to some small test. So a rise has to be worth about a
- * millisecond, or else to double the test. */
+ * millisecond, or else to double the test. Less will do if the whole suite's rise is notable. */
 #define NOTABLE_CALLS 10000
-#define LEAST_CALLS 1000
+#define DOUBLING_CALLS 1000
+#define LEAST_CALLS 100
 #define NOTABLE_BYTES 0x1p20
+
+enum {
+    DECISIVE_LEAD = 10 /* in tests */
+};
 
 const char *const benchseg_standing_names[BENCHSEG_STANDING_COUNT] = {
     [BENCHSEG_COMPARED] = "compared",     [BENCHSEG_NEW] = "new",
@@ -48,9 +55,9 @@ static double usual_limit(const benchseg_recorded_pairs *pairs, int figure, doub
     }
     return fmax(BENCHSEG_MORE_PERCENT,
                 figure == BENCHSEG_PEAK_MEMORY_BYTES ? NOTABLE_BYTES * per_one
-                : pairs->has_risen_in_all
-                    ? 0
-                    : fmin(NOTABLE_CALLS * per_one, fmax(100, LEAST_CALLS * per_one)));
+                : pairs->has_more_calls_in_total
+                    ? LEAST_CALLS * per_one
+                    : fmin(NOTABLE_CALLS * per_one, fmax(100, DOUBLING_CALLS * per_one)));
 }
 
 bool benchseg_are_too_many_calls(const benchseg_recorded_pairs *pairs, double calls, double more)
@@ -143,15 +150,25 @@ static benchseg_recorded_pair pair_of(const benchseg_recorded_pairs *pairs, cons
             recordings[side] ? benchseg_recorded_named(recordings[side], name) : NULL;
     }
     pair.standing = standing_of(&pair);
-    if (pair.standing != BENCHSEG_COMPARED) {
+    bool is_edited_test = pair.standing == BENCHSEG_EDITED && benchseg_is_a_test(pair.sides[1]);
+
+    if (pair.standing != BENCHSEG_COMPARED && !is_edited_test) {
         return pair;
     }
+    benchseg_recorded_pair compared = pair;
     benchseg_region *previous = benchseg_region_use(scratch);
-    benchseg_outcome trial = judge(pairs, &pair);
 
-    pair.verdict = benchseg_part_verdict(trial.parts.items);
+    compared.standing = BENCHSEG_COMPARED;
+    benchseg_outcome trial = judge(pairs, &compared);
+    benchseg_verdict verdict = benchseg_part_verdict(trial.parts.items);
+
     benchseg_region_use(previous);
     benchseg_region_clear(scratch);
+    if (is_edited_test) {
+        pair.would_fail = trial.reasons.count > 0;
+        return pair;
+    }
+    pair.verdict = verdict;
     if (trial.reasons.count > 0) {
         pair.failure = benchseg_allocate(1, sizeof *pair.failure);
         *pair.failure = judge_with_traces(pairs, &pair);
@@ -166,7 +183,7 @@ benchseg_recorded_pair benchseg_pair_again(const benchseg_recorded_pairs *pairs,
                    benchseg_region_new());
 }
 
-static bool has_risen_in_all(const benchseg_recording *a, const benchseg_recording *b)
+static bool has_more_calls_in_total(const benchseg_recording *a, const benchseg_recording *b)
 {
     double before = 0;
     double more = 0;
@@ -180,7 +197,42 @@ static bool has_risen_in_all(const benchseg_recording *a, const benchseg_recordi
             more += benchseg_rise_in_pair(&pair, BENCHSEG_FUNCTION_CALLS);
         }
     }
-    return more >= fmax(LEAST_CALLS, before * BENCHSEG_MORE_PERCENT / 100);
+    return more >= fmax(NOTABLE_CALLS, before * BENCHSEG_MORE_PERCENT / 100);
+}
+
+int64_t benchseg_calls_of_operation(const benchseg_recorded *item, const char *text)
+{
+    int64_t calls = 0;
+
+    BENCHSEG_EACH (const benchseg_operation, row, item->typical->operations) {
+        calls += strcmp(row->text, text) == 0 ? row->cost.calls : 0;
+    }
+    return calls;
+}
+
+/* Three lookups look like a loop in a test that happens to have three rows. They are none if most
+ * tests that send as many have another number of rows, and so have passed. */
+static bool is_coincidence(const benchseg_recorded_pairs *pairs, const benchseg_recorded_pair *pair)
+{
+    const benchseg_reason *reason = pair->failure->reasons.items;
+    int lead = 0;
+
+    if (pair->failure->reasons.count > 1 || reason->calls >= BENCHSEG_CALLS_OF_A_LOOP ||
+        strcmp(reason->rule, benchseg_rules[BENCHSEG_QUERY_IN_LOOP].name) != 0) {
+        return false;
+    }
+    int64_t before = benchseg_calls_of_operation(pair->sides[0], reason->operation);
+
+    for (size_t i = 0; i < pairs->all.count && abs(lead) < DECISIVE_LEAD; i++) {
+        const benchseg_recorded_pair *other = &pairs->all.items[i];
+
+        if (other->standing == BENCHSEG_COMPARED &&
+            benchseg_calls_of_operation(other->sides[1], reason->operation) == reason->calls &&
+            benchseg_calls_of_operation(other->sides[0], reason->operation) == before) {
+            lead += other->failure ? -1 : 1;
+        }
+    }
+    return lead > 0;
 }
 
 benchseg_recorded_pairs *benchseg_pair_recordings(const benchseg_scenario *scenario,
@@ -192,7 +244,7 @@ benchseg_recorded_pairs *benchseg_pair_recordings(const benchseg_scenario *scena
 
     *self = (benchseg_recorded_pairs){scenario,
                                       {a, b},
-                                      .has_risen_in_all = a && has_risen_in_all(a, b),
+                                      .has_more_calls_in_total = a && has_more_calls_in_total(a, b),
                                       .shared = benchseg_findings_of_recording(b)};
     BENCHSEG_EACH (const benchseg_recorded, item, b->items) {
         benchseg_recorded_pair pair = pair_of(self, item->name, self->recordings, scratch);
@@ -201,6 +253,9 @@ benchseg_recorded_pairs *benchseg_pair_recordings(const benchseg_scenario *scena
     }
     if (!a) {
         return self;
+    }
+    BENCHSEG_EACH (benchseg_recorded_pair, pair, self->all) {
+        pair->failure = pair->failure && is_coincidence(self, pair) ? NULL : pair->failure;
     }
     BENCHSEG_EACH (const benchseg_recorded, item, a->items) {
         if (!benchseg_recorded_named(b, item->name)) {

@@ -26,13 +26,14 @@ typedef struct {
     benchseg_standing standing;
     benchseg_verdict verdict;
     benchseg_outcome *failure; /* NULL unless the gate has reasons against it */
+    bool would_fail;           /* but for being edited; so its former self is worth a run */
 } benchseg_recorded_pair;
 
 typedef struct benchseg_recorded_pairs {
     const benchseg_scenario *scenario;
     const benchseg_recording *recordings[2];
     BENCHSEG_VECTOR(benchseg_recorded_pair) all;
-    bool has_risen_in_all;           /* the calls of all that are compared, by the gate's limit */
+    bool has_more_calls_in_total;    /* by the gate's limit, in all that are compared */
     benchseg_shared_findings shared; /* B's, of which those are new that no test of A has */
 } benchseg_recorded_pairs;
 
@@ -60,6 +61,9 @@ static inline const benchseg_recorded *benchseg_either_side(const benchseg_recor
 {
     return pair->sides[pair->sides[1] != NULL];
 }
+
+/* This gives how often the typical run of a test or a route has an operation. */
+int64_t benchseg_calls_of_operation(const benchseg_recorded *item, const char *text);
 
 /* This gives B's median of a figure less A's. */
 static inline double benchseg_rise_in_pair(const benchseg_recorded_pair *pair, int figure)

@@ -27,8 +27,7 @@ static double least_total_rise(const benchseg_recorded_pairs *pairs, int figure)
     const benchseg_recording *a = pairs->recordings[0];
     const benchseg_recording *b = pairs->recordings[1];
 
-    return fmin(total_of(b, a, figure, true) - total_of(a, b, figure, true),
-                total_of(b, a, figure, true) - total_of(a, b, figure, false));
+    return total_of(b, a, figure, true) - total_of(a, b, figure, false);
 }
 
 /* `totals` has a rise for each figure, or NAN where that is not known yet. */
@@ -79,7 +78,7 @@ static bool is_same_change(const benchseg_recorded_pair *one, const benchseg_rec
 }
 
 /* Run alone, a test also fills the caches, beside which its rise may seem small. */
-static bool has_risen_all_the_same(const benchseg_recorded_pairs *pairs,
+static bool has_same_rise_in_calls(const benchseg_recorded_pairs *pairs,
                                    const benchseg_recorded_pair *first,
                                    const benchseg_recorded_pair *again)
 {
@@ -92,23 +91,52 @@ static bool has_risen_all_the_same(const benchseg_recorded_pairs *pairs,
                benchseg_rise_in_pair(again, BENCHSEG_FUNCTION_CALLS));
 }
 
-bool benchseg_weigh_second_look(const benchseg_recorded_pairs *pairs, benchseg_recorded_pair *pair,
-                                benchseg_recording *const *recordings, bool had_old_tests)
+/* More data in a fixture makes a loop longer, but this one was nowhere in the base. */
+static bool has_a_new_loop(const benchseg_recorded_pairs *pairs, const benchseg_recorded_pair *pair)
 {
-    benchseg_recorded_pair again = benchseg_pair_again(pairs, pair->sides[1]->name, recordings);
+    const char *operation = pair->failure->reasons.items->operation;
 
+    BENCHSEG_EACH (const benchseg_finding, finding, pairs->shared.findings) {
+        if (operation && finding->is_new && strcmp(finding->text, operation) == 0) {
+            return benchseg_calls_of_operation(pair->sides[0], operation) == 0;
+        }
+    }
+    return false;
+}
+
+static bool had_less_data(const benchseg_recorded_pair *first, const benchseg_recorded_pair *again)
+{
+    return benchseg_recorded_figure(again->sides[0], BENCHSEG_SQL_ROWS) <
+           benchseg_recorded_figure(first->sides[0], BENCHSEG_SQL_ROWS);
+}
+
+benchseg_doubt benchseg_weigh_second_look(const benchseg_recorded_pairs *pairs,
+                                          benchseg_recorded_pair *pair, benchseg_second_look look)
+{
+    benchseg_recorded_pair again =
+        benchseg_pair_again(pairs, pair->sides[1]->name, look.recordings);
+
+    if (pair->standing == BENCHSEG_EDITED) {
+        *pair = again.failure ? again : *pair;
+        return again.failure ? BENCHSEG_IN_DOUBT : BENCHSEG_SETTLED;
+    }
     if (again.standing != BENCHSEG_COMPARED) {
-        if (had_old_tests && again.sides[0] && again.sides[0]->status == BENCHSEG_PASSED) {
+        if (!look.had_old_tests || !again.sides[0] || again.sides[0]->status != BENCHSEG_PASSED) {
+            benchseg_weigh_against_totals(pairs, pair);
+        } else if (has_a_new_loop(pairs, pair)) {
+            return BENCHSEG_NEEDS_OWN_FIXTURES;
+        } else {
             pair->failure = NULL;
             pair->standing = BENCHSEG_EDITED;
-        } else {
-            benchseg_weigh_against_totals(pairs, pair);
         }
-        return true;
+        return BENCHSEG_SETTLED;
     }
-    if (!again.failure && !has_risen_all_the_same(pairs, pair, &again)) {
+    if (!again.failure && !has_same_rise_in_calls(pairs, pair, &again)) {
+        if (!look.ran_whole_suite && had_less_data(pair, &again)) {
+            return BENCHSEG_NEEDS_WHOLE_SUITE;
+        }
         withdraw(pair);
-        return true;
+        return BENCHSEG_SETTLED;
     }
     bool is_settled = is_same_change(pair, &again);
 
@@ -117,5 +145,5 @@ bool benchseg_weigh_second_look(const benchseg_recorded_pairs *pairs, benchseg_r
     } else {
         pair->failure->explanation = benchseg_traced_comparison(pairs, &again);
     }
-    return is_settled;
+    return is_settled ? BENCHSEG_SETTLED : BENCHSEG_IN_DOUBT;
 }

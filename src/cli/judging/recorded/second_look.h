@@ -5,11 +5,23 @@
 
 #include "cli/judging/recorded/pairs.h"
 
-/* This holds a failure against two recordings of only the tests that have failed, and returns
- * whether that has settled it. If B `had_old_tests`, one that did not pass there counts as edited.
- */
-bool benchseg_weigh_second_look(const benchseg_recorded_pairs *pairs, benchseg_recorded_pair *pair,
-                                benchseg_recording *const *recordings, bool had_old_tests);
+typedef enum {
+    BENCHSEG_IN_DOUBT,
+    BENCHSEG_NEEDS_WHOLE_SUITE,  /* as it works on the data of other tests */
+    BENCHSEG_NEEDS_OWN_FIXTURES, /* as those of the base do not work on the change */
+    BENCHSEG_SETTLED,
+} benchseg_doubt;
+
+/* What a command was run again with. */
+typedef struct {
+    benchseg_recording *recordings[2];
+    bool had_old_tests; /* B had the base's tests and fixtures, which differ from its own */
+    bool ran_whole_suite;
+} benchseg_second_look;
+
+/* This holds a pair that has failed, or would have, against further recordings. */
+benchseg_doubt benchseg_weigh_second_look(const benchseg_recorded_pairs *pairs,
+                                          benchseg_recorded_pair *pair, benchseg_second_look look);
 
 /* Where a test cannot be run again, its failure stands unless other tests have lost what it has
  * gained. The second does that for all. */

@@ -20,7 +20,7 @@
 typedef struct {
     const benchseg_recording_order *order;
     benchseg_recorded_command *command;
-    benchseg_collection *collection;
+    benchseg_record_reader *reader;
     FILE *spool;
     char *line; /* owned */
     size_t line_room;
@@ -44,7 +44,7 @@ static void start(watch *self)
 
     recording->environment = order->php.environment;
     *self->command = (benchseg_recorded_command){.recording = recording};
-    self->collection = benchseg_collection_new(recording, order->collection);
+    self->reader = benchseg_record_reader_new(recording, order->reading);
     if (!(self->spool = fopen(spool, "w+e"))) {
         benchseg_fail("cannot write %s: %s", spool, strerror(errno));
     }
@@ -75,7 +75,7 @@ static bool take_record(watch *self)
     bool is_whole = fread(trace, 1, bytes, self->spool) == bytes;
 
     if (is_whole) {
-        benchseg_collect(self->collection, record, (benchseg_bytes){trace, bytes});
+        benchseg_read_record(self->reader, record, (benchseg_bytes){trace, bytes});
         self->has_seen_one |=
             benchseg_json_integer(benchseg_json_get(record, "kind")) != BENCHSEG_A_SCRIPT;
     }
@@ -155,7 +155,7 @@ void benchseg_record_commands(const benchseg_recording_order *orders, size_t cou
 
         benchseg_unguard(&watches[i]);
         release(&watches[i]);
-        benchseg_collection_finish(watches[i].collection);
+        benchseg_record_reader_finish(watches[i].reader);
         commands[i].recording->exit_code =
             WIFEXITED(status) && !benchseg_workspace_was_interrupted() ? WEXITSTATUS(status)
                                                                        : BENCHSEG_ABSENT;

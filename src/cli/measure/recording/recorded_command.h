@@ -3,7 +3,7 @@
 #ifndef BENCHSEG_CLI_MEASURE_RECORDING_RECORDED_COMMAND_H
 #define BENCHSEG_CLI_MEASURE_RECORDING_RECORDED_COMMAND_H
 
-#include "cli/measure/recording/collection.h"
+#include "cli/measure/recording/record_reader.h"
 #include "cli/target/recorded_php.h"
 
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     benchseg_recorded_php php;
     int flags;            /* of the protocol */
     benchseg_list chosen; /* names, with the paths that PHP sees; or empty for all */
-    benchseg_collection_options collection;
+    benchseg_reading_options reading;
     double timeout_seconds; /* or 0 */
     bool stops_at_first;    /* test or request */
 } benchseg_recording_order;

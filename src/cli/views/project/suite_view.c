@@ -162,8 +162,13 @@ static void show_table(benchseg_document *document, const benchseg_suite *suite)
 {
     benchseg_grid grid = {.alignment = "lll"};
     bool can_fail = suite->base != NULL;
+    bool has_commands = false;
 
-    benchseg_grid_cells(&grid, "scenario\tresult\tper request");
+    BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
+        has_commands |= outcome->scenario->command != NULL;
+    }
+    benchseg_grid_cells(&grid, has_commands ? "scenario\tresult\tsummary"
+                                            : "scenario\tresult\tper request");
     BENCHSEG_EACH (const benchseg_outcome, outcome, suite->outcomes) {
         benchseg_grid_add(&grid, outcome->scenario->name);
         benchseg_grid_styled(&grid,

@@ -1,4 +1,4 @@
-#include "cli/measure/recording/collection.h"
+#include "cli/measure/recording/record_reader.h"
 
 #include <unistd.h>
 
@@ -37,9 +37,9 @@ typedef struct {
     benchseg_rank rank; /* while it has a trace */
 } draft;
 
-struct benchseg_collection {
+struct benchseg_record_reader {
     benchseg_recording *recording;
-    benchseg_collection_options options;
+    benchseg_reading_options options;
     BENCHSEG_VECTOR(draft) drafts; /* by item */
     BENCHSEG_VECTOR(size_t) traced;
     size_t routes;
@@ -50,15 +50,15 @@ struct benchseg_collection {
 
 static void destroy_collection(void *block)
 {
-    benchseg_symbols_destroy(&((benchseg_collection *)block)->planned);
+    benchseg_symbols_destroy(&((benchseg_record_reader *)block)->planned);
 }
 
-benchseg_collection *benchseg_collection_new(benchseg_recording *recording,
-                                             benchseg_collection_options options)
+benchseg_record_reader *benchseg_record_reader_new(benchseg_recording *recording,
+                                                   benchseg_reading_options options)
 {
-    benchseg_collection *self = benchseg_allocate_owner(sizeof *self, destroy_collection);
+    benchseg_record_reader *self = benchseg_allocate_owner(sizeof *self, destroy_collection);
 
-    *self = (benchseg_collection){recording, options, .scratch = benchseg_region_new()};
+    *self = (benchseg_record_reader){recording, options, .scratch = benchseg_region_new()};
     return self;
 }
 
@@ -72,7 +72,7 @@ static double count_operations(const benchseg_measured_run *run)
     return count;
 }
 
-static void note_plan(benchseg_collection *self, const benchseg_observation *plan)
+static void note_plan(benchseg_record_reader *self, const benchseg_observation *plan)
 {
     benchseg_symbol place = benchseg_symbols_intern(&self->planned, plan->text, strlen(plan->text));
 
@@ -84,7 +84,7 @@ static void note_plan(benchseg_collection *self, const benchseg_observation *pla
 }
 
 /* A process asks for the plan of a query only once, so later tests get the answer from here. */
-static sample read_sample(benchseg_collection *self, benchseg_mapping *record,
+static sample read_sample(benchseg_record_reader *self, benchseg_mapping *record,
                           const benchseg_measured_run *run)
 {
     sample found = {count_operations(run), .http_status = run->http_status};
@@ -144,7 +144,7 @@ static sample *keep_sample(draft *kept, sample new)
     return nearest;
 }
 
-static benchseg_findings findings_in(const benchseg_collection *self, const sample *one)
+static benchseg_findings findings_in(const benchseg_record_reader *self, const sample *one)
 {
     return benchseg_find(
         (benchseg_request_facts){one->operations, one->observations, self->recording->sources},
@@ -176,8 +176,8 @@ static void look_up(benchseg_sources *sources, benchseg_list files)
     benchseg_free(files.items);
 }
 
-static void announce(const benchseg_collection *self, const char *name, benchseg_measured_run run,
-                     const sample *one)
+static void announce(const benchseg_record_reader *self, const char *name,
+                     benchseg_measured_run run, const sample *one)
 {
     benchseg_list files = {0};
 
@@ -192,7 +192,7 @@ static void announce(const benchseg_collection *self, const char *name, benchseg
 }
 
 /* Returns whether the item may keep a trace. Another may have had to give up its own for that. */
-static bool make_room_for_trace(benchseg_collection *self, size_t place, benchseg_rank rank)
+static bool make_room_for_trace(benchseg_record_reader *self, size_t place, benchseg_rank rank)
 {
     size_t *least = NULL;
 
@@ -220,7 +220,8 @@ static bool make_room_for_trace(benchseg_collection *self, size_t place, benchse
     return true;
 }
 
-static bool wants_trace(benchseg_collection *self, size_t place, const sample *one, double wall_ns)
+static bool wants_trace(benchseg_record_reader *self, size_t place, const sample *one,
+                        double wall_ns)
 {
     if (self->options.traced.count > 0) {
         return benchseg_list_has(self->options.traced, self->recording->items.items[place].name);
@@ -242,7 +243,7 @@ static const char *shown(const char *text)
     return lasting;
 }
 
-static size_t place_for(benchseg_collection *self, const char *name, benchseg_record_kind kind)
+static size_t place_for(benchseg_record_reader *self, const char *name, benchseg_record_kind kind)
 {
     benchseg_recording *recording = self->recording;
     bool is_new_route = kind != BENCHSEG_A_TEST && !benchseg_recorded_named(recording, name);
@@ -257,7 +258,8 @@ static size_t place_for(benchseg_collection *self, const char *name, benchseg_re
     return (size_t)(item - recording->items.items);
 }
 
-void benchseg_collect(benchseg_collection *self, const benchseg_json *record, benchseg_bytes trace)
+void benchseg_read_record(benchseg_record_reader *self, const benchseg_json *record,
+                          benchseg_bytes trace)
 {
     benchseg_record_kind kind = benchseg_json_integer(benchseg_json_get(record, "kind"));
     benchseg_test_status status = benchseg_json_integer(benchseg_json_get(record, "status"));
@@ -268,6 +270,8 @@ void benchseg_collect(benchseg_collection *self, const benchseg_json *record, be
     }
     if (kind == BENCHSEG_A_BREAK) {
         self->recording->last_test = benchseg_lasting(name);
+        benchseg_list_add_once(&self->recording->warnings,
+                               benchseg_string("The suite broke off at %s.", name));
         return;
     }
     benchseg_mapping object = benchseg_mapping_reader(record, "a record");
@@ -343,7 +347,7 @@ static benchseg_request_details *details_of(sample *one)
 }
 
 /* A route has the findings of its costliest request too, as another URL may have more data. */
-static void complete(const benchseg_collection *self, benchseg_recorded *item, const draft *kept)
+static void complete(const benchseg_record_reader *self, benchseg_recorded *item, const draft *kept)
 {
     sample *typical = kept->samples.items;
 
@@ -375,7 +379,7 @@ static void complete(const benchseg_collection *self, benchseg_recorded *item, c
 }
 
 /* Composer, or a console that starts a server, is not what the user has come to see. */
-static void drop_scripts_beside_others(benchseg_collection *self)
+static void drop_scripts_beside_others(benchseg_record_reader *self)
 {
     benchseg_recording *recording = self->recording;
     size_t scripts = 0;
@@ -405,7 +409,7 @@ static void drop_scripts_beside_others(benchseg_collection *self)
     benchseg_symbols_destroy(&old_names);
 }
 
-void benchseg_collection_finish(benchseg_collection *self)
+void benchseg_record_reader_finish(benchseg_record_reader *self)
 {
     benchseg_recording *recording = self->recording;
     benchseg_list files = {0};
