@@ -5,6 +5,7 @@
     <file>src/cli/assets</file>
     <file>tests</file>
     <exclude-pattern>*/node_modules/*</exclude-pattern>
+    <exclude-pattern>*.blade.php</exclude-pattern>
     <arg name="extensions" value="php,inc/php"/>
     <rule ref="PSR12">
         <!-- Scripts declare their functions and then run. -->

@@ -59,6 +59,7 @@ foreach ([500, 5000] as $count) {
     time_suite("$count tiny tests", $project->folder, $command);
     [$plain] = memory_of($project, $command);
     [$php, $own] = memory_of($project, ['env', 'WAITS=1', project('bin/benchseg'), 'record', '--', ...$command]);
-    figure("$count tiny tests: memory added to PHP's " . round($plain) . ' MiB', sprintf('%.1f MiB', $php - $plain), 'flat');
+    $added = sprintf('%.1f MiB', $php - $plain);
+    figure("$count tiny tests: memory added to PHP's " . round($plain) . ' MiB', $added, 'flat');
     figure("$count tiny tests: memory of the command", sprintf('%.1f MiB', $own), 'flat');
 }

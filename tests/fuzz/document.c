@@ -1,4 +1,4 @@
-/* All JSON but logs: results, comparisons, recordings, and the profiles of benchseg and of other tools. */
+/* All JSON but logs: results, comparisons, recordings, and profiles of any tool. */
 #include "fuzz.h"
 
 #include <string.h>

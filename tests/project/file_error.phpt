@@ -44,7 +44,7 @@ $schema = $project->benchseg(['init', '--schema'])->out;
 check_same(file_get_contents(project('benchseg.schema.json')), $schema, 'the schema that is shipped');
 preg_match_all('/^ +(?:-\w, )?--([a-z-]+)/m', benchseg(['run', '--help'])->out, $options);
 $keys = array_keys(json_decode($schema, true)['properties']);
-check_same(['limit', 'help'], array_values(array_diff(str_replace('-', '_', $options[1]), $keys)), 'each option of run is a key');
+check_same(['scenario', 'limit', 'help'], array_values(array_diff(str_replace('-', '_', $options[1]), $keys)), 'each option of run is a key');
 $page = file_get_contents(project('docs/reference/project-file.md'));
 foreach (array_diff($keys, str_replace('-', '_', $options[1])) as $key) {
     check_contains("`$key`", $page, 'the manual');

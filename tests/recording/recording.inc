@@ -70,7 +70,7 @@ function test_class(string $members, string $name = 'BlogTest'): string
         {
             private Blog \$blog;
             protected function setUp(): void { \$this->blog = new Blog(); }
-            private function fill(int \$count): void { for (\$id = 1; \$id <= \$count; \$id++) { \$this->blog->add(\$id); } }
+            private function fill(int \$count): void { for (\$i = 1; \$i <= \$count; \$i++) \$this->blog->add(\$i); }
         $members
         }
         PHP;
@@ -133,7 +133,8 @@ function verdict(Project $project, string ...$options): string
     $lines = "exit $check[exit]\n" . (isset($scenario['error']) ? strtok($scenario['error'], "\n") . "\n" : '');
     foreach ($scenario['reasons'] as $reason) {
         $edit = isset($reason['edits'][0]) ? "; since {$reason['edits'][0]['name']}" : '';
-        $hits = count($reason['hits'] ?? []) > 3 ? count($reason['hits']) . ' tests' : implode(', ', $reason['hits'] ?? []);
+        $hits = $reason['hits'] ?? [];
+        $hits = count($hits) > 3 ? count($hits) . ' tests' : implode(', ', $hits);
         $lines .= '  ' . ($reason['rule'] === 'cost' ? $reason['metric'] : $reason['text']) . "$edit; in $hits\n";
     }
     foreach (($scenario['tests'] ?? []) + ($scenario['routes'] ?? []) as $name => $item) {

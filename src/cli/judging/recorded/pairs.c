@@ -89,24 +89,28 @@ static const benchseg_scenario *scenario_for(const benchseg_recorded_pairs *pair
     return own;
 }
 
+static benchseg_outcome unjudged(const benchseg_recorded_pairs *pairs,
+                                 const benchseg_recorded_pair *pair)
+{
+    return (benchseg_outcome){
+        scenario_for(pairs, pair->sides[pair->sides[0] == NULL]),
+        .result = pair->sides[1] ? benchseg_result_of_recorded(pair->recordings[1], pair->sides[1])
+                                 : NULL,
+        .is_new = pair->standing == BENCHSEG_NEW};
+}
+
+/* The pair needs both of its sides. */
 static benchseg_outcome judge(const benchseg_recorded_pairs *pairs,
                               const benchseg_recorded_pair *pair)
 {
-    const benchseg_recorded *item = benchseg_either_side(pair);
-    benchseg_outcome outcome = {scenario_for(pairs, pair->sides[0] ? pair->sides[0] : item),
-                                .is_new = pair->standing == BENCHSEG_NEW};
+    benchseg_outcome outcome = unjudged(pairs, pair);
 
-    if (pair->sides[1]) {
-        outcome.result = benchseg_result_of_recorded(pair->recordings[1], item);
-    }
-    if (pair->standing == BENCHSEG_COMPARED) {
-        outcome.comparison = benchseg_compare(
-            benchseg_result_of_recorded(pair->recordings[0], pair->sides[0]), outcome.result,
-            (benchseg_comparison_terms){.metrics = pairs->scenario->options.judged});
-        BENCHSEG_APPEND(outcome.parts, (benchseg_part){.measured.result = outcome.result,
-                                                       .comparison = outcome.comparison});
-        benchseg_apply_gate(&outcome, BENCHSEG_FOR_A_REVIEWER);
-    }
+    outcome.comparison = benchseg_compare(
+        benchseg_result_of_recorded(pair->recordings[0], pair->sides[0]), outcome.result,
+        (benchseg_comparison_terms){.metrics = pairs->scenario->options.judged});
+    BENCHSEG_APPEND(outcome.parts, (benchseg_part){.measured.result = outcome.result,
+                                                   .comparison = outcome.comparison});
+    benchseg_apply_gate(&outcome, BENCHSEG_FOR_A_REVIEWER);
     return outcome;
 }
 
@@ -116,7 +120,8 @@ benchseg_outcome benchseg_outcome_of_pair(const benchseg_recorded_pairs *pairs,
     if (pair->failure) {
         return *pair->failure;
     }
-    benchseg_outcome outcome = judge(pairs, pair);
+    benchseg_outcome outcome =
+        pair->standing == BENCHSEG_COMPARED ? judge(pairs, pair) : unjudged(pairs, pair);
 
     outcome.reasons.count = 0;
     return outcome;
@@ -150,16 +155,14 @@ static benchseg_recorded_pair pair_of(const benchseg_recorded_pairs *pairs, cons
             recordings[side] ? benchseg_recorded_named(recordings[side], name) : NULL;
     }
     pair.standing = standing_of(&pair);
-    bool is_edited_test = pair.standing == BENCHSEG_EDITED && benchseg_is_a_test(pair.sides[1]);
+    bool is_edited_test =
+        pair.standing == BENCHSEG_EDITED && pair.sides[1] && benchseg_is_a_test(pair.sides[1]);
 
     if (pair.standing != BENCHSEG_COMPARED && !is_edited_test) {
         return pair;
     }
-    benchseg_recorded_pair compared = pair;
     benchseg_region *previous = benchseg_region_use(scratch);
-
-    compared.standing = BENCHSEG_COMPARED;
-    benchseg_outcome trial = judge(pairs, &compared);
+    benchseg_outcome trial = judge(pairs, &pair);
     benchseg_verdict verdict = benchseg_part_verdict(trial.parts.items);
 
     benchseg_region_use(previous);

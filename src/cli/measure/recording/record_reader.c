@@ -206,7 +206,7 @@ static bool make_room_for_trace(benchseg_record_reader *self, size_t place, benc
             least = other;
         }
     }
-    if (self->traced.count < MAX_TRACES) {
+    if (!least || self->traced.count < MAX_TRACES) {
         BENCHSEG_APPEND(self->traced, place);
         return true;
     }
