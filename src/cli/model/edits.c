@@ -1,6 +1,7 @@
 #include "cli/model/edits.h"
 
-#define TESTS "*/[Tt]est/*", "*/[Tt]ests/*", "*/spec/*", "*Test.php", "*/phpunit.xml*"
+#define TESTS                                                                                      \
+    "*/[Tt]est/*", "*/[Tt]ests/*", "*/spec/*", "*Test.php", "*/phpunit.xml*", "*/.phpunit*"
 #define MANUALS                                                                                    \
     "*/doc/*", "*/docs/*", "*.md", "*.markdown", "*.rst", "*/[Cc][Hh][Aa][Nn][Gg][Ee][Ll][Oo][Gg]*"
 #define FOR_BROWSERS                                                                               \

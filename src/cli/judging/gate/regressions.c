@@ -197,26 +197,42 @@ static benchseg_finding as_finding(const judge *self, benchseg_rule rule,
                               .tables = tables, .calls = query->cost.calls};
 }
 
-/* The data of a test is often too little for a loop of five. A shorter one gives itself away by
- * running once for each row of another query. */
-static void judge_short_loop(const judge *self, history shape)
+/* This says whether a query that read one of these tables for all rows at once is gone. */
+static bool has_lost_eager_load(const judge *self, benchseg_list tables, double rows)
+{
+    BENCHSEG_EACH (const benchseg_operation, former, self->shapes[0]) {
+        if ((double)former->cost.calls < rows && benchseg_is_reading_shape(former->text) &&
+            !benchseg_shape_among(self->shapes[1], former->kind, former->text) &&
+            has_any(benchseg_tables_named_in(former->text), tables)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A loop may be too short for a finding, or be a test's own. It gives itself away by running once
+ * for each row of another query. */
+static void judge_loop_over_rows(const judge *self, history shape)
 {
     const benchseg_operation *now = shape.now;
     double more = shape.calls[1] - shape.calls[0];
     benchseg_pair all = total_calls(self, BENCHSEG_SQL, (benchseg_list){0});
     bool follows_rows = false;
 
-    if (more < SHORT_LOOP || rise_of(all) < SHORT_LOOP ||
-        benchseg_calls_at_once(now->cost) < SHORT_LOOP || !benchseg_is_reading_shape(now->text)) {
+    if (more < SHORT_LOOP || rise_of(all) < SHORT_LOOP || !benchseg_is_reading_shape(now->text)) {
         return;
     }
     BENCHSEG_EACH (const benchseg_operation, other, self->shapes[1]) {
-        follows_rows |= other != now && rows_of(other) == more && (double)other->cost.calls < more;
+        /* The loop may count as the rewording of a query that it replaced. */
+        follows_rows |= other != now && (double)other->cost.calls < more &&
+                        (rows_of(other) == more || rows_of(other) == shape.calls[1]);
     }
-    benchseg_finding finding =
-        as_finding(self, BENCHSEG_QUERY_IN_LOOP, now, benchseg_tables_named_in(now->text));
+    benchseg_list tables = benchseg_tables_named_in(now->text);
+    benchseg_finding finding = as_finding(self, BENCHSEG_QUERY_IN_LOOP, now, tables);
+    bool is_of_the_test = benchseg_calls_at_once(now->cost) < SHORT_LOOP;
 
-    if (follows_rows && !benchseg_is_ignored(&finding, self->options->ignored)) {
+    if (follows_rows && (!is_of_the_test || has_lost_eager_load(self, tables, more)) &&
+        !benchseg_is_ignored(&finding, self->options->ignored)) {
         benchseg_reason reason = reason_for(&finding, became(BENCHSEG_SQL_QUERIES, all));
 
         reason.metric = benchseg_metric_of(BENCHSEG_SQL_QUERIES).name;
@@ -461,7 +477,7 @@ void benchseg_add_regressions(benchseg_reasons *reasons, const benchseg_comparis
     }
     BENCHSEG_EACH (const benchseg_operation, shape, self.shapes[1]) {
         if (shape->kind == BENCHSEG_SQL && comparison->b->is_recorded) {
-            judge_short_loop(&self, history_of(&self, shape));
+            judge_loop_over_rows(&self, history_of(&self, shape));
         }
         if (shape->kind == BENCHSEG_SQL) {
             judge_rows(&self, history_of(&self, shape));
