@@ -4,7 +4,10 @@
 const NOMINAL_ROOT = '(all)';
 
 function readFunction([name, origin, line, kind], index) {
-    return { index, name, origin, line, kind, key: name, isRow: false, searchText: `${name}\n${origin}`.toLowerCase() };
+    // A name that is copied from PHP code may begin with a backslash.
+    const searchText = `\\${name}\n${origin}`.toLowerCase();
+
+    return { index, name, origin, line, kind, key: name, isRow: false, searchText };
 }
 
 /** Nodes come after their parents, so one pass backwards adds up a whole tree. */
@@ -69,6 +72,7 @@ export class Grouping {
         this.stacks = data.stacks && new Stacks(data.stacks, this.functions, scale);
         this.edges = data.edges;
         this.timeline = data.timeline;
+        this.lines = data.lines;
         this.hasTotals = Boolean(data.total);
         if (this.stacks?.functions[0].name === NOMINAL_ROOT) {
             this.stacks.functions[0].isRow = false;
@@ -94,12 +98,12 @@ export class Grouping {
 
     /** The keys are separated by line breaks. A name stands for all functions that have it. */
     withKeys(keys) {
-        const wanted = new Set(keys.split('\n'));
+        const wanted = new Set(keys.split('\n').flatMap((key) => [key, key.trim().replace(/^\\/, '')]));
         return this.rows.filter(({ key, name }) => wanted.has(key) || wanted.has(name));
     }
 
-    matching(search) {
-        const part = search.toLowerCase();
+    /** `part` is in lower case. */
+    matching(part) {
         return this.functions.filter((each) => each !== this.other && each.searchText.includes(part));
     }
 
@@ -122,9 +126,14 @@ export class Grouping {
     }
 }
 
-/** "folder/file.php:12" */
+/** Where there is little room, the end of a name says more than its namespace or folder. */
+export function shortName(name) {
+    return name.replace(/^(\w+\\)+/, '').replace(/^(\{closure:|\{file:|class@anonymous:).*\//, '$1');
+}
+
+/** "folder/file.php:12", which may wrap between its parts. */
 export function shortPlace({ origin, line }) {
-    return origin.split('/').slice(-2).join('/') + (origin && line ? `:${line}` : '');
+    return origin.split('/').slice(-2).join('/\u200b') + (origin && line ? `\u200b:${line}` : '');
 }
 
 export function fullPlace({ origin, line }) {
