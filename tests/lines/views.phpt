@@ -21,7 +21,7 @@ check_matches('/Source\n +3\.\d+ MiB +7\d\.\d% .*library\.php:3 +pad +\$secret =
 check_matches('/\n +1\.\d+ MiB .*\.php:3 +main\(\) +\$more = /', $shown, 'a line of the script');
 check(!str_contains(file_get_contents($saved), 'secret'), 'a saved profile has no source');
 check_matches('/ 2  function pad\(\$n\) \{\n +3\.\d+ MiB .* 3      \$secret.*\n +4      return/', report($saved, '--function', 'pad'), 'a listing');
-check_matches('/class="source".*<td>    \$secret = str_pad\(&#39;&#60;b/s', report($saved, '--format', 'html'), 'the page');
+check_matches('/\[3,"    \$secret = str_pad\(\'\\\\u003cb/', report($saved, '--format', 'html'), 'the page');
 check_matches('~^pad,.*/library\.php,3,31\d{5},~m', report($saved, '--format', 'csv'), 'CSV');
 check_matches('/^main\(\);pad;str_pad 31\d{5}$/m', report($saved, '--format', 'folded'), 'stacks have only functions');
 check(!str_contains(report($saved, '--by', 'symbol'), 'Source'), '--by symbol gives the functions');

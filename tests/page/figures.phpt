@@ -20,8 +20,6 @@ $time = profile_of([
     'main();ord' => [3, 2000],
 ], 'wall_ns', ['sources' => ['files' => [['path' => '/app/vendor/db/Db.php', 'package' => 'lib/db', 'own' => false]]]]);
 $memory = profile_of(['main();load;fread' => [1, 3072], 'main();load' => [1, -2048], 'main();fclose' => [1, -24]], 'memory_bytes');
-$lines = script("function spin() {\n    for (\$i = 0; \$i < 3e5; \$i++);\n}\nspin();");
-benchseg(['profile', $lines, '--lines', '-n', 3, '--html', scratch('lines.html')]);
 
 $seen = browse([
     'start' => ['open', $page = page_of($time)],
@@ -45,7 +43,6 @@ $seen = browse([
     'freed' => ['search', 'load'],
     'its frame' => ['frame', 'load'],
     'graph' => ['open', page_of(project('tests/samples/callgrind.out'))],
-    'lines' => ['open', scratch('lines.html'), '#function=spin'],
 ]);
 
 check_same(['wall_ns function_calls', 'symbol own class namespace package file'], $seen['start']['choices'], 'the menus');
@@ -81,7 +78,6 @@ check_contains('Widths leave out', $seen['memory']['legend'], 'the widths');
 check_matches('/^benchseg\n+[^\n]*\n+Warning: memory_bytes/i', $seen['memory']['text'], 'a warning comes first');
 
 check_same([], $seen['graph']['frames'], 'frames of a Callgrind file');
-check_matches('/% \| .* \| \d+ \|     for \(\$i = 0/', implode("\n", $seen['lines']['panel']), 'the lines of a function');
 ?>
 --EXPECT--
 ok

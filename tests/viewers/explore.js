@@ -7,6 +7,10 @@ function look() {
     const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
     const texts = (selector) => all(selector).map((element) => element.textContent);
     const rows = (selector) => all(selector).map((row) => [...row.cells].map((cell) => cell.textContent).join(' | '));
+    const isInView = (element) => {
+        const { left, top, width } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(left + Math.min(width / 2, 50), top + 5));
+    };
 
     return {
         frames: all('.frame:not(.above)').map(
@@ -24,9 +28,23 @@ function look() {
             .map((legend) => legend.innerText)
             .join('\n'),
         status: texts('.status').join(),
-        rows: rows('.beneath > :not(.panels) > :first-child tr'),
+        rows: rows('.rows tr'),
+        lines: rows('.lines tr'),
         operations: rows('.operations tr'),
         panel: [...texts('.panel h3, .panel .facts'), ...rows('.panel tr')],
+        notes: texts('.panel .note'),
+        focus:
+            document.activeElement === document.body
+                ? null
+                : (document.activeElement.ariaLabel ?? document.activeElement.textContent),
+        disabled: texts('button:disabled'),
+        inView: Object.fromEntries(
+            ['.flame', '.match', '.panel h3', '.source tr:has(td)'].map((selector) => [
+                selector,
+                all(selector).filter(isInView).length,
+            ]),
+        ),
+        metric: all('select[aria-label=Metric]')[0]?.value,
         choices: all('select').map((menu) => [...menu.options].map(({ value }) => value).join(' ')),
         text: document.querySelector('main').innerText,
         address: decodeURIComponent(location.hash),
@@ -60,6 +78,8 @@ function actionsOn(page) {
             await page.mouse.move(x + to * width, y + 10, { steps: 3 });
             await page.mouse.up();
         },
+        blur: () => page.evaluate(() => document.activeElement.blur()),
+        address: (address) => page.evaluate((hash) => void (location.hash = hash), address),
         back: () => page.goBack(),
         reload: () => page.reload(),
         width: (width) => page.setViewportSize({ width, height: 900 }),

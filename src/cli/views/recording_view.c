@@ -11,6 +11,7 @@
 
 enum {
     USUAL_FINDINGS = 5,
+    LEADING_FINDINGS = 2, /* above the routes and tests of a page */
     USUAL_ROWS = 10,
     USUAL_NAMES = 2,
     MOST_FOLDS = 300,
@@ -190,7 +191,14 @@ static void show_flame_graph(benchseg_document *document, const benchseg_recorde
     benchseg_loaded_profile_prepare(
         loaded, (benchseg_profile_options){.min_percent = NAN,
                                            .unprepared = benchseg_loaded_profile_copy(loaded)});
-    benchseg_show_explorer(document, loaded, (benchseg_list){0});
+    benchseg_add_text(document, BENCHSEG_HEADING, "Calls");
+    benchseg_add_text(document, BENCHSEG_NORMAL,
+                      "The times below leave out what tracing added, and those above include it.%s",
+                      benchseg_recorded_figure(item, BENCHSEG_SQL_QUERIES) > 0
+                          ? " Below, preparing a query and fetching its rows are calls of their "
+                            "own; above, they are a part of the query."
+                          : "");
+    benchseg_show_explorer(document, loaded, (benchseg_list){0}, false);
     benchseg_free((void *)loaded->options.unprepared);
     benchseg_loaded_profile_free(loaded);
 }
@@ -210,17 +218,17 @@ static void show_folds(benchseg_document *document, const benchseg_recording *re
         const benchseg_recorded *item = all.items[i].item;
         const char *rules = rules_of(item->findings);
 
-        benchseg_begin_fold(document,
-                            benchseg_string("%s%s: %s%s%s", item->name, status_of(item),
-                                            describe_costs(item), *rules ? "; " : "", rules));
-        benchseg_add_text(document, BENCHSEG_NORMAL, "%s%s.",
-                          item->count > 1
-                              ? benchseg_string("The median of %s: ",
-                                                benchseg_amount((double)item->count,
-                                                                benchseg_metric_named("runs")))
-                              : "",
-                          benchseg_amount(benchseg_recorded_figure(item, BENCHSEG_FUNCTION_CALLS),
-                                          benchseg_metric_of(BENCHSEG_FUNCTION_CALLS)));
+        benchseg_begin_fold(
+            document,
+            benchseg_string("%s%s: %s, %s%s%s", item->name, status_of(item), describe_costs(item),
+                            benchseg_amount(benchseg_recorded_figure(item, BENCHSEG_FUNCTION_CALLS),
+                                            benchseg_metric_of(BENCHSEG_FUNCTION_CALLS)),
+                            *rules ? "; " : "", rules));
+        if (item->count > 1) {
+            benchseg_add_text(document, BENCHSEG_NORMAL,
+                              "Those are the medians of %s. What follows is of one typical run.",
+                              benchseg_amount((double)item->count, benchseg_metric_named("runs")));
+        }
         benchseg_show_findings(document, item->findings, false);
         benchseg_show_operations(document, benchseg_result_of_recorded(recording, item));
         if (item->trace) {
@@ -235,21 +243,31 @@ static void show_folds(benchseg_document *document, const benchseg_recording *re
     document->room = room;
 }
 
+static void show_some_findings(benchseg_document *document, benchseg_shared_findings shared,
+                               size_t from, size_t to)
+{
+    if (from > 0) {
+        shared.findings.items += from;
+        shared.names += from;
+    }
+    shared.findings.count = to - from;
+    benchseg_show_shared_findings(document, shared, false, (benchseg_list){0});
+}
+
 static void show(benchseg_document *document, const void *model)
 {
     const benchseg_recording *recording = model;
     benchseg_shared_findings shared = benchseg_findings_of_recording(recording);
     size_t count = shared.findings.count;
     bool is_page = document->room > 0;
+    size_t leading = is_page && count > LEADING_FINDINGS ? LEADING_FINDINGS : count;
 
     benchseg_add_text(document, BENCHSEG_STRONG, "%s: %s, with %s", recording->command,
                       benchseg_describe_recording(recording),
                       count > 0 ? benchseg_amount((double)count, benchseg_metric_named("findings"))
                                 : "no findings");
     benchseg_add_warnings(document, recording->warnings, (benchseg_list){0});
-    if (!is_page) {
-        benchseg_show_shared_findings(document, shared, false, (benchseg_list){0});
-    }
+    show_some_findings(document, shared, 0, leading);
     for (int are_tests = 0; are_tests < 2; are_tests++) {
         ranking all = rank(recording, are_tests);
 
@@ -261,9 +279,9 @@ static void show(benchseg_document *document, const void *model)
             show_table(document, all);
         }
     }
-    if (is_page && count > 0) {
-        benchseg_add_text(document, BENCHSEG_HEADING, "All findings");
-        benchseg_show_shared_findings(document, shared, false, (benchseg_list){0});
+    if (leading < count) {
+        benchseg_add_text(document, BENCHSEG_HEADING, "Further findings");
+        show_some_findings(document, shared, leading, count);
     }
 }
 

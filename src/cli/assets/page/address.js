@@ -1,10 +1,20 @@
 // What a figure shows, kept after the "#" of the address, so that a link, a reload and Back all restore it.
 
+/** The prefix of a figure's keys, by its place among the page's explorers. */
+export function prefixOf(index) {
+    return index ? `${index + 1}.` : '';
+}
+
+/** Whether the address says anything of the figure with that prefix. */
+export function isAddressed(prefix) {
+    const isIts = (key) => key.startsWith(prefix) && /^\w+$/.test(key.slice(prefix.length));
+    return [...new URLSearchParams(location.hash.slice(1)).keys()].some(isIts);
+}
+
 export class Address {
     /** `start` has each key of the state with its first value. All are strings. */
     constructor(prefix, start, onChange) {
         Object.assign(this, { prefix, start, onChange });
-        addEventListener('popstate', onChange);
     }
 
     get state() {
@@ -14,9 +24,9 @@ export class Address {
         );
     }
 
-    /** Whether the address says anything of this figure. */
-    get isGiven() {
-        return Object.entries(this.state).some(([key, value]) => value !== this.start[key]);
+    /** Whether the reader has just arrived at the address, and did not make it with the controls. */
+    get isNew() {
+        return history.state === null;
     }
 
     /** Back undoes a change that `isStep`. Others, such as a key that was typed, are a part of the step before. */
@@ -31,7 +41,7 @@ export class Address {
             }
         }
         if (String(given) !== location.hash.slice(1)) {
-            history[isStep ? 'pushState' : 'replaceState'](null, '', `#${given}`);
+            history[isStep ? 'pushState' : 'replaceState']({}, '', `#${given}`);
             this.onChange();
         }
     }

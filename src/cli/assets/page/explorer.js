@@ -1,12 +1,13 @@
 // A profile or a difference with its controls. src/cli/views/explorer/explorer.c writes the data.
 // A control only changes the address, and show() then brings each part into line with that.
-import { Address } from './address.js';
+import { Address, isAddressed } from './address.js';
 import { differenceColumns, profileColumns } from './columns.js';
 import { button, html } from './dom.js';
 import { FlameGraph } from './flame.js';
-import { BottomUp, Difference, Timeline, TopDown, markedFrames } from './frames.js';
+import { BottomUp, Difference, Timeline, TopDown, frameOf, markedFrames } from './frames.js';
 import { Grouping } from './grouping.js';
-import { showOperations } from './operations.js';
+import { LinesTable } from './lines.js';
+import { OperationsTable } from './operations.js';
 import { showFunction } from './panel.js';
 import { SortedTable } from './tables.js';
 import { cost, counted, percent } from './units.js';
@@ -25,6 +26,7 @@ const VIEWS = { 'top-down': 'Top-down', 'bottom-up': 'Bottom-up', timeline: 'Tim
 const NO_TIMELINE = 'A timeline is of functions or own code, in a trace that was recorded with --html or --timeline.';
 const NO_STACKS = 'This profile has no stacks, so there is no flame graph.';
 const ABRIDGED = 'The smallest parts are added up as "other", to keep this page small. The totals are exact.';
+const METRIC_OF_A_TIMELINE = 'wall_ns';
 const UNZOOMED = { zoom: '', stretch: '' };
 
 function menu(label, choices, onChange) {
@@ -44,6 +46,7 @@ export class Explorer {
     constructor(figure, data, prefix) {
         const { start, scale = 1 } = data;
 
+        this.figure = figure;
         this.isDifference = figure.dataset.chart === 'difference';
         this.runs = data.runs;
         this.metrics = data.metrics.map((metric, index) => ({
@@ -74,47 +77,71 @@ export class Explorer {
                       ? 'Self'
                       : 'Total',
             },
-            () => this.follow(figure),
+            () => this.show(this.address.state),
         );
-        this.build(figure, start.rows);
-        this.follow(figure);
-    }
-
-    /** An address that leads into a closed fold opens it. */
-    follow(figure) {
-        if (this.address.isGiven) {
-            figure.closest('details')?.setAttribute('open', '');
-        }
+        this.build(data);
         this.show(this.address.state);
     }
 
-    build(figure, rowsAtFirst) {
-        const choose = (fn) => this.choose(fn);
+    /** Shows what the address says. If that is a link, it also scrolls to the chosen function or else to the graph. */
+    follow() {
+        this.show(this.address.state);
+        if (this.address.isNew && (isAddressed(this.address.prefix) || this.chosen.length > 0)) {
+            this.flame.element.scrollIntoView({ block: 'nearest' });
+            this.controls.scrollIntoView({ block: 'nearest' });
+            this.scrollToChosen(this.frameOfChosen());
+        }
+    }
+
+    frameOfChosen() {
+        return this.view && this.chosen.length > 0 ? frameOf(this.view, this.chosen[0]) : null;
+    }
+
+    /** As much of its panel comes into view as there is room for beneath its frame. */
+    scrollToChosen(frame) {
+        this.panels.firstChild?.scrollIntoView({ block: 'nearest' });
+        this.panels.querySelector('h3')?.scrollIntoView({ block: 'nearest' });
+        if (frame) {
+            this.flame.scrollTo(frame);
+        }
+    }
+
+    build({ start, listsOperations }) {
+        const choose = (fn, refocus) => this.choose(fn, refocus);
 
         this.flame = new FlameGraph((frame, how) => this.zoom(frame, how));
         this.table = new SortedTable({
             onChoose: choose,
             onSort: (sort) => this.address.change({ sort }, false),
-            rowsAtFirst,
+            rowsAtFirst: start.rows,
         });
         this.note = html('p', { class: 'note' });
         this.heading = html('h2');
         this.panels = html('div', { class: 'panels' });
-        const tables = html('div', {}, html('section', {}, this.heading, this.table.element));
+        this.lines = new LinesTable(choose, start.sortsBySelf ? 'Self' : 'Total');
+        const tables = html(
+            'div',
+            {},
+            this.lines.element,
+            html('section', { class: 'rows' }, this.heading, this.table.element),
+        );
 
-        figure.append(
-            this.buildControls(),
+        this.controls = this.buildControls();
+        this.figure.append(
+            this.controls,
             this.status,
             this.flame.element,
             this.note,
             html('div', { class: 'beneath' }, this.panels, tables),
         );
-        if (!this.isDifference) {
-            this.filterOperations = showOperations(tables, this.groupings[0].load(), this.metrics, (fn) =>
-                this.choose(fn, this.groupings[0].name),
+        if (listsOperations) {
+            const [functions] = this.groupings;
+
+            this.operations = new OperationsTable(functions.load(), this.metrics, (fn, refocus) =>
+                this.choose(fn, refocus, functions.name),
             );
+            tables.append(this.operations.element);
         }
-        figure.onkeydown = (event) => this.obey(event);
     }
 
     buildControls() {
@@ -122,7 +149,12 @@ export class Explorer {
             ? []
             : this.metrics.map(({ name, title }) => [name, title[0].toUpperCase() + title.slice(1)]);
 
-        this.metricMenu = menu('Metric', metrics, (metric) => this.address.change({ metric }));
+        this.metricMenu = menu('Metric', metrics, (metric) =>
+            this.address.change({
+                metric,
+                ...(this.view instanceof Timeline ? { view: 'top-down', ...UNZOOMED } : {}),
+            }),
+        );
         this.groupingMenu = menu(
             'Grouping',
             this.groupings.map(({ name }) => [name, GROUPINGS[name][0]]),
@@ -139,6 +171,7 @@ export class Explorer {
             'aria-label': 'Search names and files',
         });
         this.search.oninput = () => this.address.change({ search: this.search.value }, false);
+        this.search.addEventListener('keydown', ({ key }) => key === 'Enter' && this.zoomToNextMatch());
         this.next = button({}, 'Next match', () => this.zoomToNextMatch());
         this.status = html('p', { class: 'note status', role: 'status' });
         return html(
@@ -148,22 +181,27 @@ export class Explorer {
             this.groupingMenu,
             this.views,
             this.zoomOut,
-            this.search,
-            this.next,
+            html('div', { class: 'search' }, this.search, this.next),
         );
     }
 
-    obey(event) {
-        if (event.key === 'Escape') {
-            event.preventDefault();
-            this.address.change(this.shown.search ? { search: '' } : { function: '' }, !this.shown.search);
-        } else if (event.key === 'Enter' && event.target === this.search) {
-            this.zoomToNextMatch();
+    /** Clears the search, or else the chosen function, or else the zoom. Returns whether there was one. */
+    stepBack() {
+        if (this.shown.search) {
+            this.address.change({ search: '' }, false);
+        } else if (this.chosen.length > 0) {
+            this.closePanels();
+        } else if (!this.zoomOut.disabled) {
+            this.address.change(UNZOOMED);
+        } else {
+            return false;
         }
+        return true;
     }
 
     zoom(frame, { chooses, stretch } = {}) {
         const choice = chooses ? { function: frame.fn.isRow && frame.parent ? frame.fn.key : '' } : {};
+        this.refocus = chooses ? null : this.refocus;
         this.address.change({ zoom: frame.path, stretch: stretch?.join('-') ?? '', ...choice });
     }
 
@@ -174,26 +212,46 @@ export class Explorer {
         }
     }
 
-    choose(fn, by = this.grouping.name) {
-        if (fn && !fn.isRow) {
+    /** `refocus` gives the focus back to the row that was chosen. */
+    choose(fn, refocus, by = this.grouping.name) {
+        if (!fn.isRow) {
             return;
         }
-        this.address.change({ function: fn?.key ?? '', ...(by === this.grouping.name ? {} : { by, ...UNZOOMED }) });
-        (this.panels.firstChild ?? this.table.element.querySelector('.chosen button') ?? this.search).focus({
-            preventScroll: true,
-        });
-        this.panels.firstChild?.querySelector('h3').scrollIntoView({ block: 'nearest' });
+        this.refocus = refocus;
+        this.address.change({ function: fn.key, ...(by === this.grouping.name ? {} : { by, ...UNZOOMED }) });
+        this.panels.firstChild?.focus({ preventScroll: true });
+
+        const frame = this.frameOfChosen();
+        const zoom = frame && this.flame.zoomFor(frame);
+
+        if (zoom) {
+            this.address.change({ zoom: zoom.path, stretch: '' }, false);
+        }
+        this.scrollToChosen(frame);
+    }
+
+    closePanels() {
+        const hadFocus = this.panels.contains(document.activeElement);
+        const [fn] = this.chosen;
+
+        this.address.change({ function: '' });
+        if (hadFocus && this.refocus) {
+            this.refocus();
+        } else if (hadFocus) {
+            this.table.focus(fn, { preventScroll: true });
+        }
     }
 
     show(state) {
         const before = this.shown;
+        const grouping = (this.groupings.find(({ name }) => name === state.by) ?? this.groupings[0]).load();
+        const metricName = state.view === 'timeline' && grouping.timeline ? METRIC_OF_A_TIMELINE : state.metric;
+        const metric = this.metrics.find(({ name }) => name === metricName) ?? this.metrics[0];
         const changed = (...keys) => keys.some((key) => state[key] !== before[key]);
-        const hasNewCosts = changed('metric', 'by');
+        const hasNewCosts = metric !== this.metric || grouping !== this.grouping;
         const hasNewView = hasNewCosts || changed('view');
 
-        this.shown = state;
-        this.metric = this.metrics.find(({ name }) => name === state.metric) ?? this.metrics[0];
-        this.grouping = (this.groupings.find(({ name }) => name === state.by) ?? this.groupings[0]).load();
+        Object.assign(this, { shown: state, metric, grouping, sought: state.search.trim().toLowerCase() });
         if (hasNewView) {
             this.showView(state.view);
         }
@@ -207,8 +265,9 @@ export class Explorer {
             this.showPanels();
         }
         if (hasNewCosts || changed('search', 'function', 'sort')) {
-            this.showTables(state, hasNewCosts || changed('sort'));
+            this.showTables(state.sort, hasNewCosts, changed('sort'));
         }
+        this.next.disabled = this.firstMatches.every((frame) => frame === this.flame.focus && !state.stretch);
     }
 
     showView(wanted) {
@@ -223,10 +282,9 @@ export class Explorer {
 
         this.view = grouping.stacks && views[name]();
         if (this.view) {
-            this.flame.setView(
-                this.view,
-                grouping.hasFiles && grouping.rows.some(({ kind, origin }) => origin && kind),
-            );
+            const hasKinds = grouping.hasFiles && grouping.rows.some(({ kind, origin }) => origin && kind);
+
+            this.flame.setView(this.view, new Set(hasKinds ? grouping.functions.map(({ kind }) => kind) : []));
         }
         for (const each of this.viewButtons) {
             each.ariaPressed = each.value === name;
@@ -251,15 +309,15 @@ export class Explorer {
 
     showMarks({ search, function: keys }) {
         this.chosen = this.grouping.withKeys(keys);
-        this.marked = new Set(search ? this.grouping.matching(search) : this.chosen);
+        this.marked = new Set(this.sought ? this.grouping.matching(this.sought) : this.chosen);
+        this.firstMatches = this.view && this.marked.size > 0 ? markedFrames(this.view, this.marked, 2) : [];
         if (this.view) {
-            this.flame.mark(this.marked, Boolean(search));
+            this.flame.mark(this.marked, Boolean(this.sought));
         }
         if (this.search.value !== search) {
             this.search.value = search;
         }
-        this.next.disabled = this.marked.size === 0;
-        this.status.textContent = this.marked.size > 0 ? this.describeMarks() : search && 'No matches';
+        this.status.textContent = this.marked.size > 0 ? this.describeMarks() : this.sought && 'No matches';
     }
 
     /** For one function, this is the figure of its row. */
@@ -285,15 +343,17 @@ export class Explorer {
         this.panels.replaceChildren();
         this.panels.hidden = this.isDifference || this.chosen.length === 0;
         for (const fn of this.panels.hidden ? [] : this.chosen) {
-            showFunction(this.panels, this.grouping, fn, this.metric, (other) => this.choose(other));
+            showFunction(this.panels, this.grouping, fn, this.metric, {
+                onChoose: (other) => this.choose(other, this.refocus),
+                onClose: () => this.closePanels(),
+            });
         }
     }
 
-    showTables({ search, sort }, isNew) {
+    showTables(sort, hasNewCosts, hasNewOrder) {
         const { grouping, metric } = this;
-        const part = search.toLowerCase();
         const filters = {
-            isWanted: ({ searchText }) => searchText.includes(part),
+            isWanted: ({ searchText }) => searchText.includes(this.sought),
             isChosen: (fn) => this.chosen.includes(fn),
         };
         const columns = this.isDifference
@@ -309,7 +369,8 @@ export class Explorer {
             : `, ${metric.unit === 'count' ? '' : `${metric.title} `}${cost(metric.total, metric)} in all`;
 
         this.heading.textContent = GROUPINGS[grouping.name][0] + (this.isDifference ? `, by ${metric.title}` : total);
-        this.table.show(isNew ? { ...filters, rows: grouping.rows, columns, order } : filters);
-        this.filterOperations?.(filters);
+        this.table.show(hasNewCosts || hasNewOrder ? { ...filters, rows: grouping.rows, columns, order } : filters);
+        this.lines.show(grouping, metric, filters, hasNewCosts);
+        this.operations?.show(metric, filters);
     }
 }

@@ -1,10 +1,11 @@
 // Draws a view of frames.js as a flame graph, for the mouse and for the keyboard.
 import { html, onWidth } from './dom.js';
-import { fullPlace } from './grouping.js';
+import { fullPlace, shortName } from './grouping.js';
 import { roundQuantity, ticks } from './units.js';
 
 const FRAME_HEIGHT = 20;
 const LEAST_FRAME_PIXELS = 2;
+const LEAST_PIXELS_TO_FIND = 6;
 const LEAST_DRAG_PIXELS = 6;
 const MAX_ROWS_OF_FRAMES = 300;
 const ANCESTORS_SHOWN = 6;
@@ -30,11 +31,6 @@ function hashOf(text) {
     return hash;
 }
 
-/** In a narrow frame, the end of a name says more than its namespace or folder. */
-function shortName(name) {
-    return name.replace(/^(\w+\\)+/, '').replace(/^(\{closure:|\{file:|class@anonymous:).*\//, '$1');
-}
-
 function swatch(hue, name) {
     return html('span', { class: 'swatch', style: `--hue:${hue}` }, name);
 }
@@ -54,11 +50,9 @@ export class FlameGraph {
         onWidth(this.frames, () => this.view && this.draw());
     }
 
-    /** Without `hasKinds`, the profile does not say whose code a function is. */
-    setView(view, hasKinds) {
-        const kinds = Object.entries(BANDS).filter(
-            ([kind]) => hasKinds && (kind !== 'operation' || view.operations?.length !== 0),
-        );
+    /** `present` has the kinds of its functions. It is empty if the profile does not say whose code they are. */
+    setView(view, present) {
+        const kinds = Object.entries(BANDS).filter(([kind]) => present.has(kind));
         const swatches = view.sides
             ? [
                   swatch(MORE, `more than in ${view.before.side.text}`),
@@ -66,7 +60,7 @@ export class FlameGraph {
               ]
             : kinds.map(([, [hue, count, name]]) => swatch(hue + count / 2, name));
 
-        Object.assign(this, { view, hasKinds, marks: NO_MARKS });
+        Object.assign(this, { view, hasKinds: present.size > 0, marks: NO_MARKS });
         this.legend.replaceChildren(...swatches, view.legend, html('span', {}, EDGE_NOTE));
     }
 
@@ -85,7 +79,42 @@ export class FlameGraph {
 
         const first = isSearch && this.frames.querySelector('.match, .hides-match');
         if (first) {
-            this.viewport.scrollTop = Math.max(0, first.offsetTop + 4 * FRAME_HEIGHT - this.viewport.clientHeight);
+            this.scrollDownTo(first);
+        }
+    }
+
+    scrollDownTo(element) {
+        this.viewport.scrollTop = Math.max(0, element.offsetTop + 4 * FRAME_HEIGHT - this.viewport.clientHeight);
+    }
+
+    /** The frame to zoom to so that a reader can find `frame`, or null if the present zoom will do. */
+    zoomFor(frame) {
+        const least = LEAST_PIXELS_TO_FIND / this.frames.clientWidth;
+        let caller = frame;
+
+        if (this.elements.has(frame) && this.placeOf(frame)[1] >= least) {
+            return null;
+        }
+        for (
+            let rows = 1;
+            caller.parent &&
+            frame.width >= least * caller.parent.width &&
+            rows < MAX_ROWS_OF_FRAMES - ANCESTORS_SHOWN - 3;
+            rows++
+        ) {
+            caller = caller.parent;
+        }
+        return caller;
+    }
+
+    /** Scrolls the graph and the window to a frame, if it is drawn. */
+    scrollTo(frame) {
+        const element = this.elements.get(frame);
+
+        if (element) {
+            this.moveCursor(frame);
+            this.scrollDownTo(element);
+            element.scrollIntoView({ block: 'nearest' });
         }
     }
 

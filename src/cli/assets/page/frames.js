@@ -248,11 +248,11 @@ export class Timeline {
 }
 
 /** The outermost frames of marked functions, from left to right. */
-export function markedFrames(view, marked) {
+export function markedFrames(view, marked, limit = 1000) {
     const leadsTo = view.leadsTo(marked);
     const found = [];
 
-    for (const rest = [view.root]; rest.length > 0 && found.length < 1000;) {
+    for (const rest = [view.root]; rest.length > 0 && found.length < limit;) {
         const frame = rest.pop();
         if (marked.has(frame.fn)) {
             found.push(frame);
@@ -264,4 +264,28 @@ export function markedFrames(view, marked) {
         }
     }
     return found;
+}
+
+/** The widest frame of a function, or null. Bottom-up, it is the one with its self cost, if it has any. */
+export function frameOf(view, fn) {
+    const leadsTo = view.leadsTo(new Set([fn]));
+    const leaf = view.leaves && view.root.children.find((frame) => frame.fn === fn);
+    let widest = null;
+
+    for (const rest = [leaf ?? view.root]; rest.length > 0;) {
+        const frame = rest.pop();
+
+        if (frame.width <= (widest?.width ?? -1)) {
+            continue;
+        }
+        if (frame.fn === fn) {
+            widest = frame;
+        } else {
+            frame.children
+                .filter(leadsTo)
+                .reverse()
+                .forEach((child) => rest.push(child));
+        }
+    }
+    return widest;
 }

@@ -33,29 +33,38 @@ function senderColumn(senders) {
     return { title: 'From own code', key, cell: (fn) => html('td', { class: 'name' }, key(fn)) };
 }
 
-/** Returns a function that takes the table's filters, or null if the grouping has no operations. */
-export function showOperations(parent, grouping, metrics, onChoose) {
-    const rows = grouping.rows.filter(({ kind }) => kind === 'operation');
-    if (rows.length === 0 || !grouping.hasTotals) {
-        return null;
+export class OperationsTable {
+    /** `grouping` is that by function, since the others have no rows for operations. */
+    constructor(grouping, metrics, onChoose) {
+        Object.assign(this, { grouping, metrics });
+        this.rows = grouping.hasTotals ? grouping.rows.filter(({ kind }) => kind === 'operation') : [];
+        this.table = new SortedTable({ onChoose });
+        this.heading = html('h2');
+        this.element = html('section', { class: 'operations' }, this.heading, this.table.element);
     }
-    const metric = metrics.find(({ unit }) => unit === 'ns') ?? metrics[0];
-    const senders = findSenders(grouping, metric);
-    const table = new SortedTable({ onChoose });
-    const columns = [
-        nameColumn('Operation'),
-        ...callsColumns(grouping),
-        ...(grouping.hasCalls
-            ? [figureColumn('Each', ({ total, calls }) => total[metric.index] / calls, metric.unit)]
-            : []),
-        ...costColumns('Total', 'total', metric),
-        ...(senders.size > 0 ? [senderColumn(senders)] : []),
-    ];
-    const heading = html('h2', {}, `Queries and outside calls, by ${metric.title}`);
-    const section = parent.appendChild(html('section', { class: 'operations' }, heading, table.element));
 
-    table.show({ rows, columns, order: 'Total' });
-    return (filters) => {
-        section.hidden = table.show(filters) === 0;
-    };
+    /** It shows a time if there is one, and of two the one that is `chosen`. */
+    show(chosen, filters) {
+        const metric = [chosen, ...this.metrics].find(({ unit }) => unit === 'ns') ?? chosen;
+        const costs = metric !== this.metric && { rows: this.rows, columns: this.columnsFor(metric), order: 'Total' };
+
+        this.metric = metric;
+        this.heading.textContent = `Queries and outside calls, by ${metric.title}`;
+        this.element.hidden = this.table.show({ ...costs, ...filters }) === 0;
+    }
+
+    columnsFor(metric) {
+        const { grouping } = this;
+        const senders = findSenders(grouping, metric);
+
+        return [
+            nameColumn('Operation'),
+            ...callsColumns(grouping),
+            ...(grouping.hasCalls
+                ? [figureColumn('Each', ({ total, calls }) => total[metric.index] / calls, metric.unit)]
+                : []),
+            ...costColumns('Total', 'total', metric),
+            ...(senders.size > 0 ? [senderColumn(senders)] : []),
+        ];
+    }
 }

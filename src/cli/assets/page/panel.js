@@ -1,8 +1,9 @@
-// All about one function: its costs, its callers, its callees and its lines.
+// All about one function: its costs, its lines, its callers and its callees.
 import { callsColumns, costColumns, nameColumn } from './columns.js';
 import { breakable, button, html } from './dom.js';
 import { fullPlace } from './grouping.js';
-import { SortedTable, keepTablesFitted } from './tables.js';
+import { sourceOf } from './lines.js';
+import { SortedTable } from './tables.js';
 import { costAndShare, counted } from './units.js';
 
 const NEIGHBORS_AT_FIRST = 12;
@@ -23,19 +24,7 @@ function addNeighbors(panel, grouping, fn, metric, wantsCallers, onChoose) {
     table.show({ rows, columns, order: 'Total' });
 }
 
-/** The command has written the listings, and hidden those of the cheaper functions. */
-function addLines(panel, { name }) {
-    for (const source of document.querySelectorAll('main > .source')) {
-        if (source.dataset.function === name) {
-            const copy = panel.appendChild(source.cloneNode(true));
-
-            copy.hidden = false;
-            keepTablesFitted(copy);
-        }
-    }
-}
-
-export function showFunction(parent, grouping, fn, metric, onChoose) {
+export function showFunction(parent, grouping, fn, metric, { onChoose, onClose }) {
     const facts = [
         grouping.hasTotals &&
             fn.total[metric.index] !== null &&
@@ -47,16 +36,18 @@ export function showFunction(parent, grouping, fn, metric, onChoose) {
         html(
             'section',
             { class: 'panel', tabindex: -1, 'aria-label': fn.name },
-            button({ class: 'close', 'aria-label': 'Close' }, '×', () => onChoose(null)),
+            button({ class: 'close', 'aria-label': 'Close' }, '×', onClose),
             html('h3', {}, ...breakable(fn.name)),
             html('p', { class: 'note' }, fullPlace(fn)),
             html('p', { class: 'facts' }, facts.filter(Boolean).join(' · ')),
         ),
     );
 
+    if (grouping.lines && fn.kind !== 'other') {
+        panel.append(...sourceOf(grouping, fn, metric));
+    }
     if (grouping.hasTotals && fn.kind !== 'other') {
         addNeighbors(panel, grouping, fn, metric, true, onChoose);
         addNeighbors(panel, grouping, fn, metric, false, onChoose);
     }
-    addLines(panel, fn);
 }

@@ -34,6 +34,7 @@ export function keepTablesFitted(root) {
 
 /** A column has a `title`, the `key` that it sorts a row by, and makes a row's `cell`. The first is text. */
 export class SortedTable {
+    /** `onChoose` gets a row, and a function that gives the focus back to it. */
     constructor({ onChoose, onSort, rowsAtFirst }) {
         this.onChoose = onChoose;
         this.onSort = onSort ?? ((order) => this.show({ order }));
@@ -46,8 +47,11 @@ export class SortedTable {
             html('table', { class: 'functions' }, html('thead', {}, this.head), this.body),
         );
         this.more = button({ class: 'more' }, '', () => {
+            const firstNew = this.limit;
+
             this.limit *= 5;
             this.show({});
+            this.focus(this.listed[firstNew]);
         });
         this.element = html('div', {}, this.box, this.more);
         this.shown = { isWanted: () => true, isChosen: () => false };
@@ -65,11 +69,24 @@ export class SortedTable {
             this.sort(rows, columns, order);
         }
         const wanted = this.sorted.filter(isWanted);
-        this.body.replaceChildren(...wanted.slice(0, this.limit).map((row) => this.line(row, columns, isChosen(row))));
+        const focused = this.listed?.[[...this.body.rows].findIndex((line) => line.contains(document.activeElement))];
+
+        this.listed = wanted.slice(0, this.limit);
+        this.body.replaceChildren(...this.listed.map((row) => this.line(row, columns, isChosen(row))));
+        if (focused) {
+            this.focus(focused, { preventScroll: true });
+        }
         this.more.hidden = wanted.length <= this.limit;
         this.more.textContent = `Show more of ${quantity(wanted.length)}`;
         fit(this.box);
         return wanted.length;
+    }
+
+    /** The focus goes to the table's first button if the row is not listed, or has none. */
+    focus(row, options) {
+        (this.body.rows[this.listed.indexOf(row)]?.querySelector('button') ?? this.head.querySelector('button')).focus(
+            options,
+        );
     }
 
     sort(rows, columns, order) {
@@ -103,7 +120,7 @@ export class SortedTable {
     line(row, columns, isChosen) {
         const line = html('tr', { class: isChosen ? 'chosen' : '' }, ...columns.map((column) => column.cell(row)));
 
-        line.onclick = () => getSelection().isCollapsed && this.onChoose(row);
+        line.onclick = () => getSelection().isCollapsed && this.onChoose(row, (options) => this.focus(row, options));
         return line;
     }
 }

@@ -122,14 +122,6 @@ void benchseg_add_table(benchseg_document *document, benchseg_grid *grid, size_t
     }
 }
 
-void benchseg_add_listing(benchseg_document *document, const char *function, benchseg_grid *grid,
-                          bool is_spare)
-{
-    BENCHSEG_APPEND(document->blocks,
-                    (benchseg_block){BENCHSEG_LISTING_BLOCK, BENCHSEG_STRONG, .grid = *grid,
-                                     .function = function, .is_spare = is_spare});
-}
-
 void benchseg_add_code(benchseg_document *document, benchseg_text code)
 {
     benchseg_need_memory(!code.out_of_memory);

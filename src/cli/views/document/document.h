@@ -38,7 +38,6 @@ typedef struct {
         BENCHSEG_PARAGRAPH_BLOCK,
         BENCHSEG_BREAK_BLOCK,
         BENCHSEG_TABLE_BLOCK,
-        BENCHSEG_LISTING_BLOCK,
         BENCHSEG_CODE_BLOCK,
         BENCHSEG_CHART_BLOCK,
         BENCHSEG_FOLD_START_BLOCK,
@@ -46,10 +45,8 @@ typedef struct {
     } kind;
     benchseg_style style;
     bool is_bad;                               /* of a section's heading */
-    BENCHSEG_VECTOR(benchseg_text_span) spans; /* a paragraph, a caption or a fold's summary */
-    benchseg_grid grid;                        /* of a table or a listing */
-    const char *function;                      /* whose source a listing has */
-    bool is_spare;                             /* it is shown only once the reader chooses that */
+    BENCHSEG_VECTOR(benchseg_text_span) spans; /* a paragraph, or a fold's summary */
+    benchseg_grid grid;
     benchseg_text code;
     benchseg_chart chart;
 } benchseg_block;
@@ -96,14 +93,9 @@ void benchseg_add_break(benchseg_document *document);
 void benchseg_begin_fold(benchseg_document *document, const char *summary);
 void benchseg_end_fold(benchseg_document *document);
 
-/* The document takes over the grids and texts that the next four are given. A table may lack
+/* The document takes over the grids and texts that the next three are given. A table may lack
  * `left_out` rows that were beyond its limit. */
 void benchseg_add_table(benchseg_document *document, benchseg_grid *grid, size_t left_out);
-
-/* A listing is a table whose last column is a function's source. benchseg_extend_text() then gives
- * it a caption. */
-void benchseg_add_listing(benchseg_document *document, const char *function, benchseg_grid *grid,
-                          bool is_spare);
 
 /* The code, like a chart's sketch, is lines that benchseg_escape_line() has made harmless. */
 void benchseg_add_code(benchseg_document *document, benchseg_text code);

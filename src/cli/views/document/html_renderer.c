@@ -29,19 +29,6 @@ static void write_paragraph(benchseg_text *out, const benchseg_block *block, boo
     benchseg_text_format(out, "</%s>\n", tag);
 }
 
-static void write_listing(benchseg_text *out, const benchseg_block *block)
-{
-    benchseg_text name = {0};
-
-    benchseg_escape_line(&name, block->function, strlen(block->function));
-    benchseg_text_add(out, "<div class=\"source\" data-function=\"");
-    benchseg_escape_html(out, benchseg_keep_text(&name));
-    benchseg_text_add(out, block->is_spare ? "\" hidden>" : "\">");
-    write_paragraph(out, block, false);
-    benchseg_grid_write_html(&block->grid, out);
-    benchseg_text_add(out, "</div>\n");
-}
-
 static void write_element(benchseg_text *out, const char *tag, const char *text)
 {
     benchseg_text_format(out, "<%s>", tag);
@@ -103,9 +90,6 @@ static void write_body(benchseg_text *out, const benchseg_document *document)
             break;
         case BENCHSEG_BREAK_BLOCK:
             benchseg_text_add(out, "<div class=\"break\"></div>\n");
-            break;
-        case BENCHSEG_LISTING_BLOCK:
-            write_listing(out, block);
             break;
         case BENCHSEG_TABLE_BLOCK:
             benchseg_grid_write_html(&block->grid, out);

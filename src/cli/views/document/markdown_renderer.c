@@ -82,9 +82,6 @@ benchseg_text benchseg_render_markdown(const benchseg_document *document)
             break;
         case BENCHSEG_BREAK_BLOCK:
             break;
-        case BENCHSEG_LISTING_BLOCK:
-            write_paragraph(&out, block);
-            /* fall through */
         case BENCHSEG_TABLE_BLOCK:
             benchseg_grid_write_markdown(&block->grid, &out);
             break;

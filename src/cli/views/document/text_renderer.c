@@ -84,10 +84,6 @@ benchseg_text benchseg_render_text(const benchseg_document *document, bool is_co
         case BENCHSEG_BREAK_BLOCK:
             benchseg_leave_a_line(&out);
             break;
-        case BENCHSEG_LISTING_BLOCK:
-            benchseg_leave_a_line(&out);
-            write_paragraph(&out, block, is_colored);
-            /* fall through */
         case BENCHSEG_TABLE_BLOCK:
             benchseg_leave_a_line(&out);
             (is_colored ? benchseg_grid_write_colored : benchseg_grid_write)(&block->grid, &out,

@@ -8,6 +8,8 @@
 #include "cli/views/charts.h"
 #include "cli/views/explorer/columns.h"
 #include "cli/views/explorer/grouping_data.h"
+#include "cli/views/explorer/lines_data.h"
+#include "cli/views/profile/listings.h"
 #include "cli/views/profile/notes_view.h"
 #include "core/graph/graph_of_profile.h"
 #include "core/graph/graph_views.h"
@@ -122,7 +124,7 @@ static void find_calls(benchseg_graph *calls, benchseg_loaded_profile *loaded)
 }
 
 static void write_grouping(benchseg_text *data, benchseg_loaded_profile *loaded, const char *name,
-                           size_t room)
+                           benchseg_listings *files, size_t room)
 {
     benchseg_graph calls = {0};
 
@@ -138,6 +140,9 @@ static void write_grouping(benchseg_text *data, benchseg_loaded_profile *loaded,
     if (loaded->notes.timeline && !benchseg_groups(&loaded->options.regrouping)) {
         benchseg_write_timeline(data, loaded, kept, room);
     }
+    if (loaded->has_lines && !benchseg_groups(&loaded->options.regrouping)) {
+        benchseg_write_lines(data, loaded, files, room);
+    }
     benchseg_data_close(data, "}");
     benchseg_free(kept);
     benchseg_graph_destroy(&calls);
@@ -145,19 +150,12 @@ static void write_grouping(benchseg_text *data, benchseg_loaded_profile *loaded,
 
 static void write_metric(benchseg_text *data, const char *name, int64_t total)
 {
-    bool is_signed = benchseg_is_memory_difference(name);
-    const char *title = benchseg_metric_of_event(name).title;
-
     benchseg_data_json(data, NULL, "{");
     benchseg_data_name(data, "name", name);
-    benchseg_data_name(data, "title",
-                       !is_signed ? title
-                       : strcmp(name, benchseg_metric_names[BENCHSEG_MEMORY_BYTES]) == 0
-                           ? "change in memory"
-                           : "rise of peak memory");
+    benchseg_data_name(data, "title", benchseg_title_in_profile(name));
     benchseg_data_name(data, "unit", benchseg_chart_unit(benchseg_metric_unit(name)));
     benchseg_data_figure(data, "total", total);
-    benchseg_data_flag(data, "hasShares", !is_signed);
+    benchseg_data_flag(data, "hasShares", !benchseg_is_memory_difference(name));
     benchseg_data_close(data, "}");
 }
 
@@ -188,12 +186,14 @@ static void write_start(benchseg_text *data, const benchseg_document *document,
 }
 
 void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                            benchseg_list chosen)
+                            benchseg_list chosen, bool lists_operations)
 {
     benchseg_text data = {0};
+    benchseg_listings files = {0};
 
     write_start(&data, document, loaded, chosen);
     benchseg_data_figure(&data, "runs", loaded->terms);
+    benchseg_data_flag(&data, "listsOperations", lists_operations);
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(groupings); i++) {
         bool is_asked_for =
             strcmp(groupings[i], grouping_asked_for(loaded->options.regrouping)) == 0;
@@ -208,7 +208,7 @@ void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_p
             benchseg_data_json(&data, "groupings", "[");
         }
         if (i == 0 || is_asked_for || count_functions(&grouped->flat) > 1) {
-            write_grouping(&data, grouped, groupings[i], document->room);
+            write_grouping(&data, grouped, groupings[i], &files, document->room);
         }
         benchseg_loaded_profile_free(grouped);
     }
@@ -217,6 +217,7 @@ void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_p
                                                   .unit = benchseg_metric_unit(
                                                       benchseg_loaded_profile_metric(loaded)),
                                                   .data = data});
+    benchseg_warn_of_newer_source(document, files);
 }
 
 /* A prepared profile with two metrics: the cost in B, and that in A. It points each of `*changes`,

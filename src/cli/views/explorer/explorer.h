@@ -8,9 +8,10 @@
 #include "cli/views/document/document.h"
 
 /* In every metric and grouping, of one that was prepared for the page. Its options say what the
- * reader sees first, and `chosen` has the names of the functions that are chosen then. */
+ * reader sees first, and `chosen` has the names of the functions that are chosen then. It has a
+ * table of queries only if it `lists_operations`. */
 void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                            benchseg_list chosen);
+                            benchseg_list chosen, bool lists_operations);
 
 void benchseg_show_explorer_of_change(benchseg_document *document,
                                       const benchseg_profile_difference *difference,

@@ -9,6 +9,7 @@
 #include "cli/views/explorer/explorer.h"
 #include "cli/views/profile/cause_view.h"
 #include "cli/views/profile/neighbor_view.h"
+#include "cli/views/profile/notes_view.h"
 #include "cli/views/profile/profile_view.h"
 #include "core/profile/reshape.h"
 #include "format/text/cost_table.h"
@@ -125,7 +126,7 @@ static void show_totals(benchseg_document *document, const benchseg_profile_diff
 
     benchseg_add_text(document, BENCHSEG_TITLE, "From %s to %s %s%s%s",
                       benchseg_quantity(before, unit), benchseg_quantity(after, unit),
-                      benchseg_metric_of_event(self->metric).title, each, change);
+                      benchseg_title_in_profile(self->metric), each, change);
     benchseg_add_text(document, BENCHSEG_STRONG, "Total: %s to %s %s%s, a change of %s%s%s",
                       exactly(before), exactly(after), self->metric, each,
                       after < before ? "" : "+", exactly(after - before), change);

@@ -1,42 +1,17 @@
 #include "cli/views/profile/lines_view.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/model/metrics.h"
-#include "cli/profiles/line_costs.h"
-#include "cli/sources/source_text.h"
+#include "cli/views/profile/listings.h"
 #include "cli/views/profile/memory_view.h"
 #include "cli/views/profile/short_names.h"
 
 enum {
     USUAL_LINES = 20,
     USUAL_FUNCTIONS = 20,
-    ROOM_OF_A_SOURCE = 200,
-    CONTEXT_LINES = 4,    /* around those that have a cost */
-    BYTES_IN_A_LIST = 90, /* of a line's text */
-    BYTES_IN_A_LISTING = 400,
 };
-
-typedef struct {
-    benchseg_document *document;
-    const benchseg_loaded_profile *loaded;
-    benchseg_line_costs costs;
-    benchseg_listings listings;
-} lines_report;
-
-static const char *text_of(lines_report *self, const char *file, uint32_t line, bool is_indented)
-{
-    benchseg_list lines = benchseg_listing_of(&self->listings, self->loaded, file).lines;
-    const char *text = line >= 1 && line <= lines.count ? lines.items[line - 1] : "";
-    size_t room = is_indented ? BYTES_IN_A_LISTING : BYTES_IN_A_LIST;
-    benchseg_text cut = {0};
-
-    text = benchseg_replace(is_indented ? text : text + strspn(text, " \t"), "\t", "    ");
-    benchseg_text_abridge(&cut, text, strlen(text), room - room / 4, room / 4);
-    return benchseg_keep_text(&cut);
-}
 
 /* The first metric has a share and a total too. */
 static void add_cost_headings(benchseg_grid *grid, const benchseg_metric_set *metrics)
@@ -78,169 +53,114 @@ static void add_costs(benchseg_grid *grid, const benchseg_flat *flat,
     }
 }
 
-static void warn_of_sources(const lines_report *self)
+static void warn_of_sources(benchseg_document *document, benchseg_listings files)
 {
-    const char *newer = NULL;
-    const char *missing = NULL;
-
-    BENCHSEG_EACH (const benchseg_listing, listing, self->listings) {
-        newer = !newer && listing->is_newer ? listing->path : newer;
-        missing = !missing && listing->lines.count == 0 && *listing->path == '/' &&
-                          !benchseg_ends_with(listing->path, "eval()'d code")
-                      ? listing->path
-                      : missing;
-    }
-    if (newer) {
-        benchseg_add_text(self->document, BENCHSEG_WARNING,
-                          "Warning: %s is newer than the profile, so the text that is shown may "
-                          "not be that of the lines that ran.",
-                          newer);
-    }
-    if (missing) {
-        benchseg_add_text(self->document, BENCHSEG_NORMAL,
-                          "The text of %s cannot be read here. --save-source keeps it in a saved "
-                          "profile.",
-                          missing);
+    benchseg_warn_of_newer_source(document, files);
+    BENCHSEG_EACH (const benchseg_listing, file, files) {
+        if (file->lines.count == 0 && *file->path == '/' &&
+            !benchseg_ends_with(file->path, "eval()'d code")) {
+            benchseg_add_text(document, BENCHSEG_NORMAL,
+                              "The text of %s cannot be read here. --save-source keeps it in a "
+                              "saved profile.",
+                              file->path);
+            return;
+        }
     }
 }
 
-static void show_costliest(lines_report *self)
+void benchseg_show_costliest_lines(benchseg_document *document,
+                                   const benchseg_loaded_profile *loaded)
 {
-    size_t limit = benchseg_row_limit(self->document, USUAL_LINES);
+    benchseg_line_costs costs = benchseg_line_costs_of(loaded);
+    size_t limit = benchseg_row_limit(document, USUAL_LINES);
+    benchseg_listings files = {0};
     benchseg_grid grid = {0};
 
-    add_cost_headings(&grid, self->loaded->flat.metrics);
+    add_cost_headings(&grid, loaded->flat.metrics);
     benchseg_grid_column(&grid, "Line", false);
     benchseg_grid_column(&grid, "Function", false);
     benchseg_grid_column(&grid, "Source", false);
-    for (size_t i = 0; i < self->costs.count && i < limit; i++) {
-        const benchseg_line_cost *cost = &self->costs.items[i];
+    for (size_t i = 0; i < costs.count && i < limit; i++) {
+        const benchseg_line_cost *cost = &costs.items[i];
         benchseg_place place = cost->place;
 
-        add_costs(&grid, &self->loaded->flat, cost);
+        add_costs(&grid, &loaded->flat, cost);
         benchseg_grid_add(&grid, place.line ? benchseg_describe_place(place) : "(no line)");
         benchseg_grid_add(&grid, benchseg_shortest_name(cost->function.name));
-        benchseg_grid_add(&grid, place.line ? text_of(self, place.file, place.line, false) : "");
+        benchseg_grid_add(&grid, place.line ? benchseg_text_of_line(
+                                                  benchseg_listing_of(&files, loaded, place.file),
+                                                  place.line, false)
+                                            : "");
     }
-    benchseg_add_text(self->document, BENCHSEG_HEADING, "Lines");
-    benchseg_add_table(self->document, &grid,
-                       self->costs.count > limit ? self->costs.count - limit : 0);
+    benchseg_add_text(document, BENCHSEG_HEADING, "Lines");
+    benchseg_add_table(document, &grid, costs.count > limit ? costs.count - limit : 0);
+    warn_of_sources(document, files);
 }
 
-static bool is_in_same_function(const benchseg_line_cost *one, const benchseg_line_cost *other)
+void benchseg_name_costliest_line(benchseg_document *document,
+                                  const benchseg_loaded_profile *loaded)
 {
-    return one->function.name == other->function.name && one->place.file == other->place.file;
-}
+    benchseg_line_costs costs = benchseg_line_costs_of(loaded);
+    benchseg_unit unit = benchseg_metric_unit(benchseg_loaded_profile_metric(loaded));
+    const benchseg_line_cost *costliest = NULL;
 
-static int by_line(const void *left, const void *right)
-{
-    uint32_t one = ((const benchseg_line_cost *)left)->place.line;
-    uint32_t other = ((const benchseg_line_cost *)right)->place.line;
-
-    return (one > other) - (one < other);
-}
-
-/* Moves the lines of the first one's function out of `rest`, in their order. */
-static benchseg_line_costs take_function(benchseg_line_costs *rest)
-{
-    benchseg_line_cost first = rest->items[0];
-    benchseg_line_costs lines = {0};
-    size_t kept = 0;
-
-    BENCHSEG_APPEND(lines, first);
-    for (const benchseg_line_cost *cost = rest->items + 1; cost < rest->items + rest->count;
-         cost++) {
-        if (is_in_same_function(cost, &first)) {
-            BENCHSEG_APPEND(lines, *cost);
-        } else {
-            rest->items[kept++] = *cost;
+    BENCHSEG_EACH (const benchseg_line_cost, cost, costs) {
+        if (cost->place.line && cost->self[0] > (costliest ? costliest->self[0] : 0)) {
+            costliest = cost;
         }
     }
-    rest->count = kept;
-    qsort(lines.items, lines.count, sizeof *lines.items, by_line);
-    return lines;
+    if (costliest) {
+        benchseg_add_text(document, BENCHSEG_NORMAL, "The costliest line is %s, in `%s`, with %s.",
+                          benchseg_describe_place(costliest->place),
+                          benchseg_shortest_name(costliest->function.name),
+                          benchseg_quantity((double)costliest->self[0], unit));
+    }
 }
 
-static void add_source_row(lines_report *self, benchseg_grid *grid, const char *file, uint32_t line,
-                           const benchseg_line_cost *cost)
+static void show_listing(benchseg_document *document, const benchseg_flat *flat,
+                         const benchseg_function_lines *lines, benchseg_listing file)
 {
-    add_costs(grid, &self->loaded->flat, cost);
-    benchseg_grid_add(grid, line ? benchseg_string("%" PRIu32, line) : "");
-    benchseg_grid_add(grid, line ? text_of(self, file, line, true) : "...");
-}
-
-/* From the function's first line on, without long stretches that cost nothing. */
-static void show_source(lines_report *self, benchseg_line_costs lines, bool is_spare)
-{
-    benchseg_place function = lines.items[0].function;
-    const char *file = function.file = lines.items[0].place.file;
-    size_t length = benchseg_listing_of(&self->listings, self->loaded, file).lines.count;
-    uint32_t first = lines.items[0].place.line;
-    uint32_t next = function.line && function.line < first ? function.line : first;
+    benchseg_listed_lines rows = benchseg_list_lines(lines, file);
     benchseg_grid grid = {0};
 
-    add_cost_headings(&grid, self->loaded->flat.metrics);
+    add_cost_headings(&grid, flat->metrics);
     benchseg_grid_column(&grid, "Line", true);
     benchseg_grid_column(&grid, "Source", false);
-    BENCHSEG_EACH (const benchseg_line_cost, cost, lines) {
-        uint32_t line = cost->place.line;
-
-        for (uint32_t shown = 0; next < line && next <= length; next++) {
-            if (shown++ == CONTEXT_LINES && line - next > CONTEXT_LINES + 1) {
-                add_source_row(self, &grid, file, 0, NULL);
-                next = line - CONTEXT_LINES;
-            }
-            add_source_row(self, &grid, file, next, NULL);
-        }
-        add_source_row(self, &grid, file, line, cost);
-        next = line + 1;
+    BENCHSEG_EACH (const benchseg_listed_line, row, rows) {
+        add_costs(&grid, flat, row->cost);
+        benchseg_grid_add(&grid, row->number ? benchseg_string("%" PRIu32, row->number) : "");
+        benchseg_grid_add(&grid,
+                          row->number ? benchseg_text_of_line(file, row->number, true) : "...");
     }
-    if (next <= length) {
-        add_source_row(self, &grid, file, next, NULL);
-    }
-    benchseg_add_listing(self->document, function.name, &grid, is_spare);
-    benchseg_name_function(self->document, function);
+    benchseg_add_break(document);
+    benchseg_add_text(document, BENCHSEG_STRONG, "%s", "");
+    benchseg_name_function(document, lines->function);
+    benchseg_add_table(document, &grid, 0);
 }
 
-static void show_listings(lines_report *self)
+void benchseg_show_listings(benchseg_document *document, const benchseg_loaded_profile *loaded)
 {
-    const char *glob = self->loaded->options.function;
-    size_t limit = self->document->has_limit ? self->document->row_limit : USUAL_FUNCTIONS;
-    size_t spares = self->document->room / ROOM_OF_A_SOURCE;
+    const char *glob = loaded->options.function;
+    size_t limit = benchseg_row_limit(document, USUAL_FUNCTIONS);
+    benchseg_line_costs costs = benchseg_line_costs_of(loaded);
     benchseg_line_costs wanted = {0};
-    benchseg_line_costs others = {0};
+    benchseg_listings files = {0};
 
-    BENCHSEG_EACH (const benchseg_line_cost, cost, self->costs) {
+    BENCHSEG_EACH (const benchseg_line_cost, cost, costs) {
         const char *name = cost->function.name;
 
-        if (cost->place.line &&
-            (!glob || benchseg_name_matches(glob, name) || strcmp(glob, name) == 0)) {
+        if (cost->place.line && (benchseg_name_matches(glob, name) || strcmp(glob, name) == 0)) {
             BENCHSEG_APPEND(wanted, *cost);
-        } else if (cost->place.line) {
-            BENCHSEG_APPEND(others, *cost);
         }
     }
-    benchseg_add_text(self->document, BENCHSEG_HEADING, "Source");
-    for (size_t shown = 0; wanted.count > 0 && shown < limit; shown++) {
-        show_source(self, take_function(&wanted), false);
-    }
-    for (size_t i = 0; wanted.count + others.count > 0 && i < spares; i++) {
-        show_source(self, take_function(wanted.count > 0 ? &wanted : &others), true);
-    }
-}
+    benchseg_lines_by_function all = benchseg_sort_lines_by_function(wanted);
 
-void benchseg_show_lines(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                         int parts)
-{
-    lines_report self = {document, loaded, benchseg_line_costs_of(loaded), {0}};
-
-    if (parts & BENCHSEG_COSTLIEST_LINES) {
-        show_costliest(&self);
+    benchseg_add_text(document, BENCHSEG_HEADING, "Source");
+    for (size_t i = 0; i < all.count && i < limit; i++) {
+        show_listing(document, &loaded->flat, &all.items[i],
+                     benchseg_listing_of(&files, loaded, all.items[i].function.file));
     }
-    if (parts & BENCHSEG_LISTINGS) {
-        show_listings(&self);
-    }
-    warn_of_sources(&self);
+    warn_of_sources(document, files);
 }
 
 benchseg_grid benchseg_tabulate_lines(const benchseg_loaded_profile *loaded)

@@ -5,14 +5,14 @@
 #include "cli/profiles/loaded_profile.h"
 #include "cli/views/document/document.h"
 
-enum {
-    BENCHSEG_COSTLIEST_LINES = 1, /* a table, with their text */
-    BENCHSEG_LISTINGS = 2, /* of the functions that --function names, or else of the costliest */
-};
+/* The first shows the table of lines, and the second only a sentence about the first of them. */
+void benchseg_show_costliest_lines(benchseg_document *document,
+                                   const benchseg_loaded_profile *loaded);
+void benchseg_name_costliest_line(benchseg_document *document,
+                                  const benchseg_loaded_profile *loaded);
 
-/* `parts` is one of those, or both. */
-void benchseg_show_lines(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                         int parts);
+/* This shows the source of each function that --function has chosen, with the costs beside it. */
+void benchseg_show_listings(benchseg_document *document, const benchseg_loaded_profile *loaded);
 
 /* For CSV: one row for each line, without its text. */
 benchseg_grid benchseg_tabulate_lines(const benchseg_loaded_profile *loaded);

@@ -123,8 +123,7 @@ static holders find_holders(const benchseg_loaded_profile *loaded, size_t metric
 }
 
 /* The place is that of the innermost function of the project's own, or else of any. */
-static void add_stack(benchseg_grid *grid, const benchseg_document *document,
-                      const benchseg_loaded_profile *loaded, holder stack)
+static void add_stack(benchseg_grid *grid, const benchseg_loaded_profile *loaded, holder stack)
 {
     const benchseg_profile *profile = &loaded->profile;
     const char *names[MAX_NAMED_FRAMES];
@@ -158,13 +157,28 @@ static void add_stack(benchseg_grid *grid, const benchseg_document *document,
     benchseg_grid_add(grid, benchseg_describe_place(place));
     benchseg_grid_add(
         grid, benchseg_describe_stack((benchseg_list){names + first, MAX_NAMED_FRAMES - first, 0},
-                                      own - first, document->wraps));
+                                      own - first, false));
 }
 
-static void add_summary_row(benchseg_grid *grid, double bytes, double whole, const char *name)
+/* A page has every stack in its flame graph, so it needs no more of them here than a terminal. */
+static size_t stack_limit(const benchseg_document *document)
+{
+    return document->has_limit ? document->row_limit : USUAL_STACKS;
+}
+
+/* On a page, a share has as many decimals as in the other tables. */
+static void add_held(benchseg_grid *grid, const benchseg_document *document, double bytes,
+                     double whole)
 {
     benchseg_grid_quantity(grid, bytes, BENCHSEG_BYTES);
-    benchseg_grid_number(grid, bytes > 0 ? 100 * bytes / whole : NAN, 1, "%");
+    benchseg_grid_number(grid, whole > 0 ? 100 * bytes / whole : NAN, document->room > 0 ? 2 : 1,
+                         "%");
+}
+
+static void add_summary_row(benchseg_grid *grid, const benchseg_document *document, double bytes,
+                            double whole, const char *name)
+{
+    add_held(grid, document, bytes, whole);
     benchseg_grid_add(grid, "");
     benchseg_grid_add(grid, name);
 }
@@ -173,29 +187,28 @@ static void show_held(benchseg_document *document, const benchseg_loaded_profile
                       size_t metric, const char *when)
 {
     holders found = find_holders(loaded, metric);
-    size_t limit = benchseg_row_limit(document, USUAL_STACKS);
-    double whole = found.bytes + fmax(found.rest_bytes, 0);
+    size_t limit = stack_limit(document);
+    double whole = found.bytes + found.rest_bytes;
     double unlisted = found.bytes;
     benchseg_grid grid = {.alignment = "rrll"};
 
     benchseg_add_break(document);
     benchseg_add_text(document, BENCHSEG_STRONG, "Held %s: %s", when,
-                      benchseg_quantity(found.bytes + found.rest_bytes, BENCHSEG_BYTES));
+                      benchseg_quantity(whole, BENCHSEG_BYTES));
     benchseg_grid_cells(&grid, "Held\t%\tPlace\tAllocated by");
     for (size_t i = 0; i < found.stacks.count && i < limit; i++) {
         holder stack = found.stacks.items[i];
 
         unlisted -= stack.bytes;
-        benchseg_grid_quantity(&grid, stack.bytes, BENCHSEG_BYTES);
-        benchseg_grid_number(&grid, 100 * stack.bytes / whole, 1, "%");
-        add_stack(&grid, document, loaded, stack);
+        add_held(&grid, document, stack.bytes, whole);
+        add_stack(&grid, loaded, stack);
     }
     if (found.stacks.count > limit) {
-        add_summary_row(&grid, unlisted, whole,
+        add_summary_row(&grid, document, unlisted, whole,
                         benchseg_string("(%zu more)", found.stacks.count - limit));
     }
     if (found.rest_bytes != 0) {
-        add_summary_row(&grid, found.rest_bytes, whole, BENCHSEG_HEAP_REST_NAME);
+        add_summary_row(&grid, document, found.rest_bytes, whole, BENCHSEG_HEAP_REST_NAME);
     }
     if (found.stacks.count > 0 || found.rest_bytes != 0) {
         benchseg_add_table(document, &grid, 0);
@@ -208,7 +221,7 @@ static void show_kept_by_jobs(benchseg_document *document, const benchseg_loaded
                               size_t metric)
 {
     holders found = find_holders(loaded, metric);
-    size_t limit = benchseg_row_limit(document, USUAL_STACKS);
+    size_t limit = stack_limit(document);
     benchseg_grid grid = {.alignment = "rlll"};
 
     benchseg_add_break(document);
@@ -229,35 +242,48 @@ static void show_kept_by_jobs(benchseg_document *document, const benchseg_loaded
         benchseg_grid_add(&grid, benchseg_starts_with(frame, BENCHSEG_JOB_PREFIX)
                                      ? frame + strlen(BENCHSEG_JOB_PREFIX)
                                      : frame);
-        add_stack(&grid, document, loaded, stack);
+        add_stack(&grid, loaded, stack);
     }
     benchseg_add_table(document, &grid,
                        found.stacks.count > limit ? found.stacks.count - limit : 0);
     benchseg_free(found.stacks.items);
 }
 
+static const benchseg_loaded_profile *as_recorded(const benchseg_loaded_profile *loaded)
+{
+    return loaded->recorded ? loaded->recorded : loaded;
+}
+
 void benchseg_show_holders(benchseg_document *document, const benchseg_loaded_profile *loaded)
 {
-    const benchseg_loaded_profile *recorded = loaded->recorded ? loaded->recorded : loaded;
     int retained = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_RETAINED_BYTES);
-    int at_peak = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_HELD_AT_PEAK_BYTES);
 
-    if (retained >= 0 && loaded->notes.jobs.count > 0) {
-        show_kept_by_jobs(document, recorded, (size_t)retained);
+    if (retained < 0) {
         return;
     }
-    if (retained >= 0) {
-        show_held(document, recorded, (size_t)retained, "at the end");
+    if (loaded->notes.jobs.count > 0) {
+        show_kept_by_jobs(document, as_recorded(loaded), (size_t)retained);
+        return;
     }
-    if (retained >= 0 && loaded->notes.garbage_bytes > 0) {
+    show_held(document, as_recorded(loaded), (size_t)retained, "at the end");
+    if (loaded->notes.garbage_bytes > 0) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
                           "Another %s was garbage that PHP's collector would have freed.",
                           benchseg_quantity((double)loaded->notes.garbage_bytes, BENCHSEG_BYTES));
     }
+}
+
+void benchseg_show_holders_at_peak(benchseg_document *document,
+                                   const benchseg_loaded_profile *loaded)
+{
+    int retained = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_RETAINED_BYTES);
+    int at_peak = benchseg_metric_find(loaded->flat.metrics, BENCHSEG_HELD_AT_PEAK_BYTES);
+
     if (at_peak >= 0 &&
-        (retained < 0 || (double)loaded->flat.totals[at_peak] >
-                             NOTABLE_PEAK * (double)loaded->flat.totals[retained])) {
-        show_held(document, recorded, (size_t)at_peak, "at the peak");
+        (retained < 0 || (loaded->notes.jobs.count == 0 &&
+                          (double)loaded->flat.totals[at_peak] >
+                              NOTABLE_PEAK * (double)loaded->flat.totals[retained]))) {
+        show_held(document, as_recorded(loaded), (size_t)at_peak, "at the peak");
     }
 }
 

@@ -8,9 +8,12 @@
 /* The heading of a column for one of the heap's metrics. NULL for any other. */
 const char *benchseg_heap_heading(const char *metric);
 
-/* The stacks that hold most at the end and at the peak, or that keep something of each job. Shows
- * nothing of a profile that lacks those metrics. */
+/* The first shows the stacks that hold most at the end, or that keep something of each job. The
+ * second shows those that held most at the peak, if that was notably higher. Neither shows anything
+ * of a profile that lacks its metric. */
 void benchseg_show_holders(benchseg_document *document, const benchseg_loaded_profile *loaded);
+void benchseg_show_holders_at_peak(benchseg_document *document,
+                                   const benchseg_loaded_profile *loaded);
 
 /* The table of functions, for a profile that has all of the heap's metrics. */
 void benchseg_show_heap_table(benchseg_document *document, const benchseg_loaded_profile *loaded);

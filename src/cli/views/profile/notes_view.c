@@ -14,6 +14,14 @@ bool benchseg_is_memory_difference(const char *metric)
            strcmp(metric, benchseg_metric_names[BENCHSEG_PEAK_MEMORY_BYTES]) == 0;
 }
 
+const char *benchseg_title_in_profile(const char *metric)
+{
+    return !benchseg_is_memory_difference(metric) ? benchseg_metric_of_event(metric).title
+           : strcmp(metric, benchseg_metric_names[BENCHSEG_MEMORY_BYTES]) == 0
+               ? "change in memory"
+               : "rise of peak memory";
+}
+
 static const char *describe_cause(const char *cause)
 {
     static const char *const causes[][2] = {

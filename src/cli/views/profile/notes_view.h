@@ -8,6 +8,9 @@
 /* Whether a metric is memory that calls gained less what they freed, which has no shares. */
 bool benchseg_is_memory_difference(const char *metric);
 
+/* This gives the title of a metric, which for those two is not the one that it has in a run. */
+const char *benchseg_title_in_profile(const char *metric);
+
 /* Where to get the names of C functions, if that would help. */
 void benchseg_show_missing_symbols(benchseg_document *document, const benchseg_flat *flat);
 

@@ -1,5 +1,6 @@
 #include "cli/views/profile/profile_view.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <zlib.h>
@@ -107,58 +108,105 @@ static void show_legend(benchseg_document *document, const void *model)
     }
 }
 
+static bool shows_holders(benchseg_profile_options options)
+{
+    return !options.function && !options.is_tree && !benchseg_groups(&options.regrouping);
+}
+
+static void announce_findings(benchseg_document *document, benchseg_findings findings)
+{
+    benchseg_list titles = {0};
+
+    BENCHSEG_EACH (const benchseg_finding, finding, findings) {
+        const char *title = benchseg_rules[finding->rule].title;
+
+        benchseg_list_add_once(&titles, benchseg_string("%c%s", tolower(*title), title + 1));
+    }
+    if (titles.count > 0) {
+        benchseg_add_text(document, BENCHSEG_DOUBTFUL, "Findings at the end of this page: %s.",
+                          benchseg_list_join(titles, "; "));
+    }
+}
+
+/* A finding has the time of another request, which would not be that in the page's tables. */
+static benchseg_findings without_times(benchseg_findings findings)
+{
+    benchseg_findings copies = {0};
+
+    BENCHSEG_EACH (const benchseg_finding, finding, findings) {
+        BENCHSEG_APPEND(copies, *finding);
+        copies.items[copies.count - 1].wall_ns = BENCHSEG_ABSENT;
+    }
+    return copies;
+}
+
+/* Only a short answer to what was asked stands above the graph. */
 static void explore_costs(benchseg_document *document, const void *model)
 {
     const benchseg_loaded_profile *loaded = model;
+    bool has_holders = shows_holders(loaded->options);
+    bool asks_what_holds =
+        strcmp(benchseg_loaded_profile_metric(loaded), BENCHSEG_RETAINED_BYTES) == 0;
 
-    benchseg_show_explorer(document, loaded,
-                           loaded->options.function ? benchseg_chosen_functions(loaded)
-                                                    : (benchseg_list){0});
     if (shows_lines(loaded)) {
-        benchseg_show_lines(document, loaded, BENCHSEG_COSTLIEST_LINES | BENCHSEG_LISTINGS);
+        benchseg_name_costliest_line(document, loaded);
     }
+    announce_findings(document, loaded->notes.findings);
+    if (has_holders && asks_what_holds) {
+        benchseg_show_holders(document, loaded);
+    }
+    benchseg_show_explorer(
+        document, loaded,
+        loaded->options.function ? benchseg_chosen_functions(loaded) : (benchseg_list){0}, true);
+    if (has_holders && !asks_what_holds) {
+        benchseg_show_holders(document, loaded);
+    }
+    if (has_holders) {
+        benchseg_show_holders_at_peak(document, loaded);
+    }
+    benchseg_show_findings(document, without_times(loaded->notes.findings), false);
 }
 
 static void list_costs(benchseg_document *document, const void *model)
 {
     const benchseg_loaded_profile *loaded = model;
 
+    if (shows_holders(loaded->options)) {
+        benchseg_show_holders(document, loaded);
+        benchseg_show_holders_at_peak(document, loaded);
+    }
     if (loaded->options.function) {
         benchseg_show_neighbors(document, loaded);
         if (shows_lines(loaded)) {
-            benchseg_show_lines(document, loaded, BENCHSEG_LISTINGS);
+            benchseg_show_listings(document, loaded);
         }
     } else if (loaded->options.is_tree) {
         benchseg_show_tree(document, &loaded->profile, loaded->options);
     } else if (shows_lines(loaded)) {
-        benchseg_show_lines(document, loaded, BENCHSEG_COSTLIEST_LINES);
+        benchseg_show_costliest_lines(document, loaded);
     } else {
         (has_heap_table(loaded) ? benchseg_show_heap_table : show_table)(document, loaded);
     }
+    benchseg_show_findings(document, loaded->notes.findings, false);
 }
 
 static void show(benchseg_document *document, const void *model)
 {
     const benchseg_loaded_profile *loaded = model;
-    benchseg_profile_options options = loaded->options;
     const char *metric = benchseg_loaded_profile_metric(loaded);
     benchseg_unit unit = benchseg_metric_unit(metric);
     const char *rounded = benchseg_quantity((double)loaded->flat.totals[0], unit);
 
-    if (options.is_tree) {
+    if (loaded->options.is_tree) {
         benchseg_loaded_profile_need_stacks(loaded, "a tree");
     }
     benchseg_add_text(document, BENCHSEG_TITLE, "%s: %s %s", loaded->title, rounded,
-                      benchseg_metric_of_event(metric).title);
+                      benchseg_title_in_profile(metric));
     benchseg_add_text(document, BENCHSEG_STRONG, "Total: %" PRId64 " %s%s", loaded->flat.totals[0],
                       metric, unit == BENCHSEG_COUNT ? "" : benchseg_string(" (%s)", rounded));
     benchseg_offer(document, NULL, show_legend, loaded);
     benchseg_show_notes(document, loaded);
-    if (!options.function && !options.is_tree && !benchseg_groups(&options.regrouping)) {
-        benchseg_show_holders(document, loaded);
-    }
     benchseg_offer(document, explore_costs, list_costs, loaded);
-    benchseg_show_findings(document, loaded->notes.findings, false);
 }
 
 /* One row for each function, or each line. */
