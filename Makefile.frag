@@ -17,7 +17,7 @@ BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
 	$(builddir)/src/cli/page.js
 
 # The page is one file, so its modules are joined, each after those that it imports.
-BENCHSEG_PAGE_MODULES = dom units tables charts address grouping frames flame columns lines panel operations explorer main
+BENCHSEG_PAGE_MODULES = dom units tables charts address labels grouping frames flame columns lines panel operations explorer main
 
 $(builddir)/src/cli/page.js: $(srcdir)/src/cli/assets/page/*.js
 	for module in $(BENCHSEG_PAGE_MODULES); do \

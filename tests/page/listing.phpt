@@ -19,6 +19,7 @@ $seen = browse([
     'bytes' => ['select', 'Metric', 'allocated_bytes'],
     'closed' => ['button', 'Close'],
     'a line' => ['button', '$rows[] = str_repeat(\'<b>\', $n);'],
+    'narrow' => ['width', 400],
     'built in' => ['address', '#function=str_repeat'],
 ]);
 foreach (['start', 'bytes'] as $step) {
@@ -26,6 +27,7 @@ foreach (['start', 'bytes'] as $step) {
 }
 echo $seen['a line']['panel'][0], "\n", $seen['built in']['notes'][1], "\n";
 var_dump($seen['start']['inView']['.source tr:has(td)'] >= 20, $seen['a line']['inView']['.source tr:has(td)'] >= 20);
+echo 'at 400 pixels it scrolls sideways: ', json_encode($seen['narrow']['sideways']), "\n";
 ?>
 --EXPECT--
 $rows[] = str_repeat('<b>', $n); | 41 | 4.77% | 41
@@ -38,4 +40,5 @@ load
 This is not PHP code, so it has no source.
 bool(true)
 bool(true)
+at 400 pixels it scrolls sideways: false
 ok

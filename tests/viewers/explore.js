@@ -48,7 +48,9 @@ function look() {
         choices: all('select').map((menu) => [...menu.options].map(({ value }) => value).join(' ')),
         text: document.querySelector('main').innerText,
         address: decodeURIComponent(location.hash),
-        sideways: [document.documentElement, ...all('.scrolls')].some((box) => box.scrollWidth > box.clientWidth),
+        sideways: [document.documentElement, ...all('.scrolls, .source')].some(
+            (box) => box.scrollWidth > box.clientWidth,
+        ),
     };
 }
 

@@ -1,6 +1,6 @@
 // The columns of the tables of functions. See SortedTable in tables.js.
 import { breakable, html } from './dom.js';
-import { fullPlace, shortPlace } from './grouping.js';
+import { fullPlace, shortPlace } from './labels.js';
 import { percent, quantity, signed } from './units.js';
 
 export function nameColumn(title) {

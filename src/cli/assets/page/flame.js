@@ -1,11 +1,13 @@
 // Draws a view of frames.js as a flame graph, for the mouse and for the keyboard.
 import { html, onWidth } from './dom.js';
-import { fullPlace, shortName } from './grouping.js';
+import { fullPlace, labeller } from './labels.js';
 import { roundQuantity, ticks } from './units.js';
 
 const FRAME_HEIGHT = 20;
 const LEAST_FRAME_PIXELS = 2;
 const LEAST_PIXELS_TO_FIND = 6;
+const LEAST_PIXELS_FOR_A_LABEL = 24;
+const PIXELS_AROUND_A_LABEL = 6;
 const LEAST_DRAG_PIXELS = 6;
 const MAX_ROWS_OF_FRAMES = 300;
 const ANCESTORS_SHOWN = 6;
@@ -133,7 +135,10 @@ export class FlameGraph {
         const facts = [...this.view.facts(frame), fullPlace(frame.fn)];
         const note = frame.fn.kind === 'other' ? ['the smallest parts, added up to keep the page small'] : [];
 
-        this.details.replaceChildren(html('b', {}, frame.fn.name), [...facts, ...note].filter(Boolean).join(' · '));
+        this.details.replaceChildren(
+            html('b', { class: frame.fn.kind }, frame.fn.name),
+            [...facts, ...note].filter(Boolean).join(' · '),
+        );
     }
 
     moveCursor(frame) {
@@ -248,12 +253,8 @@ export class FlameGraph {
 
     elementOf(frame, row, pixels, [left, share] = this.placeOf(frame)) {
         const room = share * pixels;
-        const { name } = frame.fn;
-        const element = html(
-            'div',
-            { class: 'frame' },
-            room < 24 ? '' : room < 7 * name.length ? shortName(name) : name,
-        );
+        const label = room < LEAST_PIXELS_FOR_A_LABEL ? '' : this.labelOf(frame.fn, room - PIXELS_AROUND_A_LABEL);
+        const element = html('div', { class: 'frame' }, label);
 
         element.style.cssText = `top:${row * FRAME_HEIGHT}px;left:${100 * left}%;width:${100 * share}%`;
         this.paint(element, frame);
@@ -298,6 +299,7 @@ export class FlameGraph {
         while (line[0].parent && line.length <= ANCESTORS_SHOWN) {
             line.unshift(line[0].parent);
         }
+        this.labelOf = labeller(this.frames);
         this.drawn = new Map();
         this.elements = new Map();
         let row = this.drawOperations(pixels);

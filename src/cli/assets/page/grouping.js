@@ -125,17 +125,3 @@ export class Grouping {
         return found.filter(({ name }) => name !== NOMINAL_ROOT);
     }
 }
-
-/** Where there is little room, the end of a name says more than its namespace or folder. */
-export function shortName(name) {
-    return name.replace(/^(\w+\\)+/, '').replace(/^(\{closure:|\{file:|class@anonymous:).*\//, '$1');
-}
-
-/** "folder/file.php:12", which may wrap between its parts. */
-export function shortPlace({ origin, line }) {
-    return origin.split('/').slice(-2).join('/\u200b') + (origin && line ? `\u200b:${line}` : '');
-}
-
-export function fullPlace({ origin, line }) {
-    return origin + (origin && line ? `:${line}` : '');
-}

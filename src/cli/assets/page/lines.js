@@ -1,7 +1,7 @@
 // The lines of a grouping's functions, as src/cli/views/explorer/lines_data.c writes them.
 import { costColumns, figureColumn } from './columns.js';
 import { html } from './dom.js';
-import { fullPlace, shortName, shortPlace } from './grouping.js';
+import { fullPlace, shortName, shortPlace } from './labels.js';
 import { SortedTable } from './tables.js';
 import { quantity } from './units.js';
 
@@ -86,7 +86,7 @@ export function sourceOf(grouping, fn, metric) {
 }
 
 function lineCell(row) {
-    const place = row.line ? `${shortPlace(row)} · ${shortName(row.name)}` : NO_LINE;
+    const place = row.line ? `${shortPlace(row)} · ${shortName(row.name).replace('::', '::\u200b')}` : NO_LINE;
     const text = row.text.trim() || shortName(row.name);
 
     return html('td', { title: fullPlace(row), 'data-place': place }, html(row.fn ? 'button' : 'span', {}, text));

@@ -1,7 +1,7 @@
 // All about one function: its costs, its lines, its callers and its callees.
 import { callsColumns, costColumns, nameColumn } from './columns.js';
 import { breakable, button, html } from './dom.js';
-import { fullPlace } from './grouping.js';
+import { fullPlace } from './labels.js';
 import { sourceOf } from './lines.js';
 import { SortedTable } from './tables.js';
 import { costAndShare, counted } from './units.js';
