@@ -1,5 +1,5 @@
 --TEST--
-The page of a recording lists a script's queries once, says what its times are, and opens the fold that an address names
+The page of a recording gives a query one time, and opens the fold that an address names
 --EXTENSIONS--
 pdo
 pdo_sqlite
@@ -23,16 +23,14 @@ $seen = browse([
 ]);
 unset($seen['faults']);
 foreach ($seen as $step => $sight) {
-    echo "$step: ", substr_count($sight['text'], "\nOperations\n"), ' open, with ', count($sight['operations']), " further rows of queries\n";
+    echo "$step: ", substr_count($sight['text'], "\nOperations\n"), ' open, ', substr_count($sight['text'], 'sql: SELECT'), " times for the query\n";
 }
 var_dump($seen['a link']['inView']['.flame'], $seen['typed']['inView']['.match']);
-echo implode(preg_grep('/tracing/', explode("\n", $seen['a link']['text']))), "\n";
 ?>
 --EXPECT--
-no address: 0 open, with 0 further rows of queries
-a link: 1 open, with 0 further rows of queries
-typed: 2 open, with 0 further rows of queries
+no address: 0 open, 0 times for the query
+a link: 1 open, 1 times for the query
+typed: 2 open, 2 times for the query
 int(1)
 int(1)
-The times below leave out what tracing added, and those above include it. Below, preparing a query and fetching its rows are calls of their own; above, they are a part of the query.
 ok

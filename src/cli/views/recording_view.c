@@ -7,6 +7,7 @@
 #include "cli/views/explorer/explorer.h"
 #include "cli/views/findings_view.h"
 #include "cli/views/operations_view.h"
+#include "cli/views/profile/notes_view.h"
 #include "core/util/array.h"
 
 enum {
@@ -144,7 +145,7 @@ static void show_table(benchseg_document *document, ranking all)
     benchseg_add_table(document, &grid, all.count > limit ? all.count - limit : 0);
 }
 
-static const char *describe_costs(const benchseg_recorded *item)
+static const char *describe_costs(const benchseg_recorded *item, bool times_operations)
 {
     benchseg_list parts = {0};
 
@@ -155,11 +156,13 @@ static const char *describe_costs(const benchseg_recorded *item)
         double calls = benchseg_recorded_figure(item, metrics.calls);
 
         if (calls > 0) {
+            const char *time = benchseg_quantity(benchseg_recorded_figure(item, metrics.wall_ns),
+                                                 BENCHSEG_NANOSECONDS);
+
             benchseg_list_add(
-                &parts, benchseg_string(
-                            "%s (%s)", benchseg_amount(calls, benchseg_metric_of(metrics.calls)),
-                            benchseg_quantity(benchseg_recorded_figure(item, metrics.wall_ns),
-                                              BENCHSEG_NANOSECONDS)));
+                &parts,
+                benchseg_string("%s%s", benchseg_amount(calls, benchseg_metric_of(metrics.calls)),
+                                times_operations ? benchseg_string(" (%s)", time) : ""));
         }
     }
     return benchseg_list_join(parts, ", ");
@@ -172,7 +175,7 @@ const char *benchseg_describe_request(const benchseg_recorded *request)
 
     benchseg_add_text(&document, BENCHSEG_NORMAL, "%s  %s  %s", request->name,
                       benchseg_quantity(benchseg_real(run->http_status), BENCHSEG_COUNT),
-                      describe_costs(request));
+                      describe_costs(request, true));
     for (size_t i = 0; i < request->findings.count && i < USUAL_FINDINGS; i++) {
         benchseg_tell_finding(&document, &request->findings.items[i], BENCHSEG_DETAIL);
     }
@@ -182,28 +185,30 @@ const char *benchseg_describe_request(const benchseg_recorded *request)
     return benchseg_keep_text(&text);
 }
 
+/* Operations get no frames, since the table above has their times. Those include preparing a query
+ * and fetching its rows, which in a trace are calls of their own. */
 static void show_flame_graph(benchseg_document *document, const benchseg_recorded *item)
 {
     benchseg_loaded_profile *loaded = benchseg_loaded_profile_copy(item->trace);
+    benchseg_profile_options options = {.min_percent = NAN};
 
+    for (int kind = 0; kind < BENCHSEG_OPERATION_KINDS; kind++) {
+        benchseg_list_add(&options.regrouping.exclude,
+                          benchseg_string("%s: *", benchseg_operation_kind_names[kind]));
+    }
     loaded->title = item->name;
     loaded->count = 1;
-    benchseg_loaded_profile_prepare(
-        loaded, (benchseg_profile_options){.min_percent = NAN,
-                                           .unprepared = benchseg_loaded_profile_copy(loaded)});
+    options.unprepared = benchseg_loaded_profile_copy(loaded);
+    benchseg_loaded_profile_prepare(loaded, options);
     benchseg_add_text(document, BENCHSEG_HEADING, "Calls");
-    benchseg_add_text(document, BENCHSEG_NORMAL,
-                      "The times below leave out what tracing added, and those above include it.%s",
-                      benchseg_recorded_figure(item, BENCHSEG_SQL_QUERIES) > 0
-                          ? " Below, preparing a query and fetching its rows are calls of their "
-                            "own; above, they are a part of the query."
-                          : "");
-    benchseg_show_explorer(document, loaded, (benchseg_list){0}, false);
+    benchseg_show_notes(document, loaded);
+    benchseg_show_explorer(document, loaded, (benchseg_list){0});
     benchseg_free((void *)loaded->options.unprepared);
     benchseg_loaded_profile_free(loaded);
 }
 
-/* The flame graphs share the room of the page. */
+/* The flame graphs share the room of the page. The median time of a route's queries is left out,
+ * as it would not be the sum of the table beneath it. */
 static void show_folds(benchseg_document *document, const benchseg_recording *recording,
                        ranking all)
 {
@@ -220,13 +225,14 @@ static void show_folds(benchseg_document *document, const benchseg_recording *re
 
         benchseg_begin_fold(
             document,
-            benchseg_string("%s%s: %s, %s%s%s", item->name, status_of(item), describe_costs(item),
+            benchseg_string("%s%s: %s, %s%s%s", item->name, status_of(item),
+                            describe_costs(item, item->count == 1),
                             benchseg_amount(benchseg_recorded_figure(item, BENCHSEG_FUNCTION_CALLS),
                                             benchseg_metric_of(BENCHSEG_FUNCTION_CALLS)),
                             *rules ? "; " : "", rules));
         if (item->count > 1) {
             benchseg_add_text(document, BENCHSEG_NORMAL,
-                              "Those are the medians of %s. What follows is of one typical run.",
+                              "Those are the medians of %s. What follows is of a single run.",
                               benchseg_amount((double)item->count, benchseg_metric_named("runs")));
         }
         benchseg_show_findings(document, item->findings, false);

@@ -106,7 +106,7 @@ export class Explorer {
         }
     }
 
-    build({ start, listsOperations }) {
+    build({ start }) {
         const choose = (fn, refocus) => this.choose(fn, refocus);
 
         this.flame = new FlameGraph((frame, how) => this.zoom(frame, how));
@@ -134,7 +134,7 @@ export class Explorer {
             this.note,
             html('div', { class: 'beneath' }, this.panels, tables),
         );
-        if (listsOperations) {
+        if (!this.isDifference) {
             const [functions] = this.groupings;
 
             this.operations = new OperationsTable(functions.load(), this.metrics, (fn, refocus) =>

@@ -186,14 +186,13 @@ static void write_start(benchseg_text *data, const benchseg_document *document,
 }
 
 void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                            benchseg_list chosen, bool lists_operations)
+                            benchseg_list chosen)
 {
     benchseg_text data = {0};
     benchseg_listings files = {0};
 
     write_start(&data, document, loaded, chosen);
     benchseg_data_figure(&data, "runs", loaded->terms);
-    benchseg_data_flag(&data, "listsOperations", lists_operations);
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(groupings); i++) {
         bool is_asked_for =
             strcmp(groupings[i], grouping_asked_for(loaded->options.regrouping)) == 0;

@@ -8,10 +8,9 @@
 #include "cli/views/document/document.h"
 
 /* In every metric and grouping, of one that was prepared for the page. Its options say what the
- * reader sees first, and `chosen` has the names of the functions that are chosen then. It has a
- * table of queries only if it `lists_operations`. */
+ * reader sees first, and `chosen` has the names of the functions that are chosen then. */
 void benchseg_show_explorer(benchseg_document *document, const benchseg_loaded_profile *loaded,
-                            benchseg_list chosen, bool lists_operations);
+                            benchseg_list chosen);
 
 void benchseg_show_explorer_of_change(benchseg_document *document,
                                       const benchseg_profile_difference *difference,

@@ -155,9 +155,9 @@ static void explore_costs(benchseg_document *document, const void *model)
     if (has_holders && asks_what_holds) {
         benchseg_show_holders(document, loaded);
     }
-    benchseg_show_explorer(
-        document, loaded,
-        loaded->options.function ? benchseg_chosen_functions(loaded) : (benchseg_list){0}, true);
+    benchseg_show_explorer(document, loaded,
+                           loaded->options.function ? benchseg_chosen_functions(loaded)
+                                                    : (benchseg_list){0});
     if (has_holders && !asks_what_holds) {
         benchseg_show_holders(document, loaded);
     }
