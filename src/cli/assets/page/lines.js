@@ -8,10 +8,12 @@ import { quantity } from './units.js';
 const LINES_AT_FIRST = 10;
 const NO_LINE = '(no line)';
 const NO_TEXT = 'The text of this file cannot be read here. --save-source keeps it in a saved profile.';
+const EVALUATED = 'This code was given to eval(), so no file has its text.';
 const NO_ROOM = 'The page has no room for the source of this function. "benchseg report --function" shows it.';
 const NO_FILE = 'This is not PHP code, so it has no source.';
 const NO_COST = 'No cost was recorded on the lines of this function, so its source is left out.';
-const SELF_OF_A_LINE = 'The self cost of a line includes the built-in functions that it calls.';
+const COSTS_OF_A_LINE =
+    "A line adds up all functions that run it, such as a trait's. Its self cost includes the built-in functions that it calls.";
 const SOME_LEFT_OUT = 'The page has no room for the lines of the cheaper functions.';
 
 /** Each listing, and each of its rows, gets the function that it is of, if that has a row. */
@@ -33,7 +35,7 @@ function readListings({ lines, rows: functions }) {
     }));
 }
 
-/** A closure that shares its lines with the function around it has no listing of its own. */
+/** A function that shares all its lines with another, as a closure or a trait's method may, gets that one's listing. */
 function listingsOf(grouping, fn) {
     const listings = readListings(grouping);
     const own = listings.filter((listing) => listing.fn === fn);
@@ -79,10 +81,10 @@ export function sourceOf(grouping, fn, metric) {
     return listings
         .flatMap(({ origin, hasText, rows }) => [
             ...(origin === fn.origin ? [] : [note(origin)]),
-            ...(hasText || !origin ? [] : [note(NO_TEXT)]),
+            ...(hasText || !origin ? [] : [note(origin.endsWith("eval()'d code") ? EVALUATED : NO_TEXT)]),
             listingTable(rows, metric),
         ])
-        .concat(note(SELF_OF_A_LINE));
+        .concat(note(COSTS_OF_A_LINE));
 }
 
 function lineCell(row) {
@@ -128,6 +130,6 @@ export class LinesTable {
 
         this.element.hidden = count === 0;
         this.heading.textContent = `Lines, by ${metric.title}`;
-        this.note.textContent = `${SELF_OF_A_LINE} ${grouping.lines.isAbridged ? SOME_LEFT_OUT : ''}`;
+        this.note.textContent = `${COSTS_OF_A_LINE} ${grouping.lines.isAbridged ? SOME_LEFT_OUT : ''}`;
     }
 }
