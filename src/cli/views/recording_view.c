@@ -7,7 +7,6 @@
 #include "cli/views/explorer/explorer.h"
 #include "cli/views/findings_view.h"
 #include "cli/views/operations_view.h"
-#include "cli/views/profile/notes_view.h"
 #include "core/util/array.h"
 
 enum {
@@ -201,7 +200,7 @@ static void show_flame_graph(benchseg_document *document, const benchseg_recorde
     options.unprepared = benchseg_loaded_profile_copy(loaded);
     benchseg_loaded_profile_prepare(loaded, options);
     benchseg_add_text(document, BENCHSEG_HEADING, "Calls");
-    benchseg_show_notes(document, loaded);
+    benchseg_add_text(document, BENCHSEG_NORMAL, "These times leave out what tracing added.");
     benchseg_show_explorer(document, loaded, (benchseg_list){0});
     benchseg_free((void *)loaded->options.unprepared);
     benchseg_loaded_profile_free(loaded);
