@@ -119,10 +119,13 @@ export class Difference extends TopDown {
         const [before, after] = this.sides(frame);
         const change = after - before;
         const share = signed(change, percent(change / this.before.total));
+        const span = (...sides) => sides.map((each) => cost(each, this.metric)).join(' to ');
+        const whole = frame.fn.isRow && span(...[this.before, this.metric].map(({ index }) => frame.fn.total[index]));
 
         return [
-            `total ${cost(before, this.metric)} to ${cost(after, this.metric)}`,
+            `total ${span(before, after)}`,
             `change ${signed(change, cost(change, this.metric))} (${share} of ${this.before.side.text})`,
+            whole && whole !== span(before, after) && `on all its stacks ${whole}`,
         ];
     }
 }

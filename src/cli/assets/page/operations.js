@@ -1,6 +1,6 @@
 // The table of a profile's queries and outside calls.
 import { callsColumns, costColumns, figureColumn, nameColumn } from './columns.js';
-import { html } from './dom.js';
+import { breakable, html } from './dom.js';
 import { SortedTable } from './tables.js';
 
 /** For each operation, the nearest functions of the project's own code above it, the costliest first. */
@@ -30,7 +30,7 @@ function senderColumn(senders) {
         const [first, ...rest] = senders.get(fn) ?? [];
         return (first?.name ?? '') + (rest.length > 0 ? ` and ${rest.length} more` : '');
     };
-    return { title: 'From own code', key, cell: (fn) => html('td', { class: 'name' }, key(fn)) };
+    return { title: 'From own code', key, cell: (fn) => html('td', { class: 'name' }, ...breakable(key(fn))) };
 }
 
 export class OperationsTable {
