@@ -5,6 +5,7 @@
 #include "cli/storage/json/document.h"
 #include "cli/support/fail.h"
 #include "cli/support/json/parser.h"
+#include "cli/support/notice.h"
 #include "core/profile/reshape.h"
 #include "format/readers/stack_text.h"
 #include "format/xhprof.h"
@@ -15,7 +16,8 @@ typedef struct {
     benchseg_graph *graph;
     const char *name;
     const char *url;
-    size_t runs_seen, runs_added;
+    bool has_several_runs;
+    size_t runs_seen, runs_added, runs_left_out, first_left_out;
     const char *keys[BENCHSEG_MAX_METRICS]; /* XHProf's, for each metric */
     int64_t factors[BENCHSEG_MAX_METRICS];  /* from the file's unit to the metric's */
     double magnitude;
@@ -39,10 +41,21 @@ static bool is_run(const benchseg_json *run)
     return false;
 }
 
+/* XHGui also keeps a document for a request whose profile is empty. */
+static bool is_run_or_document(const benchseg_json *value)
+{
+    return is_run(value) ||
+           (benchseg_json_get(value, "meta") && benchseg_json_get(value, "profile"));
+}
+
 bool benchseg_is_xhprof(const benchseg_json *document)
 {
-    return is_run(benchseg_json_count(document, BENCHSEG_JSON_ARRAY) > 0 ? document->items
-                                                                         : document);
+    BENCHSEG_EACH_ITEM (item, document) {
+        if (is_run_or_document(item)) {
+            return true;
+        }
+    }
+    return is_run_or_document(document);
 }
 
 _Noreturn static void fail_at(const reader *self, const char *key, const char *why)
@@ -186,7 +199,13 @@ static void read_run(reader *self, const benchseg_json *run)
     if (self->url && !has_url(run, "url", self->url) && !has_url(run, "simple_url", self->url)) {
         return;
     }
-    if (!benchseg_json_get(array_of(run), BENCHSEG_ROOT_NAME)) {
+    const benchseg_json *root = benchseg_json_get(array_of(run), BENCHSEG_ROOT_NAME);
+
+    if (self->has_several_runs && isnan(number_of(benchseg_json_get(root, "wt")))) {
+        self->first_left_out = self->runs_left_out++ ? self->first_left_out : self->runs_seen;
+        return;
+    }
+    if (!root) {
         fail_at(self, BENCHSEG_ROOT_NAME, "is missing, so this is not a whole run of XHProf");
     }
     self->runs_added++;
@@ -211,10 +230,25 @@ static void read_runs(reader *self, const benchseg_json *document)
     }
 }
 
+static void tell_of_runs_left_out(const reader *self)
+{
+    if (self->runs_left_out > 0 && self->runs_added == 0) {
+        benchseg_fail("%s: no run has a time for " BENCHSEG_ROOT_NAME, self->name);
+    }
+    if (self->runs_left_out > 0) {
+        benchseg_notice(
+            "warning: %s: left out %zu of its %zu runs for having no time for " BENCHSEG_ROOT_NAME
+            ", the first being run %zu",
+            self->name, self->runs_left_out, self->runs_seen, self->first_left_out);
+    }
+}
+
 bool benchseg_xhprof_read(benchseg_loaded_profile *loaded, benchseg_input *input, const char *url)
 {
     reader self = {.graph = &loaded->graph, .name = input->name, .url = url};
 
+    self.has_several_runs = benchseg_json_count(input->document, BENCHSEG_JSON_ARRAY) > 1 ||
+                            benchseg_json_has_more(&input->lines);
     read_runs(&self, input->document);
     while (benchseg_json_has_more(&input->lines)) {
         benchseg_json *next = benchseg_json_parse(&input->lines, input->name);
@@ -224,6 +258,7 @@ bool benchseg_xhprof_read(benchseg_loaded_profile *loaded, benchseg_input *input
         read_runs(&self, next);
     }
     benchseg_input_check(input);
+    tell_of_runs_left_out(&self);
     loaded->is_graph = true;
     loaded->graph_source = "XHProf";
     loaded->terms = (int64_t)self.runs_added;

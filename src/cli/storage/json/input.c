@@ -74,6 +74,22 @@ static void refuse_binary(const char *name, const char *start, size_t length)
     }
 }
 
+/* Go with debug=1, gperftools and jemalloc write these, which would pass for other formats. */
+static void refuse_pprof_text(const char *name, const char *start)
+{
+    static const char *const starts[] = {"heap profile: ",      "heap_v2/",
+                                         "goroutine profile: ", "threadcreate profile: ",
+                                         "--- contention",      "--- mutex"};
+
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(starts); i++) {
+        if (benchseg_starts_with(start, starts[i])) {
+            benchseg_fail("%s is in one of pprof's text formats; try \"go tool pprof -proto "
+                          "PROGRAM FILE | benchseg report -\"",
+                          name);
+        }
+    }
+}
+
 static bool is_callgrind_header(const char *line)
 {
     static const char *const starts[] = {
@@ -170,6 +186,7 @@ void benchseg_input_adopt(benchseg_input *input, FILE *file, const char *name)
 
     benchseg_input_check(input);
     refuse_binary(name, start, length);
+    refuse_pprof_text(name, skip_blanks(start));
     input->kind = benchseg_is_pprof(start, length) ? BENCHSEG_PPROF_INPUT : kind_of(start);
     if (input->kind == BENCHSEG_DOCUMENT_INPUT) {
         input->document = benchseg_json_parse(&input->lines, name);
