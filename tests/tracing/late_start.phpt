@@ -24,8 +24,9 @@ $work = function () use ($short_lived, $bound, $numbers, $builtin) {
 for ($round = 0; $round < 2; $round++) {
     starts_inside($work);
     $rows = rows_of(benchseg_profile_stop());
-    $calls = array_map(fn ($name) => $rows[$name]['calls'] ?? 0, ['usleep', 'Base::inherited', 'numbers', 'starts_inside']);
-    check_same([6, 1, 1, 0], $calls, "trace $round");
+    $calls = array_map(fn ($name) => $rows[$name]['calls'] ?? 0, ['usleep', 'Base::inherited', 'starts_inside']);
+    check_same([6, 1, 0], $calls, "trace $round");
+    check_same(0, $rows['numbers']['calls'], 'a generator that only goes on has a frame, but no call');
 }
 ?>
 --EXPECT--

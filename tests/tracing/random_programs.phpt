@@ -32,7 +32,7 @@ function program(int $seed): string
             ][mt_rand(0, 8)];
         }
         $code .= "function f$i() { in('f$i'); try { $body } finally { out(); } }
-            function gf$i() { in('gf$i'); out(); yield; in('gf$i'); try { f$i(); } finally { out(); } }\n";
+            function gf$i() { in('gf$i'); out(); yield; \$GLOBALS['stack'][] = 'gf$i'; try { f$i(); } finally { out(); } }\n";
     }
     return $code . 'mt_srand(1);
         benchseg_profile_start(BENCHSEG_CPU * (int) getenv("CPU"), ["include" => ["f[0-9]*", "gf*", getenv("CPU") ? "section.*" : ""]]);

@@ -18,7 +18,7 @@ function consumer() {
     try { foreach (failing() as $number) {} } catch (Exception) {}
     leaf();
 }
-check_calls('>consumer:1 consumer>numbers:3 numbers>leaf:2 consumer>failing:2 failing>thrower:1 consumer>leaf:3', traced('consumer'), 'generators');
+check_calls('>consumer:1 consumer>numbers:1 numbers>leaf:2 consumer>failing:1 failing>thrower:1 consumer>leaf:3', traced('consumer'), 'generators');
 
 $broken = script('class Twice { function a() {} function a() {} }', 'broken.php');
 $endings = ['exit(0)', 'undefined()', 'str_repeat("x", 1 << 40)', "require '$broken'", '(new Fiber(fn () => str_repeat("x", 1 << 40)))->start()'];

@@ -22,6 +22,8 @@ typedef uintptr_t benchseg_tag; /* never 0 */
  * this length is emptied into such a table, from which children come back as they are called. */
 #define BENCHSEG_MAX_LISTED_CHILDREN 16
 
+#define BENCHSEG_UNTIMED UINT64_MAX
+
 typedef struct benchseg_trace_node {
     benchseg_tag tag;
     struct benchseg_trace_node *next_sibling;
@@ -31,7 +33,7 @@ typedef struct benchseg_trace_node {
     uint64_t calls;
     uint64_t self_ticks;
     uint64_t min_ticks;
-    uint64_t max_ticks;
+    uint64_t max_ticks; /* BENCHSEG_UNTIMED if its calls come in stretches */
 } benchseg_trace_node;
 
 /* Self costs that are measured only on request. */
@@ -191,6 +193,16 @@ static inline void benchseg_tracer_enter(benchseg_tracer *tracer, benchseg_trace
     *++stack->top = (benchseg_trace_frame){(uintptr_t)key, node, started};
 }
 
+/* The same for one stretch of a call that pauses, as a generator's does. Only the first stretch is
+ * counted, and the node has no shortest or longest call. */
+static inline void benchseg_tracer_enter_stretch(benchseg_tracer *tracer, benchseg_trace_node *node,
+                                                 const void *key, bool is_first, uint64_t now)
+{
+    benchseg_tracer_enter(tracer, node, key, now);
+    node->calls -= !is_first;
+    node->max_ticks = BENCHSEG_UNTIMED;
+}
+
 static inline void benchseg_trace_node_time(benchseg_trace_node *node, uint64_t ticks)
 {
     node->min_ticks = ticks < node->min_ticks ? ticks : node->min_ticks;
@@ -238,6 +250,9 @@ void benchseg_tracer_end_section(benchseg_tracer *tracer, benchseg_section *sect
 
 /* The end of a call whose key is not the top frame's, while sections are open. */
 void benchseg_tracer_leave_sections(benchseg_tracer *tracer, const void *key, uint64_t now);
+
+/* Ends as many calls as are on top with this key, whether or not sections are open. */
+void benchseg_tracer_leave_all(benchseg_tracer *tracer, const void *key, uint64_t now);
 
 /* `now` is `wall_ns` after the start. */
 static inline double benchseg_tracer_ns_per_tick(const benchseg_tracer *tracer, uint64_t now,

@@ -76,7 +76,7 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
         }
         if (node.min_ticks == UINT64_MAX) {
             has_unused_nodes |= node.calls == 0;
-        } else {
+        } else if (node.max_ticks != BENCHSEG_UNTIMED) {
             copy.min_ns = benchseg_ticks_to_ns(node.min_ticks, ns_per_tick);
             copy.max_ns = benchseg_ticks_to_ns(node.max_ticks, ns_per_tick);
         }
@@ -101,7 +101,9 @@ static void count_open_calls(benchseg_profile *profile, const benchseg_tracer *t
                 benchseg_ticks_to_ns(ticks + (section ? section->earlier_ticks : 0), ns_per_tick);
 
             node->calls += section != NULL;
-            benchseg_widen(&node->min_ns, &node->max_ns, ns, ns);
+            if (frame->node->max_ticks != BENCHSEG_UNTIMED) {
+                benchseg_widen(&node->min_ns, &node->max_ns, ns, ns);
+            }
         }
     }
     profile->nodes[0].min_ns = profile->nodes[0].max_ns =

@@ -154,16 +154,33 @@ static void end_call(benchseg_tracer *tracer, benchseg_trace_stack *stack)
                              benchseg_trace_stack_clock(tracer, stack) - frame->started);
 }
 
+static bool is_call_of(const benchseg_trace_frame *frame, const void *key)
+{
+    return (frame->key & ~(uintptr_t)BENCHSEG_KEY_HOLDS_UP_SECTION) == (uintptr_t)key;
+}
+
 void benchseg_tracer_leave_sections(benchseg_tracer *tracer, const void *key, uint64_t now)
 {
     benchseg_trace_stack *stack = tracer->stack;
     const benchseg_trace_frame *call = under_the_pile(stack);
 
     benchseg_tracer_advance(tracer, now);
-    if ((call->key & ~(uintptr_t)BENCHSEG_KEY_HOLDS_UP_SECTION) == (uintptr_t)key) {
+    if (is_call_of(call, key)) {
         benchseg_section *open = lift_above(tracer, stack, call, NULL);
         end_call(tracer, stack);
         settle(tracer, stack, open);
+    }
+}
+
+void benchseg_tracer_leave_all(benchseg_tracer *tracer, const void *key, uint64_t now)
+{
+    benchseg_tracer_advance(tracer, now);
+    while (is_call_of(under_the_pile(tracer->stack), key)) {
+        if (tracer->open_sections > 0) {
+            benchseg_tracer_leave_sections(tracer, key, now);
+        } else {
+            end_call(tracer, tracer->stack);
+        }
     }
 }
 

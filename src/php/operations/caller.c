@@ -1,6 +1,7 @@
 #include "php/operations/caller.h"
 
 #include "core/util/array.h"
+#include "php/generators.h"
 #include "php/operations/layers.h"
 #include "php/settings.h"
 
@@ -155,7 +156,7 @@ static const zend_execute_data *find_among(owner whose, const zend_execute_data 
     const zend_execute_data *frame = call;
 
     for (int depth = 0; frame && frame != beyond && depth < MAX_FRAMES;
-         depth++, frame = frame->prev_execute_data) {
+         depth++, frame = benchseg_outer_frame(frame)) {
         if (!is_php_code(frame) || frame->func->op_array.filename == foreign_file) {
             continue;
         }
@@ -196,5 +197,5 @@ uint32_t benchseg_line_of(const zend_execute_data *frame)
     /* A destructor may run while an exception is on its way out of the frame. */
     bool is_unwinding = frame->opline->opcode == ZEND_HANDLE_EXCEPTION;
 
-    return is_unwinding ? frame->func->op_array.line_start : frame->opline->lineno;
+    return is_unwinding ? frame->func->op_array.line_start : benchseg_current_op(frame)->lineno;
 }

@@ -6,6 +6,7 @@
 typedef struct benchseg_deferred_function {
     void **run_time_cache; /* where the engine keeps its handlers */
     uint8_t type;
+    uint32_t generator_flag;
 } deferred_function;
 
 /* A file's code and a closure that was bound anew have a cache that is freed with them. So has a
@@ -29,20 +30,23 @@ bool benchseg_hooks_defer(benchseg_deferred_hooks *hooks, const zend_function *f
     }
     hooks->functions = functions;
     functions[hooks->count++] =
-        (deferred_function){RUN_TIME_CACHE(&function->common), function->type};
+        (deferred_function){RUN_TIME_CACHE(&function->common), function->type,
+                            function->common.fn_flags & ZEND_ACC_GENERATOR};
     return true;
 }
 
 void benchseg_hooks_install(benchseg_deferred_hooks *hooks,
-                            zend_observer_fcall_handlers (*handlers_for)(uint8_t function_type))
+                            zend_observer_fcall_handlers (*handlers_for)(const zend_function *))
 {
     zend_function stand_in = {0};
 
     while (hooks->count > 0) {
         deferred_function deferred = hooks->functions[--hooks->count];
-        zend_observer_fcall_handlers handlers = handlers_for(deferred.type);
 
         stand_in.type = deferred.type;
+        stand_in.common.fn_flags = deferred.generator_flag;
+        zend_observer_fcall_handlers handlers = handlers_for(&stand_in);
+
         ZEND_MAP_PTR_INIT(stand_in.common.run_time_cache, deferred.run_time_cache);
         zend_observer_add_begin_handler(&stand_in, handlers.begin);
         zend_observer_add_end_handler(&stand_in, handlers.end);

@@ -18,9 +18,10 @@ typedef struct {
 /* Returns false if the function has to get its handlers now or never. */
 bool benchseg_hooks_defer(benchseg_deferred_hooks *hooks, const zend_function *function);
 
-/* Each leaves it empty. Calls that have begun already are not observed, nor are their ends. */
+/* Each leaves it empty. Calls that have begun already are not observed, nor are their ends.
+ * `handlers_for` may read only a function's type, and whether it is a generator. */
 void benchseg_hooks_install(benchseg_deferred_hooks *hooks,
-                            zend_observer_fcall_handlers (*handlers_for)(uint8_t function_type));
+                            zend_observer_fcall_handlers (*handlers_for)(const zend_function *));
 void benchseg_hooks_forget(benchseg_deferred_hooks *hooks);
 
 void benchseg_hooks_destroy(benchseg_deferred_hooks *hooks);

@@ -4,6 +4,7 @@
 
 #include "core/operations/url_shape.h"
 #include "format/text/escape.h"
+#include "php/generators.h"
 #include "php/profiling/names.h"
 
 #define OUT_OF_MEMORY_MESSAGE "Out of memory (allocated "
@@ -91,7 +92,7 @@ static void add_frame(benchseg_text *out, const zend_execute_data *frame, benchs
     benchseg_text_add(out, "{\"name\":");
     benchseg_escape_json(out, benchseg_text_string(scratch), scratch->length);
     if (ZEND_USER_CODE(frame->func->type)) {
-        uint32_t line = benchseg_line_at(frame->func, frame->opline);
+        uint32_t line = benchseg_line_at(frame->func, benchseg_current_op(frame));
 
         benchseg_text_truncate(scratch, 0);
         benchseg_file_shape(scratch, ZSTR_VAL(frame->func->op_array.filename));
@@ -116,7 +117,7 @@ void benchseg_ending_json(benchseg_text *out, benchseg_ending ending)
         benchseg_text_add(out, ",");
     }
     benchseg_text_add(out, "\"stack\":[");
-    for (int count = 0; frame && count < MAX_FRAMES; frame = frame->prev_execute_data) {
+    for (int count = 0; frame && count < MAX_FRAMES; frame = benchseg_outer_frame(frame)) {
         if (frame->func &&
             (frame->func->common.function_name || ZEND_USER_CODE(frame->func->type))) {
             benchseg_text_add(out, count++ ? "," : "");

@@ -5,6 +5,7 @@
 
 #include "core/tracer/call_log.h"
 #include "php/compat.h"
+#include "php/generators.h"
 #include "php/profiling/deferred_hooks.h"
 #include "php/profiling/gauges.h"
 #include "php/profiling/names.h"
@@ -16,6 +17,11 @@
 enum {
     CALIBRATION_BATCHES = 5,
     CALLS_IN_A_BATCH = 12,
+    MAX_DELEGATORS = 64, /* each entry takes time for each, and a recursion may have thousands */
+    /* The command takes the hooks' instructions off by the number of calls, so a resumption has to
+     * take off its own. These lie outside its readings of the counter, on x86-64. */
+    INSTRUCTIONS_OF_RESUMER = 105,
+    INSTRUCTIONS_OF_RESUMED = 55,
 };
 
 typedef enum {
@@ -231,10 +237,91 @@ static void on_return(zend_execute_data *call, zval *result)
     }
 }
 
-static zend_observer_fcall_handlers handlers_for(uint8_t function_type)
+/* Of the frames that an entry of a generator opens and that are no calls. */
+static const void *key_of_resumed(const zend_execute_data *call)
 {
+    return &call->func;
+}
+
+static void leave_out_instructions(benchseg_tracer *tracer, uint64_t instructions)
+{
+    tracer->last_ticks += tracer->options.ticks_are_instructions ? instructions : 0;
+}
+
+static void enter_stretch(benchseg_trace *trace, const zend_execute_data *frame, const void *key,
+                          uint64_t now)
+{
+    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(trace->tag_slot, frame);
+
+    if (*tag < trace->tracer.untraced_tag) {
+        *tag = tag_of_function(trace, frame->func);
+    }
+    benchseg_trace_node *node = benchseg_tracer_child(&trace->tracer, *tag);
+
+    if (node) {
+        benchseg_tracer_enter_stretch(&trace->tracer, node, key, key == frame, now);
+    }
+}
+
+/* Opens a generator's delegators, and then the generator. */
+static void enter_generator(benchseg_trace *trace, const zend_execute_data *call)
+{
+    const zend_generator *delegator = benchseg_first_delegator(call->prev_execute_data);
+    bool is_resumption = benchseg_is_resumption(call);
+    uint64_t now = take_readings(trace);
+
+    leave_out_instructions(&trace->tracer, is_resumption ? INSTRUCTIONS_OF_RESUMER : 0);
+    benchseg_tracer_advance(&trace->tracer, now);
+    for (int depth = 0; delegator && delegator->node.parent && depth < MAX_DELEGATORS; depth++) {
+        enter_stretch(trace, delegator->execute_data, key_of_resumed(call), now);
+        delegator = delegator->node.parent;
+    }
+    enter_stretch(trace, call, is_resumption ? key_of_resumed(call) : call, now);
+    trace->tracer.last_ticks = read_clock(trace);
+}
+
+static void leave_generator(benchseg_trace *trace, const zend_execute_data *call)
+{
+    benchseg_tracer *tracer = &trace->tracer;
+    uint64_t now = take_readings(trace);
+
+    leave_out_instructions(
+        tracer, tracer->stack->top->key == (uintptr_t)call ? 0 : INSTRUCTIONS_OF_RESUMED);
+    benchseg_tracer_leave_all(tracer, call, now);
+    benchseg_tracer_leave_all(tracer, key_of_resumed(call), now);
+    tracer->last_ticks = read_clock(trace);
+}
+
+static void on_generator_entry(zend_execute_data *call)
+{
+    benchseg_own_work_begin();
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        if (trace->options.is_for_xhprof) { /* which counts every entry as a call */
+            enter_tagged(trace, call,
+                         (benchseg_tag *)benchseg_cache_slot_of(trace->tag_slot, call));
+        } else {
+            enter_generator(trace, call);
+        }
+    }
+    benchseg_own_work_end();
+}
+
+static void on_generator_exit(zend_execute_data *call, zval *result)
+{
+    benchseg_own_work_begin();
+    for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
+        leave_generator(trace, call);
+    }
+    benchseg_own_work_end();
+}
+
+static zend_observer_fcall_handlers handlers_for(const zend_function *function)
+{
+    if (function->common.fn_flags & ZEND_ACC_GENERATOR) {
+        return (zend_observer_fcall_handlers){on_generator_entry, on_generator_exit};
+    }
     return (zend_observer_fcall_handlers){
-        function_type == ZEND_INTERNAL_FUNCTION ? on_builtin_call : on_user_call, on_return};
+        function->type == ZEND_INTERNAL_FUNCTION ? on_builtin_call : on_user_call, on_return};
 }
 
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
@@ -250,7 +337,7 @@ static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
          benchseg_hooks_defer(&this_thread()->deferred_hooks, function))) {
         return (zend_observer_fcall_handlers){NULL, NULL};
     }
-    return handlers_for(function->type);
+    return handlers_for(function);
 }
 
 static zend_ulong key_of(const zend_fiber_context *context)

@@ -3,6 +3,7 @@
 #include "zend_observer.h"
 
 #include "php/builtins.h"
+#include "php/generators.h"
 #include "php/inspection/inspection.h"
 #include "php/inspection/regex_limits.h"
 #include "php/operations/fetches.h"
@@ -33,15 +34,22 @@ static void on_call(zend_execute_data *call)
     this_thread()->function_calls++;
 }
 
+static void on_generator_entry(zend_execute_data *call)
+{
+    this_thread()->function_calls += !benchseg_is_resumption(call);
+}
+
 /* The same calls as a trace has. */
 static zend_observer_fcall_handlers choose_handlers(zend_execute_data *call)
 {
     const zend_function *function = call->func;
     bool is_own = function->type == ZEND_INTERNAL_FUNCTION &&
                   function->internal_function.module == own_module;
+    zend_observer_fcall_begin_handler count =
+        function->common.fn_flags & ZEND_ACC_GENERATOR ? on_generator_entry : on_call;
 
-    return (zend_observer_fcall_handlers){
-        function->common.function_name && !is_own ? on_call : NULL, NULL};
+    return (zend_observer_fcall_handlers){function->common.function_name && !is_own ? count : NULL,
+                                          NULL};
 }
 
 /* OPcache calls this before it preloads, whose classes copy the methods that they inherit. */

@@ -1,5 +1,6 @@
 #include "php/sampling/stack_tree.h"
 
+#include "php/generators.h"
 #include "php/profiling/engine_work.h"
 #include "php/profiling/names.h"
 
@@ -109,14 +110,15 @@ static void copy_stack(const benchseg_stack_tree *tree, const benchseg_moment *m
     for (size_t i = moment->returned_count; i-- > 0;) {
         push_call(tree, stack, moment->returned[i], NULL);
     }
-    for (const zend_execute_data *frame = moment->frame;; frame = frame->prev_execute_data) {
+    for (const zend_execute_data *frame = moment->frame;; frame = benchseg_outer_frame(frame)) {
         if (has_work) {
             push_engine_work(stack, frame);
         }
         if (!frame) {
             break;
         }
-        const zend_op *op = frame == moment->frame && moment->op ? moment->op : frame->opline;
+        const zend_op *op =
+            frame == moment->frame && moment->op ? moment->op : benchseg_current_op(frame);
         push_call(tree, stack, (benchseg_position){frame->func, op}, frame);
     }
 }
