@@ -259,6 +259,10 @@ static uint32_t import_changed(benchseg_functions *functions, const benchseg_fun
     }
     place.name = stem < whole->length ? benchseg_intern(whole->bytes, stem) : place.name;
     benchseg_place shown = apply_rules(how.sources, place);
+
+    /* A whole file starts at its top, whichever line of a template was compiled first. */
+    shown.line =
+        benchseg_starts_with(place.name, BENCHSEG_INCLUDE_PREFIX) ? place.line : shown.line;
     const char *group =
         how.naming == BENCHSEG_SHOWN_NAMES ? benchseg_group_of_address(from, index) : NULL;
 

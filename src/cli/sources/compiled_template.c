@@ -7,9 +7,17 @@
 
 #include "cli/sources/line_matching.h"
 #include "cli/support/files.h"
+#include "core/util/array.h"
+
+#define COMPONENT_START "<?php if (isset($component)) { $__componentOriginal"
+#define COMPONENT_BUILT "$component->withAttributes("
+#define COMPONENT_END "$__env->renderComponent()"
+
+#define STRING_TEMPLATE "__string_template__" /* and a hash */
 
 enum {
     LEAST_HASH_DIGITS = 32, /* both engines name the file by a hash */
+    DRUPALS_HASH_LENGTH = 43,
     MAX_COMPILED_BYTES = 64 << 20,
 };
 
@@ -53,16 +61,31 @@ static void read_twig_lines(benchseg_template *template, const char *code)
     }
 }
 
-/* Symfony keeps templates in a folder of the project that has the cache. NULL if it is not there.
- */
+static bool can_be_read(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_size <= MAX_COMPILED_BYTES && access(path, R_OK) == 0;
+}
+
+/* Looks in the folders above the compiled file, the nearest first. Drupal names a template by its
+ * path in the site. NULL if it is in none. */
 static const char *path_in_project(const char *compiled, const char *name)
 {
-    const char *cache = strstr(compiled, "/var/cache/");
-    const char *path =
-        cache ? benchseg_string("%.*s/templates/%s", (int)(cache - compiled), compiled, name)
-              : NULL;
+    static const char *const folders[] = {"templates/", "views/", ""};
 
-    return path && access(path, F_OK) == 0 ? path : NULL;
+    for (size_t length = strlen(compiled); length-- > 0;) {
+        for (size_t i = 0; compiled[length] == '/' && i < BENCHSEG_COUNT_OF(folders); i++) {
+            const char *path =
+                benchseg_string("%.*s/%s%s", (int)length, compiled, folders[i], name);
+
+            if (can_be_read(path)) {
+                return path;
+            }
+        }
+    }
+    return NULL;
 }
 
 /* getSourceContext() returns "new Source(CODE, NAME, PATH)", or else
@@ -77,17 +100,13 @@ static bool read_twig(benchseg_template *template, const char *code, const char 
     const char *path =
         is_lazy ? path_in_project(compiled, template->name) : read_string(&arguments);
 
+    if (benchseg_starts_with(template->name, STRING_TEMPLATE)) {
+        template->name =
+            benchseg_string("(inline template %.8s)", template->name + strlen(STRING_TEMPLATE));
+    }
     template->path = path &&*path ? path : NULL;
     read_twig_lines(template, code);
     return arguments && *template->name;
-}
-
-static bool can_be_read(const char *path)
-{
-    struct stat status;
-
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           status.st_size <= MAX_COMPILED_BYTES && access(path, R_OK) == 0;
 }
 
 /* Blanks all from each `opening` to the next `closing`, except for the ends of lines. */
@@ -100,7 +119,76 @@ static void blank_out(char *text, const char *opening, const char *closing)
     }
 }
 
-/* Blade drops comments, and moves @extends to the end. */
+static size_t count_of(const char *text, const char *mark)
+{
+    size_t count = 0;
+
+    while ((text = after(text, mark))) {
+        count++;
+    }
+    return count;
+}
+
+static size_t line_at(const char *text, const char *place)
+{
+    size_t line = 1;
+
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+typedef BENCHSEG_VECTOR(size_t) line_numbers;
+
+static line_numbers find_component_tags(const char *source)
+{
+    line_numbers tags = {0};
+
+    for (size_t line = 1; *source; line += *source++ == '\n') {
+        if ((benchseg_starts_with(source, "<x-") || benchseg_starts_with(source, "<x:")) &&
+            !benchseg_starts_with(source + strlen("<x-"), "slot")) {
+            BENCHSEG_APPEND(tags, line);
+        }
+    }
+    return tags;
+}
+
+/* A component's tag becomes some lines that build it, and its end one that renders it. All of them
+ * get the line on which the tag starts. */
+static void place_components(benchseg_template *template, const char *source, const char *compiled)
+{
+    line_numbers tags = find_component_tags(source);
+    line_numbers open = {0};
+    size_t next = 0;
+    bool is_building = false;
+
+    if (count_of(compiled, COMPONENT_START) != tags.count ||
+        count_of(compiled, COMPONENT_END) != tags.count) {
+        return;
+    }
+    for (size_t line = 1, length; *compiled;
+         compiled += length + (compiled[length] != '\0'), line++) {
+        length = strcspn(compiled, "\n");
+        char *text = benchseg_string("%.*s", (int)length, compiled);
+        bool starts = strstr(text, COMPONENT_START);
+        bool ends = strstr(text, COMPONENT_END);
+
+        if (starts && next < tags.count) {
+            BENCHSEG_APPEND(open, tags.items[next]);
+            next++;
+        }
+        if ((starts || ends || is_building) && open.count > 0) {
+            BENCHSEG_APPEND(template->lines,
+                            (benchseg_line_pair){line, open.items[open.count - 1]});
+            open.count -= ends;
+        }
+        is_building = starts || (is_building && !strstr(text, COMPONENT_BUILT));
+        benchseg_free(text);
+    }
+}
+
+/* Blade drops comments and the names in closing tags, and moves @extends to the last line. */
 static void read_blade_lines(benchseg_template *template, const char *code, size_t length)
 {
     benchseg_text source =
@@ -109,7 +197,15 @@ static void read_blade_lines(benchseg_template *template, const char *code, size
 
     if (source.length > 0) {
         blank_out(source.bytes, "{{--", "--}}");
+        if (count_of(source.bytes, "@extends") == 1) {
+            BENCHSEG_APPEND(
+                template->lines,
+                (benchseg_line_pair){line_at(code, code + length),
+                                     line_at(source.bytes, strstr(source.bytes, "@extends"))});
+        }
         blank_out(source.bytes, "@extends", ")");
+        blank_out(source.bytes, "</x-", ">");
+        place_components(template, source.bytes, compiled);
     }
     benchseg_match_lines(template, benchseg_text_string(&source), compiled);
     benchseg_text_destroy(&source);
@@ -136,12 +232,21 @@ static bool read_blade(benchseg_template *template, const char *code)
     return *name;
 }
 
-benchseg_template *benchseg_template_compiled_to(const char *path)
+/* Drupal has a folder for each template, and names the file in it by a hash in base64url. */
+static bool has_hash_as_name(const char *path)
 {
     const char *name = benchseg_base_name(path);
     size_t digits = strspn(name, "0123456789abcdef");
+    size_t length = strcspn(name, ".");
 
-    if (digits < LEAST_HASH_DIGITS || strcmp(name + digits, ".php") != 0 || !can_be_read(path)) {
+    return strcmp(name + length, ".php") == 0 &&
+           ((digits == length && digits >= LEAST_HASH_DIGITS) ||
+            (length == DRUPALS_HASH_LENGTH && strstr(path, "/twig/")));
+}
+
+benchseg_template *benchseg_template_compiled_to(const char *path)
+{
+    if (!has_hash_as_name(path) || !can_be_read(path)) {
         return NULL;
     }
     benchseg_template *template = benchseg_allocate(1, sizeof *template);

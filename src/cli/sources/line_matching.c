@@ -109,9 +109,14 @@ static void match_copies(matching *self, range compiled)
         tally same = self->tallies[copy.spelling];
 
         if (copy.is_code && same.in_source > 0) {
-            size_t line = self->source.items[same.first].line;
+            size_t first = self->source.items[same.first].line;
+            size_t last = self->source.items[same.last].line;
+            size_t known = self->origins[copy.line].line;
 
-            note_origin(self, copy, line == self->source.items[same.last].line ? line : 0);
+            note_origin(self, copy,
+                        first == last                     ? first
+                        : known == first || known == last ? known
+                                                          : 0);
         }
     }
 }
@@ -170,6 +175,12 @@ void benchseg_match_lines(benchseg_template *template, const char *source, const
     self.tallies = benchseg_allocate(spellings.count + 1, sizeof *self.tallies);
     self.origins = benchseg_allocate(lines + 1, sizeof *self.origins);
     match(&self, (range){0, self.source.count}, (range){0, self.compiled.count}, 0);
+    BENCHSEG_EACH (const benchseg_line_pair, hint, template->lines) {
+        if (hint->compiled <= lines && self.origins[hint->compiled].line == 0) {
+            self.origins[hint->compiled].line = hint->source;
+        }
+    }
+    template->lines.count = 0;
     for (size_t line = 1; line <= lines; line++) {
         if (line == 1 || self.origins[line].line != self.origins[line - 1].line) {
             BENCHSEG_APPEND(template->lines, (benchseg_line_pair){line, self.origins[line].line});

@@ -6,7 +6,8 @@
 #include "cli/profiles/sources.h"
 
 /* This fills in the template's lines. `source` must have only what the compiler keeps in its order.
- * A compiled line that comes from several lines, or from none for certain, gets the line 0. */
+ * A compiled line that comes from several lines, or from none for certain, gets the line that the
+ * template has for it already, or else 0. */
 void benchseg_match_lines(benchseg_template *template, const char *source, const char *compiled);
 
 #endif
