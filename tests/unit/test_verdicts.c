@@ -89,6 +89,16 @@ TEST(a_change_is_held_against_the_threshold)
     }
 }
 
+TEST(a_threshold_of_200_percent_is_a_factor_of_three_either_way)
+{
+    assert_int_equal(benchseg_judge((benchseg_change){-99, -99.5, -98, true}, 200),
+                     BENCHSEG_BETTER);
+    assert_int_equal(benchseg_judge((benchseg_change){-60, -70, -50, true}, 200),
+                     BENCHSEG_INCONCLUSIVE);
+    assert_int_equal(benchseg_judge((benchseg_change){-60, -65, -55, true}, 200), BENCHSEG_SAME);
+    assert_int_equal(benchseg_judge((benchseg_change){190, 185, 195, true}, 200), BENCHSEG_SAME);
+}
+
 TEST(a_small_change_in_every_request_does_not_hide_a_large_one_in_a_few)
 {
     for (int is_counted = 0; is_counted < 2; is_counted++) {
@@ -196,6 +206,7 @@ int main(void)
     const struct CMUnitTest verdicts[] = {
         cmocka_unit_test(a_change_is_held_against_the_threshold),
         cmocka_unit_test(sides_that_refill_a_shared_cache_are_measured_apart),
+        cmocka_unit_test(a_threshold_of_200_percent_is_a_factor_of_three_either_way),
         cmocka_unit_test(a_small_change_in_every_request_does_not_hide_a_large_one_in_a_few),
         cmocka_unit_test(a_rare_cost_counts_unless_both_sides_pay_it),
         cmocka_unit_test(a_cost_beyond_the_end_of_the_usual_process_is_found),

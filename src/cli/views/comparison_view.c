@@ -88,10 +88,11 @@ static void add_estimate(benchseg_grid *grid, const char *name, const benchseg_e
     add_sides(grid, name, estimate->sides, unit);
     benchseg_grid_add(grid, benchseg_describe_percent(estimate->change.percent, compared));
     benchseg_grid_add(grid, benchseg_describe_interval(estimate, compared));
-    benchseg_grid_add(grid,
-                      benchseg_starts_with(name, TIME_BESIDE) && estimate->verdict == BENCHSEG_SAME
-                          ? benchseg_string("within %g%%", compared->threshold_percent)
-                          : benchseg_verdict_names[estimate->verdict]);
+    benchseg_grid_add(
+        grid,
+        benchseg_starts_with(name, TIME_BESIDE) && estimate->verdict == BENCHSEG_SAME
+            ? benchseg_string("within %s", benchseg_describe_threshold(compared->threshold_percent))
+            : benchseg_verdict_names[estimate->verdict]);
 }
 
 static double percent_between(benchseg_pair sides)

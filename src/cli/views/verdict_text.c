@@ -1,5 +1,6 @@
 #include "cli/views/verdict_text.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "cli/model/side_names.h"
@@ -25,6 +26,13 @@ const char *benchseg_describe_interval(const benchseg_estimate *estimate,
         return "-";
     }
     return strcmp(low, high) == 0 ? EXACT : benchseg_string("%s to %s", low, high);
+}
+
+const char *benchseg_describe_threshold(double percent)
+{
+    return percent < BENCHSEG_LEAST_FACTOR_PERCENT
+               ? benchseg_string("%g%%", percent)
+               : benchseg_string("a factor of %g", round(100 + percent) / 100);
 }
 
 static const char *describe_change(const char *title, const benchseg_estimate *estimate,

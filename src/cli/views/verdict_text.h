@@ -18,4 +18,7 @@ const char *benchseg_describe_outcome(const benchseg_comparison *comparison);
 /* What a reader sees first: the verdict, what undermines it, and the next step. */
 void benchseg_show_verdict(benchseg_document *document, const benchseg_comparison *comparison);
 
+/* "3%", or "a factor of 3". */
+const char *benchseg_describe_threshold(double percent);
+
 #endif

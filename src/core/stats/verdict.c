@@ -9,15 +9,21 @@ const char *const benchseg_verdict_names[] = {
     [BENCHSEG_INCONCLUSIVE] = "inconclusive",
 };
 
+static double least_fall(double threshold)
+{
+    return threshold < BENCHSEG_LEAST_FACTOR_PERCENT ? threshold
+                                                     : 100 - 100 / (1 + threshold / 100);
+}
+
 benchseg_verdict benchseg_judge(benchseg_change change, double threshold)
 {
     if (change.ci_low > 0 && change.percent >= threshold) {
         return BENCHSEG_WORSE;
     }
-    if (change.ci_high < 0 && change.percent <= -threshold) {
+    if (change.ci_high < 0 && change.percent <= -least_fall(threshold)) {
         return BENCHSEG_BETTER;
     }
-    if (change.ci_low >= -threshold && change.ci_high <= threshold) {
+    if (change.ci_low >= -least_fall(threshold) && change.ci_high <= threshold) {
         return BENCHSEG_SAME;
     }
     return BENCHSEG_INCONCLUSIVE;
@@ -27,7 +33,8 @@ static double effort_to_settle(benchseg_change change, double threshold)
 {
     const double for_80_percent_power = (1.96 + 0.84) / 1.96;
     double size = fabs(change.percent);
-    double room = size >= threshold ? size : threshold - size;
+    double least = change.percent < 0 ? least_fall(threshold) : threshold;
+    double room = size >= least ? size : least - size;
     return pow(for_80_percent_power * (change.ci_high - change.ci_low) / 2 / room, 2);
 }
 

@@ -5,6 +5,10 @@
 
 #include "core/stats/inference.h"
 
+/* Nothing falls by more than 100%. So a threshold from here on is a factor, in both directions: 200
+ * stands for three times as much, and for a third. */
+#define BENCHSEG_LEAST_FACTOR_PERCENT 100
+
 typedef enum {
     BENCHSEG_BETTER,
     BENCHSEG_WORSE,
