@@ -24,7 +24,8 @@ typedef enum {
     BENCHSEG_TIME_JOBS,
     /* Garbage is collected after each job, whose memory_bytes is then all that the jobs with its
      * label have allocated and is still held. Its peak_memory_bytes is the size of the whole heap.
-     * Neither holds for a job that the end of the script has ended. */
+     * Two more of its metrics give way to those named below. None of this holds for a job that the
+     * end of the script has ended. */
     BENCHSEG_WEIGH_JOBS,
     BENCHSEG_PROFILE_JOBS, /* in one profile, by label; they are not sent, and there is no pause */
     /* This begins no request. It is followed by changes to the environment, each "NAME=value" or
@@ -39,6 +40,10 @@ typedef struct {
     uint32_t warmup; /* so many jobs of each label are left out of a profile */
     uint32_t bytes;  /* that follow the order */
 } benchseg_order;
+
+/* After a job that is weighed: the process's memory beside PHP's heap, and its open files. */
+#define BENCHSEG_WEIGHED_OUTSIDE_BYTES BENCHSEG_PAGE_FAULTS
+#define BENCHSEG_WEIGHED_FILES BENCHSEG_CONTEXT_SWITCHES
 
 /* Scripts have no use for it, and by default it does nothing. */
 #define BENCHSEG_STOP_SIGNAL SIGURG

@@ -1,14 +1,19 @@
 #include "platform/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/util/absent.h"
 
@@ -70,6 +75,56 @@ benchseg_usage benchseg_usage_now(void)
 int64_t benchseg_process_id(void)
 {
     return getpid();
+}
+
+static int64_t free_malloc_bytes(void)
+{
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
+    return (int64_t)mallinfo2().fordblks;
+#else
+    return 0;
+#endif
+}
+
+/* Resident memory would also rise with each page of PHP's heap that is touched for the first time,
+ * and stand still while a leak fills what malloc() had free. */
+int64_t benchseg_process_bytes(void)
+{
+    const int data_field = 6;
+    char fields[256] = {0};
+    char *next = fields;
+    int64_t pages = 0;
+    int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+
+    if (file < 0) {
+        return BENCHSEG_ABSENT;
+    }
+    ssize_t length = read(file, fields, sizeof fields - 1);
+
+    close(file);
+    for (int field = 0; length > 0 && field < data_field; field++) {
+        pages = strtoll(next, &next, 10);
+    }
+    return pages > 0 ? pages * sysconf(_SC_PAGESIZE) - free_malloc_bytes() : BENCHSEG_ABSENT;
+}
+
+int64_t benchseg_open_file_count(void)
+{
+    DIR *folder = opendir("/proc/self/fd");
+    struct stat status;
+
+    if (!folder) {
+        return BENCHSEG_ABSENT;
+    }
+    /* From Linux 6.2 on, the folder's size is the number of its entries. */
+    bool has_size = fstat(dirfd(folder), &status) == 0 && status.st_size > 0;
+    int64_t count = has_size ? status.st_size : 0;
+
+    for (const struct dirent *entry; !has_size && (entry = readdir(folder));) {
+        count += entry->d_name[0] != '.';
+    }
+    closedir(folder);
+    return count - 1; /* for the folder itself */
 }
 
 void benchseg_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))

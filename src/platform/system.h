@@ -35,6 +35,12 @@ benchseg_usage benchseg_usage_now(void);
 
 int64_t benchseg_process_id(void);
 
+/* The private memory that the process has been given, less what malloc() is known to have free in
+ * it, and how many files and sockets it has open. Each is BENCHSEG_ABSENT except on Linux, and if
+ * no more files can be opened. */
+int64_t benchseg_process_bytes(void);
+int64_t benchseg_open_file_count(void);
+
 /* Has these called around every later fork, by the thread that forks, until this library is
  * unloaded. */
 void benchseg_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));

@@ -167,6 +167,16 @@ void benchseg_file_close(benchseg_file file)
     CloseHandle((HANDLE)file);
 }
 
+int64_t benchseg_process_bytes(void)
+{
+    return BENCHSEG_ABSENT;
+}
+
+int64_t benchseg_open_file_count(void)
+{
+    return BENCHSEG_ABSENT;
+}
+
 /* Only the command asks, which does not run here. */
 int64_t benchseg_file_changed_at_us(const char *path)
 {

@@ -28,8 +28,9 @@ typedef struct {
     /* A worker's requests are its jobs. */
     const char *(*label)(size_t job);
     double (*held_bytes)(size_t job);
-    bool (*fails)(size_t job); /* or NULL */
-    size_t jobs;               /* after which it is idle, or 0 */
+    double (*outside_bytes)(size_t job); /* or NULL */
+    bool (*fails)(size_t job);           /* or NULL */
+    size_t jobs;                         /* after which it is idle, or 0 */
 } fake_script;
 
 typedef struct {
@@ -167,6 +168,9 @@ static inline benchseg_turn_end fake_receive_jobs(fake_executor *self, size_t si
             order.kind == BENCHSEG_WEIGH_JOBS ? script->held_bytes(job) : 0;
         run->figures[BENCHSEG_PEAK_MEMORY_BYTES] =
             order.kind == BENCHSEG_WEIGH_JOBS ? NAN : run->figures[BENCHSEG_PEAK_MEMORY_BYTES];
+        if (order.kind == BENCHSEG_WEIGH_JOBS && script->outside_bytes) {
+            run->figures[BENCHSEG_WEIGHED_OUTSIDE_BYTES] = script->outside_bytes(job);
+        }
         self->now += run->figures[BENCHSEG_WALL_NS] / 1e9;
     }
     return (benchseg_turn_end){.is_paused = true};

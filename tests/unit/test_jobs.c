@@ -191,6 +191,40 @@ TEST(a_new_leak_outweighs_a_gain_in_time)
     assert_int_equal(benchseg_comparison_outcome(comparison)->verdict, BENCHSEG_WORSE);
 }
 
+static double rare_jobs_keep_3_kb(size_t job)
+{
+    return 3000 * floor((double)(job + 1) / 10);
+}
+
+static double library_cache_of_2_mb(size_t job)
+{
+    return fmin(rare_jobs_keep_3_kb(job), 2e6);
+}
+
+static benchseg_leak leak_outside_heap(double (*outside_bytes)(size_t), size_t jobs,
+                                       const char *label)
+{
+    benchseg_result *result;
+    fake_script script = worker(warming, nothing);
+
+    script.outside_bytes = outside_bytes;
+    script.jobs = jobs;
+    measure(script, (fake_script){0}, &result);
+    return benchseg_result_leak(result, label).outside_heap;
+}
+
+TEST(growth_outside_the_heap_is_a_leak_once_it_exceeds_a_cache)
+{
+    benchseg_leak too_early = leak_outside_heap(rare_jobs_keep_3_kb, 4000, "rare");
+
+    assert_near(too_early.estimate, 3000, 1);
+    assert_false(benchseg_is_a_leak(too_early));
+    assert_near(leak_outside_heap(rare_jobs_keep_3_kb, 0, "rare").ci_low, 3000, 1);
+    assert_near(leak_outside_heap(rare_jobs_keep_3_kb, 0, "common").estimate, 0, 0);
+    assert_near(leak_outside_heap(library_cache_of_2_mb, 0, "rare").estimate, 0, 0);
+    assert_true(isnan(leak_outside_heap(NULL, 0, "rare").estimate));
+}
+
 TEST(jobs_that_fail_leave_no_verdict)
 {
     benchseg_result *results[2];
@@ -222,6 +256,7 @@ int main(void)
         cmocka_unit_test(labels_are_in_the_order_of_their_first_jobs),
         cmocka_unit_test(the_label_that_fares_worst_decides),
         cmocka_unit_test(a_new_leak_outweighs_a_gain_in_time),
+        cmocka_unit_test(growth_outside_the_heap_is_a_leak_once_it_exceeds_a_cache),
         cmocka_unit_test(jobs_that_fail_leave_no_verdict),
         cmocka_unit_test(a_worker_that_runs_out_is_waited_for_only_twice),
     };

@@ -13,10 +13,11 @@ typedef struct {
 /* A leak that is not clear is none. */
 static double value_of(const benchseg_budget_outcome *held)
 {
-    if (strcmp(held->budget.metric, BENCHSEG_LEAK_METRIC) != 0) {
+    if (!benchseg_is_leak_metric(held->budget.metric)) {
         return held->actual;
     }
-    benchseg_leak leak = benchseg_result_leak(held->result, held->benchmark).leak;
+    benchseg_leak leak =
+        benchseg_leak_in(benchseg_result_leak(held->result, held->benchmark), held->budget.metric);
 
     return leak.ci_low > 0 ? leak.estimate : 0;
 }

@@ -378,7 +378,8 @@ void benchseg_withdraw_unless_clear(benchseg_comparison *comparison)
 }
 
 /* Leaks that cannot be told apart say nothing against B, and so decide nothing. */
-static void add_leak(benchseg_comparison *self, benchseg_leak a, benchseg_leak b, bool is_judged)
+static void add_leak(benchseg_comparison *self, const char *metric, benchseg_leak a,
+                     benchseg_leak b, bool is_judged)
 {
     benchseg_verdict verdict = benchseg_leaks_more(a, b)   ? BENCHSEG_WORSE
                                : benchseg_leaks_more(b, a) ? BENCHSEG_BETTER
@@ -390,20 +391,30 @@ static void add_leak(benchseg_comparison *self, benchseg_leak a, benchseg_leak b
         return;
     }
     *estimate = (benchseg_estimate){{a.estimate, b.estimate}, {NAN, NAN, NAN, true}, verdict};
-    BENCHSEG_APPEND(self->metrics, (benchseg_metric_change){BENCHSEG_LEAK_METRIC,
-                                                            verdict,
-                                                            true,
-                                                            USUAL_PERCENT,
-                                                            NAN,
-                                                            *estimate,
-                                                            estimate,
-                                                            {NAN, NAN}});
+    BENCHSEG_APPEND(
+        self->metrics,
+        (benchseg_metric_change){
+            metric, verdict, true, USUAL_PERCENT, NAN, *estimate, estimate, {NAN, NAN}});
     if (is_judged && verdict != BENCHSEG_INCONCLUSIVE &&
         (verdict == BENCHSEG_WORSE ||
          weights[verdict] > weights[benchseg_comparison_outcome(self)->verdict])) {
-        benchseg_list_add(&self->judged, BENCHSEG_LEAK_METRIC);
-        self->metric = BENCHSEG_LEAK_METRIC;
+        benchseg_list_add(&self->judged, metric);
+        self->metric = metric;
         self->decided_by = BENCHSEG_BY_TYPICAL;
+    }
+}
+
+/* A saved result may know only of the heap. Files have a row only if a side leaks them. */
+static void add_leaks(benchseg_comparison *self, benchseg_label_leak a, benchseg_label_leak b,
+                      bool is_judged)
+{
+    if (isnan(a.outside_heap.estimate) || isnan(b.outside_heap.estimate)) {
+        a.outside_heap = b.outside_heap = BENCHSEG_UNKNOWN_LEAK;
+    }
+    add_leak(self, BENCHSEG_LEAK_METRIC, benchseg_leak_in(a, BENCHSEG_LEAK_METRIC),
+             benchseg_leak_in(b, BENCHSEG_LEAK_METRIC), is_judged);
+    if (benchseg_is_a_leak(a.files) || benchseg_is_a_leak(b.files)) {
+        add_leak(self, BENCHSEG_FILE_LEAK_METRIC, a.files, b.files, is_judged);
     }
 }
 
@@ -423,8 +434,8 @@ static benchseg_comparison *compare_label(const benchseg_result *a, const benchs
     if (a->segments.count > 1 && benchseg_result_is_timed(a)) {
         benchseg_withdraw_unless_clear(self);
     }
-    add_leak(self, benchseg_result_leak(a, label).leak, benchseg_result_leak(b, label).leak,
-             terms.metrics.count == 0);
+    add_leaks(self, benchseg_result_leak(a, label), benchseg_result_leak(b, label),
+              terms.metrics.count == 0);
     self->label = label;
     return self;
 }
@@ -436,7 +447,8 @@ static benchseg_label_leak lone_leak(const benchseg_result *result, const benchs
 
     BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
         if (!benchseg_result_segment(other, found->label) &&
-            found->leak.ci_low > largest.leak.ci_low) {
+            benchseg_leak_in(*found, BENCHSEG_LEAK_METRIC).ci_low >
+                benchseg_leak_in(largest, BENCHSEG_LEAK_METRIC).ci_low) {
             largest = *found;
         }
     }
@@ -451,13 +463,14 @@ static benchseg_comparison *compare_new_jobs(const benchseg_result *a, const ben
     benchseg_label_leak before = lone_leak(a, b);
     benchseg_label_leak after = lone_leak(b, a);
 
-    if (!benchseg_leaks_more(before.leak, after.leak)) {
+    if (!benchseg_leaks_more(benchseg_leak_in(before, BENCHSEG_LEAK_METRIC),
+                             benchseg_leak_in(after, BENCHSEG_LEAK_METRIC))) {
         return NULL;
     }
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
 
     *self = (benchseg_comparison){.label = after.label, .in_turns = like->in_turns};
-    add_leak(self, before.leak, after.leak, true);
+    add_leaks(self, before, after, true);
     return self;
 }
 

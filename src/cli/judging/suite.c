@@ -179,8 +179,7 @@ static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
     if (steady.count == 0) {
         outcome->error = benchseg_string(
             "%s was not measured, so its budget cannot be checked%s", budget.metric,
-            strcmp(budget.metric, BENCHSEG_LEAK_METRIC) == 0 ? "; it needs \"segments\": true"
-                                                             : "");
+            benchseg_is_leak_metric(budget.metric) ? "; it needs \"segments\": true" : "");
         return;
     }
     BENCHSEG_APPEND(outcome->budgets,
@@ -191,20 +190,27 @@ static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
 static void apply_to_leak(benchseg_outcome *outcome, benchseg_cost_budget budget,
                           const benchseg_result *result, const char *label)
 {
-    benchseg_leak leak = benchseg_result_leak(result, label).leak;
+    benchseg_label_leak found = benchseg_result_leak(result, label);
+    benchseg_leak leak = benchseg_leak_in(found, budget.metric);
 
     if (isnan(leak.estimate)) {
-        outcome->error = benchseg_string(
-            "%s had too few jobs to check its budget for " BENCHSEG_LEAK_METRIC "; it takes %d",
-            label, BENCHSEG_LEAST_JOBS_FOR_A_LEAK);
+        outcome->error =
+            isnan(found.in_heap.estimate)
+                ? benchseg_string("%s had too few jobs to check its budget for %s; it takes %d",
+                                  label, budget.metric, BENCHSEG_LEAST_JOBS_FOR_A_LEAK)
+                : benchseg_string("%s was not measured, so its budget cannot be checked",
+                                  budget.metric);
         return;
     }
     if (leak.estimate > budget.limit && leak.ci_low <= budget.limit) {
+        benchseg_metric_info metric = benchseg_metric_named(budget.metric);
+
         benchseg_list_add(
             &outcome->notes,
-            benchseg_string("%s may leak %s a job, which is over its budget, but the growth is "
-                            "not steady enough to be sure. More \"runs\" would tell.",
-                            label, benchseg_quantity(round(leak.estimate), BENCHSEG_BYTES)));
+            benchseg_string("%s may be over its budget, with %s as its %s, but that is not "
+                            "certain. More \"runs\" would tell.",
+                            label, benchseg_quantity(round(leak.estimate), metric.unit),
+                            metric.title));
     }
     BENCHSEG_APPEND(outcome->budgets,
                     (benchseg_budget_outcome){
@@ -217,7 +223,7 @@ static void apply_to_jobs(benchseg_outcome *outcome, benchseg_cost_budget budget
                           const benchseg_result *result)
 {
     BENCHSEG_EACH (const benchseg_run_group, jobs, result->segments) {
-        if (strcmp(budget.metric, BENCHSEG_LEAK_METRIC) == 0) {
+        if (benchseg_is_leak_metric(budget.metric)) {
             apply_to_leak(outcome, budget, result, jobs->label);
         } else {
             apply_to(outcome, budget, benchseg_result_of_label(result, jobs), jobs->label);

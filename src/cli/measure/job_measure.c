@@ -12,12 +12,14 @@
 
 #define TIMEOUT_SECONDS 30
 #define PATIENCE_SECONDS 3
-#define WEIGHING_SHARE 0.3 /* of the budget, at most */
+#define SECONDS_TO_WEIGH_AGAIN 10 /* at most, unless the budget is larger */
+#define WEIGHING_SHARE 0.3        /* of the budget, at most */
 
 enum {
     LEAST_JOBS = 20,
     LEAST_JOBS_TO_WEIGH = 40,
     JOBS_TO_WEIGH = 5000,
+    MAX_JOBS_TO_WEIGH_AGAIN = 100000,
     MAX_JOBS = 1000000, /* of one side */
 };
 
@@ -150,10 +152,26 @@ static void count_jobs(void *context)
     }
 }
 
+/* A side that now finds fewer jobs keeps what it had. */
+static void weigh_more_jobs(measurement *self, benchseg_worker_orders orders,
+                            benchseg_jobs_done before)
+{
+    benchseg_runs runs[BENCHSEG_MAX_SIDES] = {0};
+    benchseg_jobs_done done = benchseg_run_workers(self->executor, orders, runs);
+
+    for (size_t side = 0; side < self->executor->sides; side++) {
+        if (done.jobs[side] > before.jobs[side]) {
+            benchseg_find_leaks(self->results[side], runs[side]);
+        }
+        benchseg_free(runs[side].items);
+    }
+}
+
 static void weigh_jobs(measurement *self)
 {
     benchseg_worker_orders orders = orders_for(self, BENCHSEG_PLAIN, BENCHSEG_WEIGH_JOBS);
     benchseg_runs runs[BENCHSEG_MAX_SIDES] = {0};
+    double wanted = 0;
 
     orders.process = self->plan.processes;
     orders.least_jobs =
@@ -161,10 +179,19 @@ static void weigh_jobs(measurement *self)
     orders.jobs = orders.least_jobs > JOBS_TO_WEIGH ? orders.least_jobs : JOBS_TO_WEIGH;
     orders.seconds = WEIGHING_SHARE * self->allowed.seconds;
     benchseg_progress_show("Looking for leaks", 1 - WEIGHING_SHARE);
-    check_jobs_done(self, benchseg_run_workers(self->executor, orders, runs), orders);
+
+    benchseg_jobs_done done = benchseg_run_workers(self->executor, orders, runs);
+
+    check_jobs_done(self, done, orders);
     for (size_t side = 0; side < self->executor->sides; side++) {
-        benchseg_find_leaks(self->results[side], runs[side]);
+        wanted = fmax(wanted, benchseg_find_leaks(self->results[side], runs[side]));
         benchseg_free(runs[side].items);
+    }
+    orders.process++;
+    orders.jobs = (size_t)fmin(wanted, MAX_JOBS_TO_WEIGH_AGAIN);
+    orders.seconds = fmax(self->allowed.seconds, SECONDS_TO_WEIGH_AGAIN);
+    if (orders.jobs > most_jobs(done) && !done.was_idle[0] && !done.was_idle[1]) {
+        weigh_more_jobs(self, orders, done);
     }
 }
 

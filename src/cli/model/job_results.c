@@ -9,6 +9,12 @@
 #define EXPLAINED_WITHIN 2
 #define FLAT_SHARE 0.02 /* of those leaks; a heap that shrinks by no more is flat */
 
+/* Libraries fill their caches as steadily as a leak grows. SQLite's has 2 MB. */
+#define LARGEST_CACHE_BYTES (4 << 20)
+#define LEAST_NOTABLE_BYTES (64 << 10) /* of growth in steps, as allocators take whole pages */
+/* So much of the process's growth may fall on a label by chance, as malloc() pads some blocks. */
+#define STRAY_SHARE 0.002
+
 /* Without the JIT, then with it. The first job also loads and compiles its classes. */
 static const size_t least_warmup[] = {3, 11};
 
@@ -127,14 +133,13 @@ void benchseg_assign_job_phases(benchseg_result *const *sides, size_t count, int
     }
 }
 
-static benchseg_label_leak leak_of(const labelled_jobs *jobs)
+static benchseg_leak leak_of(const labelled_jobs *jobs, int figure)
 {
-    benchseg_series held = series_of(jobs, BENCHSEG_MEMORY_BYTES);
-    benchseg_label_leak found = {jobs->label, held.count,
-                                 benchseg_find_leak(held.values, held.count)};
+    benchseg_series held = series_of(jobs, figure);
+    benchseg_leak leak = benchseg_find_leak(held.values, held.count);
 
     benchseg_series_release(&held);
-    return found;
+    return leak;
 }
 
 /* Who holds which block misleads in two ways. Jobs that replace older values hold more and more of
@@ -146,24 +151,21 @@ static bool owners_mislead(const benchseg_result *result, benchseg_series heap, 
     double explained = 0;
 
     BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
-        explained += fmax(found->leak.estimate, 0) * (double)found->jobs / (double)heap.count;
+        explained += fmax(found->in_heap.estimate, 0) * (double)found->jobs / (double)heap.count;
     }
     return (benchseg_is_a_leak(whole) && whole.ci_low > EXPLAINED_WITHIN * explained) ||
            (growth >= -FLAT_SHARE * explained && growth < explained / EXPLAINED_WITHIN);
 }
 
-/* Makes each job's memory_bytes what the heap has grown by, during all jobs with its label. */
-static void weigh_by_difference(labelled_jobs every, jobs_by_label all)
+/* Turns a figure of the whole process into what it has grown by during all jobs with the label. */
+static void weigh_by_difference(labelled_jobs every, jobs_by_label all, int figure)
 {
-    for (size_t i = 0; i < every.runs.count; i++) {
-        every.runs.items[i]->figures[BENCHSEG_MEMORY_BYTES] =
-            every.runs.items[i]->figures[BENCHSEG_PEAK_MEMORY_BYTES] -
-            every.runs.items[i ? i - 1 : 0]->figures[BENCHSEG_PEAK_MEMORY_BYTES];
+    for (size_t i = every.runs.count; i-- > 0;) {
+        every.runs.items[i]->figures[figure] -= every.runs.items[i ? i - 1 : 0]->figures[figure];
     }
     BENCHSEG_EACH (const labelled_jobs, jobs, all) {
         for (size_t i = 1; i < jobs->runs.count; i++) {
-            jobs->runs.items[i]->figures[BENCHSEG_MEMORY_BYTES] +=
-                jobs->runs.items[i - 1]->figures[BENCHSEG_MEMORY_BYTES];
+            jobs->runs.items[i]->figures[figure] += jobs->runs.items[i - 1]->figures[figure];
         }
     }
 }
@@ -175,7 +177,74 @@ static benchseg_leak within(benchseg_leak whole, benchseg_leak leak)
     return whole.estimate < 1 && leak.estimate >= 1 ? whole : leak;
 }
 
-void benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
+static void find_in_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+{
+    benchseg_series heap = series_of(&every, BENCHSEG_PEAK_MEMORY_BYTES);
+    benchseg_leak whole = benchseg_find_leak(heap.values, heap.count);
+
+    for (size_t i = 0; i < all.count; i++) {
+        result->leaks.items[i].in_heap = leak_of(&all.items[i], BENCHSEG_MEMORY_BYTES);
+    }
+    if (owners_mislead(result, heap, whole)) {
+        weigh_by_difference(every, all, BENCHSEG_PEAK_MEMORY_BYTES);
+        for (size_t i = 0; i < all.count; i++) {
+            result->leaks.items[i].in_heap =
+                within(whole, leak_of(&all.items[i], BENCHSEG_PEAK_MEMORY_BYTES));
+        }
+    }
+    benchseg_series_release(&heap);
+}
+
+/* A label's part of the leak of the whole process, which it cannot exceed. */
+static benchseg_leak part_of(benchseg_leak whole, labelled_jobs every, const labelled_jobs *jobs,
+                             int figure)
+{
+    benchseg_leak leak = within(whole, leak_of(jobs, figure));
+    double times = (double)every.runs.count / (double)jobs->runs.count;
+
+    if (leak.ci_low > times * whole.ci_high) {
+        return (benchseg_leak){times * whole.estimate, times * whole.ci_low, times * whole.ci_high};
+    }
+    return leak.estimate < STRAY_SHARE * times * whole.estimate ? (benchseg_leak){0} : leak;
+}
+
+static double find_outside_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+{
+    benchseg_leak whole = leak_of(&every, BENCHSEG_WEIGHED_OUTSIDE_BYTES);
+    bool is_steady = benchseg_is_a_leak(whole);
+    double bytes = whole.estimate * (double)every.runs.count;
+    bool is_small = bytes < LARGEST_CACHE_BYTES;
+    double jobs_to_tell = is_small && (is_steady || bytes > LEAST_NOTABLE_BYTES)
+                              ? 2.0 * LARGEST_CACHE_BYTES / whole.estimate
+                              : 0;
+
+    if (is_small) {
+        whole = is_steady ? (benchseg_leak){whole.estimate, 0, whole.ci_high} : (benchseg_leak){0};
+    }
+    weigh_by_difference(every, all, BENCHSEG_WEIGHED_OUTSIDE_BYTES);
+    for (size_t i = 0; i < all.count; i++) {
+        result->leaks.items[i].outside_heap =
+            part_of(whole, every, &all.items[i], BENCHSEG_WEIGHED_OUTSIDE_BYTES);
+    }
+    return jobs_to_tell;
+}
+
+/* A connection that is opened late is one step, and no leak. */
+static void find_open_files(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+{
+    BENCHSEG_EACH (benchseg_measured_run *, run, every.runs) {
+        (*run)->figures[BENCHSEG_WEIGHED_FILES] *= BENCHSEG_JOBS_OF_A_FILE_LEAK;
+    }
+    benchseg_leak whole = leak_of(&every, BENCHSEG_WEIGHED_FILES);
+
+    whole = whole.ci_low < 1 ? (benchseg_leak){0} : whole;
+    weigh_by_difference(every, all, BENCHSEG_WEIGHED_FILES);
+    for (size_t i = 0; i < all.count; i++) {
+        result->leaks.items[i].files = part_of(whole, every, &all.items[i], BENCHSEG_WEIGHED_FILES);
+    }
+}
+
+double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
 {
     labelled_jobs every = {0};
 
@@ -185,23 +254,22 @@ void benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
         }
     }
     if (every.runs.count == 0) {
-        return;
+        return 0;
     }
     /* The last job may have ended with the script, and was then not weighed. */
     weighed.count = (size_t)(every.runs.items[--every.runs.count] - weighed.items);
 
     jobs_by_label all = sort_by_label(weighed, result->script);
-    benchseg_series heap = series_of(&every, BENCHSEG_PEAK_MEMORY_BYTES);
-    benchseg_leak whole = benchseg_find_leak(heap.values, heap.count);
 
+    result->leaks.count = 0;
     BENCHSEG_EACH (const labelled_jobs, jobs, all) {
-        BENCHSEG_APPEND(result->leaks, leak_of(jobs));
+        benchseg_series held = series_of(jobs, BENCHSEG_MEMORY_BYTES);
+
+        BENCHSEG_APPEND(result->leaks,
+                        (benchseg_label_leak){.label = jobs->label, .jobs = held.count});
+        benchseg_series_release(&held);
     }
-    if (owners_mislead(result, heap, whole)) {
-        weigh_by_difference(every, all);
-        for (size_t i = 0; i < all.count; i++) {
-            result->leaks.items[i].leak = within(whole, leak_of(&all.items[i]).leak);
-        }
-    }
-    benchseg_series_release(&heap);
+    find_in_heap(result, every, all);
+    find_open_files(result, every, all);
+    return find_outside_heap(result, every, all);
 }

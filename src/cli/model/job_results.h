@@ -9,7 +9,9 @@
  * longest warm-up becomes that of the plans. */
 void benchseg_assign_job_phases(benchseg_result *const *sides, size_t count, int64_t warmup);
 
-/* From the runs of one process that weighed its jobs: see format/command_protocol.h. */
-void benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed);
+/* From the runs of one process that weighed its jobs: see format/command_protocol.h. If the process
+ * grew outside PHP's heap, but by no more than a library's cache may, this returns how many jobs
+ * would tell the two apart. Otherwise it returns 0. */
+double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed);
 
 #endif

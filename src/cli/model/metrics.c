@@ -78,6 +78,28 @@ const char *benchseg_counter_of(const char *metric)
     return strncmp(metric, BENCHSEG_COUNTER_PREFIX, length) == 0 ? metric + length : NULL;
 }
 
+static const benchseg_metric_info leaks[] = {
+    {BENCHSEG_NO_FIGURE, BENCHSEG_LEAK_METRIC, "leak per job", BENCHSEG_BYTES, false, ANY,
+     BENCHSEG_ANY_CHANGE},
+    {BENCHSEG_NO_FIGURE, BENCHSEG_FILE_LEAK_METRIC, "files left open per 1,000 jobs",
+     BENCHSEG_COUNT, false, ANY, BENCHSEG_ANY_CHANGE},
+};
+
+static const benchseg_metric_info *leak_named(const char *name)
+{
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(leaks); i++) {
+        if (strcmp(name, leaks[i].name) == 0) {
+            return &leaks[i];
+        }
+    }
+    return NULL;
+}
+
+bool benchseg_is_leak_metric(const char *name)
+{
+    return leak_named(name) != NULL;
+}
+
 benchseg_metric_info benchseg_metric_named(const char *name)
 {
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(metrics); i++) {
@@ -85,10 +107,8 @@ benchseg_metric_info benchseg_metric_named(const char *name)
             return metrics[i];
         }
     }
-    if (strcmp(name, BENCHSEG_LEAK_METRIC) == 0) {
-        return (benchseg_metric_info){
-            BENCHSEG_NO_FIGURE, BENCHSEG_LEAK_METRIC, "leak per job", BENCHSEG_BYTES, false, ANY,
-            BENCHSEG_ANY_CHANGE};
+    if (leak_named(name)) {
+        return *leak_named(name);
     }
     const char *title = benchseg_counter_of(name) ? benchseg_counter_of(name) : name;
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(callgrind_events); i++) {
@@ -132,7 +152,9 @@ benchseg_list benchseg_budget_metrics(void)
 {
     benchseg_list names = benchseg_metric_list();
 
-    benchseg_list_add(&names, BENCHSEG_LEAK_METRIC);
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(leaks); i++) {
+        benchseg_list_add(&names, leaks[i].name);
+    }
     return names;
 }
 

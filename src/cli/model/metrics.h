@@ -7,7 +7,11 @@
 #include "core/util/unit.h"
 
 #define BENCHSEG_COUNTER_PREFIX "counters."
-#define BENCHSEG_LEAK_METRIC "leak_bytes_per_run" /* of a label's jobs, and of no one run */
+
+/* These are of a label's jobs, and of no one run. */
+#define BENCHSEG_LEAK_METRIC "leak_bytes_per_run"
+#define BENCHSEG_FILE_LEAK_METRIC "leak_files_per_1000_runs"
+#define BENCHSEG_JOBS_OF_A_FILE_LEAK 1000
 
 /* A run's figures are the extension's metrics, and then this, which the command measures. */
 enum {
@@ -47,7 +51,7 @@ benchseg_metric_info benchseg_metric_of_event(const char *event);
 /* The names of the metrics that a run may have, counters aside, in the order of reports. */
 benchseg_list benchseg_metric_list(void);
 
-/* Those, and the leak. */
+/* Those, and the leaks. */
 benchseg_list benchseg_budget_metrics(void);
 
 /* What a result is chiefly about, and what a comparison judges unless it is told otherwise. Of
@@ -78,5 +82,7 @@ const char *benchseg_amount(double value, benchseg_metric_info metric);
 
 /* This gives "once", or words such as "1,200 times". */
 const char *benchseg_times(double count);
+
+bool benchseg_is_leak_metric(const char *name);
 
 #endif

@@ -192,7 +192,22 @@ benchseg_label_leak benchseg_result_leak(const benchseg_result *result, const ch
             return *found;
         }
     }
-    return (benchseg_label_leak){label, 0, {NAN, NAN, NAN}};
+    return (benchseg_label_leak){label, 0, BENCHSEG_UNKNOWN_LEAK, BENCHSEG_UNKNOWN_LEAK,
+                                 BENCHSEG_UNKNOWN_LEAK};
+}
+
+benchseg_leak benchseg_leak_in(benchseg_label_leak found, const char *metric)
+{
+    benchseg_leak heap = found.in_heap;
+    benchseg_leak outside = found.outside_heap;
+
+    if (strcmp(metric, BENCHSEG_FILE_LEAK_METRIC) == 0) {
+        return found.files;
+    }
+    return isnan(outside.estimate)
+               ? heap
+               : (benchseg_leak){heap.estimate + outside.estimate, heap.ci_low + outside.ci_low,
+                                 heap.ci_high + outside.ci_high};
 }
 
 benchseg_result *benchseg_result_of_label(const benchseg_result *result,

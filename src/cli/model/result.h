@@ -29,7 +29,9 @@ typedef struct {
 typedef struct {
     const char *label;
     size_t jobs; /* that were weighed */
-    benchseg_leak leak;
+    benchseg_leak in_heap;
+    benchseg_leak outside_heap; /* unknown where the system does not tell, as is the next */
+    benchseg_leak files;        /* in BENCHSEG_JOBS_OF_A_FILE_LEAK jobs */
 } benchseg_label_leak;
 
 /* The pass without Valgrind that comes before counting. */
@@ -128,6 +130,9 @@ const char *benchseg_segment_key(benchseg_bytes label);
 
 /* Of a result of jobs. If the label's were not weighed, its figures are NAN. */
 benchseg_label_leak benchseg_result_leak(const benchseg_result *result, const char *label);
+
+/* For one of the metrics of leaks. The bytes are those in the heap and outside it. */
+benchseg_leak benchseg_leak_in(benchseg_label_leak found, const char *metric);
 
 /* The jobs of one label as a result of their own, in which they stand for the steady requests. */
 benchseg_result *benchseg_result_of_label(const benchseg_result *result,

@@ -165,15 +165,34 @@ static void write_all_summaries(benchseg_mapping *object, benchseg_result *resul
     benchseg_map_end(&segments);
 }
 
+/* `jobs` may be NULL. */
+static void map_rate(benchseg_mapping *outer, const char *key, benchseg_leak *leak, size_t *jobs)
+{
+    benchseg_mapping row = benchseg_map_row(outer, key);
+
+    BENCHSEG_MAP(&row, "estimate", &leak->estimate);
+    BENCHSEG_MAP(&row, "ci_low", &leak->ci_low);
+    BENCHSEG_MAP(&row, "ci_high", &leak->ci_high);
+    if (jobs) {
+        BENCHSEG_MAP(&row, "jobs", jobs);
+    }
+    benchseg_map_end(&row);
+}
+
+/* Where only the heap was weighed, the whole leak is the heap's. */
 static void map_leak(benchseg_mapping *outer, benchseg_label_leak *found)
 {
-    benchseg_mapping row = benchseg_map_row(outer, BENCHSEG_LEAK_METRIC);
+    benchseg_leak bytes = benchseg_leak_in(*found, BENCHSEG_LEAK_METRIC);
 
-    BENCHSEG_MAP(&row, "estimate", &found->leak.estimate);
-    BENCHSEG_MAP(&row, "ci_low", &found->leak.ci_low);
-    BENCHSEG_MAP(&row, "ci_high", &found->leak.ci_high);
-    BENCHSEG_MAP(&row, "jobs", &found->jobs);
-    benchseg_map_end(&row);
+    map_rate(outer, BENCHSEG_LEAK_METRIC, &bytes, &found->jobs);
+    if (benchseg_map_has(outer, "leak_outside_heap", !isnan(found->outside_heap.estimate))) {
+        map_rate(outer, "leak_in_heap", &found->in_heap, NULL);
+        map_rate(outer, "leak_outside_heap", &found->outside_heap, NULL);
+    } else {
+        found->in_heap = bytes;
+        found->outside_heap = BENCHSEG_UNKNOWN_LEAK;
+    }
+    map_rate(outer, BENCHSEG_FILE_LEAK_METRIC, &found->files, NULL);
 }
 
 /* Only the leaks are read, as the runs give the rest. */

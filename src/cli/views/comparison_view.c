@@ -173,7 +173,7 @@ static void show_metrics(benchseg_document *document, const benchseg_comparison 
     BENCHSEG_EACH (const benchseg_metric_change, compared, comparison->metrics) {
         benchseg_metric_info metric = benchseg_metric_named(compared->name);
 
-        bool is_leak = strcmp(metric.name, BENCHSEG_LEAK_METRIC) == 0;
+        bool is_leak = benchseg_is_leak_metric(metric.name);
         bool was_asked_for = !has_counts && benchseg_list_has(comparison->judged, metric.name);
 
         if (is_leak) {

@@ -26,45 +26,81 @@ const char *benchseg_describe_leak(benchseg_leak leak)
                                  interval_of(leak));
 }
 
-/* Returns false, and shows nothing, if the label is known not to leak. */
-static bool show_leak(benchseg_document *document, benchseg_label_leak found)
+const char *benchseg_how_to_find_leak(benchseg_label_leak found)
 {
-    benchseg_leak leak = found.leak;
+    if (benchseg_is_a_leak(found.files)) {
+        return "Look for a file, a socket or a connection that the job opens and that stays open.";
+    }
+    return found.outside_heap.ci_low > found.in_heap.ci_high
+               ? "A library such as libxml or SQLite holds that memory, so no profile shows it. "
+                 "Look for a document, a statement or a connection that outlives the job."
+               : BENCHSEG_HOW_TO_NAME_A_LEAK;
+}
 
+/* `place` is empty for PHP's heap. */
+static void show_bytes(benchseg_document *document, benchseg_label_leak found, benchseg_leak leak,
+                       const char *place)
+{
     if (benchseg_is_a_leak(leak)) {
         benchseg_add_text(
-            document, BENCHSEG_BAD, "%s leaks %s a job (%s%s).", found.label,
-            bytes_of(leak.estimate),
+            document, BENCHSEG_BAD, "%s leaks %s a job%s (%s%s).", found.label,
+            bytes_of(leak.estimate), place,
             round(leak.ci_low) == round(leak.ci_high) ? "" : "95% interval: ", interval_of(leak));
     } else if (may_grow(leak)) {
         benchseg_add_text(document, BENCHSEG_DOUBTFUL,
-                          "%s held more and more in %zu jobs, but not at a steady rate. That may "
+                          "%s held more and more%s in %zu jobs, but %s. That may "
                           "be a cache that is still filling; more --runs would tell.",
-                          found.label, found.jobs);
-    } else if (isnan(leak.estimate)) {
+                          found.label, place, found.jobs,
+                          *place ? "not enough to be sure of a leak" : "not at a steady rate");
+    }
+}
+
+/* Returns false, and shows nothing, if the label is known not to leak. */
+static bool show_leak(benchseg_document *document, benchseg_label_leak found)
+{
+    if (isnan(found.in_heap.estimate)) {
         benchseg_add_text(document, BENCHSEG_DOUBTFUL,
                           "Whether %s leaks is not known: that takes %d jobs, and the memory of "
                           "%zu was seen.",
                           found.label, BENCHSEG_LEAST_JOBS_FOR_A_LEAK, found.jobs);
+        return true;
     }
-    return !(leak.estimate < 1);
+    show_bytes(document, found, found.in_heap, "");
+    show_bytes(document, found, found.outside_heap, " outside PHP's heap");
+    if (benchseg_is_a_leak(found.files)) {
+        benchseg_add_text(document, BENCHSEG_BAD, "%s leaks open files: %s in every 1,000 jobs.",
+                          found.label,
+                          benchseg_quantity(round(found.files.estimate), BENCHSEG_COUNT));
+    }
+    return found.in_heap.estimate >= 1 || found.outside_heap.estimate >= 1 ||
+           benchseg_is_a_leak(found.files);
 }
 
 void benchseg_show_leaks(benchseg_document *document, const benchseg_result *result)
 {
     bool has_doubt = false;
-    bool has_leak = false;
+    bool knows_only_heap = false;
+    benchseg_list steps = {0};
 
     benchseg_add_break(document);
     BENCHSEG_EACH (const benchseg_run_group, jobs, result->segments) {
         benchseg_label_leak found = benchseg_result_leak(result, jobs->label);
+        const char *step = benchseg_how_to_find_leak(found);
 
         has_doubt |= show_leak(document, found);
-        has_leak |= benchseg_is_a_leak(found.leak);
+        knows_only_heap |= isnan(found.outside_heap.estimate);
+        if ((benchseg_is_a_leak(benchseg_leak_in(found, BENCHSEG_LEAK_METRIC)) ||
+             benchseg_is_a_leak(found.files)) &&
+            !benchseg_list_has(steps, step)) {
+            benchseg_list_add(&steps, step);
+        }
     }
-    if (has_leak || !has_doubt) {
-        benchseg_add_text(document, BENCHSEG_NORMAL,
-                          has_leak ? BENCHSEG_HOW_TO_NAME_A_LEAK : "No leak was found.");
+    BENCHSEG_EACH (const char *, step, steps) {
+        benchseg_add_text(document, BENCHSEG_NORMAL, "%s", *step);
+    }
+    if (!has_doubt) {
+        benchseg_add_text(document, BENCHSEG_NORMAL, "No leak was found%s.",
+                          knows_only_heap ? " in PHP's heap, which is all that was watched" : "");
     }
     benchseg_add_break(document);
 }

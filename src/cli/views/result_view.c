@@ -197,7 +197,8 @@ static void show_labels(benchseg_document *document, const benchseg_result *resu
                                    metric->unit);
         }
         benchseg_grid_add(&grid,
-                          benchseg_describe_leak(benchseg_result_leak(result, jobs->label).leak));
+                          benchseg_describe_leak(benchseg_leak_in(
+                              benchseg_result_leak(result, jobs->label), BENCHSEG_LEAK_METRIC)));
     }
     benchseg_chart_rows(document, (benchseg_chart){"bars", .unit = main.unit}, &bars);
     benchseg_add_table(document, &grid, 0);

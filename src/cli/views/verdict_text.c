@@ -130,8 +130,9 @@ static void show_headline(benchseg_document *document, const benchseg_comparison
         benchseg_add_text(document, BENCHSEG_GOOD, "%s has better counts than %s: %s.", b, a,
                           change);
     } else if (outcome->verdict == BENCHSEG_SAME) {
-        benchseg_add_text(document, BENCHSEG_STRONG, "%s is the same as %s to within %g%%: %s.%s",
-                          b, a, outcome->threshold_percent, change, quicker);
+        benchseg_add_text(document, BENCHSEG_STRONG, "%s is the same as %s to within %s: %s.%s", b,
+                          a, benchseg_describe_threshold(outcome->threshold_percent), change,
+                          quicker);
     } else if (outcome->verdict == BENCHSEG_BETTER) {
         benchseg_add_text(document, BENCHSEG_GOOD, "%s is better than %s: %s.", b, a, change);
     } else {
@@ -206,8 +207,9 @@ static const char *next_step(const benchseg_comparison *comparison)
     const benchseg_metric_change *outcome = benchseg_comparison_outcome(comparison);
 
     if (comparison->label && outcome->verdict == BENCHSEG_WORSE) {
-        return strcmp(comparison->metric, BENCHSEG_LEAK_METRIC) == 0
-                   ? BENCHSEG_HOW_TO_NAME_A_LEAK
+        return benchseg_is_leak_metric(comparison->metric)
+                   ? benchseg_how_to_find_leak(
+                         benchseg_result_leak(comparison->b, comparison->label))
                    : "To see which function is to blame, save a profile of each side with "
                      "\"benchseg profile --segments\", and give both to \"benchseg report "
                      "--diff\".";

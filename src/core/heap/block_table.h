@@ -26,4 +26,9 @@ bool benchseg_block_table_add(benchseg_block_table *table, benchseg_block block)
 /* Removes a block and returns it. Its address is 0 if the table does not have it. */
 benchseg_block benchseg_block_table_take(benchseg_block_table *table, uintptr_t address);
 
+static inline size_t benchseg_block_table_bytes(const benchseg_block_table *table)
+{
+    return (table->mask + 1) * sizeof *table->slots;
+}
+
 #endif

@@ -1,6 +1,5 @@
 #include "core/stats/leak.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "core/stats/inference.h"
@@ -47,7 +46,7 @@ benchseg_leak benchseg_find_leak(const double *held_bytes, size_t jobs)
     double rates[STEPS];
 
     if (jobs < BLOCKS) {
-        return (benchseg_leak){NAN, NAN, NAN};
+        return BENCHSEG_UNKNOWN_LEAK;
     }
     find_rates(held_bytes, jobs, rates);
 

@@ -6,6 +6,7 @@
 #ifndef BENCHSEG_CORE_STATS_LEAK_H
 #define BENCHSEG_CORE_STATS_LEAK_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -17,6 +18,8 @@ typedef struct {
     double ci_low;
     double ci_high;
 } benchseg_leak;
+
+#define BENCHSEG_UNKNOWN_LEAK ((benchseg_leak){NAN, NAN, NAN})
 
 benchseg_leak benchseg_find_leak(const double *held_bytes, size_t jobs);
 

@@ -85,6 +85,12 @@ void benchseg_journal_close(benchseg_kind kind)
     }
 }
 
+void benchseg_journal_forget(void)
+{
+    empty(table_of(BENCHSEG_REQUEST));
+    empty(table_of(BENCHSEG_SEGMENT));
+}
+
 const benchseg_operations *benchseg_journal_of(benchseg_kind kind)
 {
     return &table_of(kind)->operations;

@@ -32,6 +32,9 @@ void benchseg_journal_shutdown(void);
  * is closed. */
 void benchseg_journal_open(benchseg_kind kind);
 void benchseg_journal_close(benchseg_kind kind);
+
+/* Frees what the request and the last segment have entered so far. */
+void benchseg_journal_forget(void);
 const benchseg_operations *benchseg_journal_of(benchseg_kind kind);
 
 /* Those of the open segment, or else of the request. */

@@ -100,6 +100,11 @@ benchseg_run *benchseg_command_link_last_run(void)
     return command.count > 0 ? &command.runs[command.count - 1] : NULL;
 }
 
+size_t benchseg_command_link_bytes(void)
+{
+    return command.capacity * sizeof *command.runs + command.message.capacity;
+}
+
 void benchseg_command_link_keep(const benchseg_run *run)
 {
     if (command.socket == BENCHSEG_NO_FILE ||

@@ -36,6 +36,9 @@ benchseg_order benchseg_command_link_order(void);
 /* The run that was kept last, to be amended, or NULL. */
 benchseg_run *benchseg_command_link_last_run(void);
 
+/* The memory that it has taken for what it keeps. */
+size_t benchseg_command_link_bytes(void);
+
 /* False if the command wants neither instructions nor a profile of this turn. */
 bool benchseg_command_link_counts_this_turn(void);
 

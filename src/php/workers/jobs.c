@@ -4,8 +4,10 @@
 #include "format/text/escape.h"
 #include "php/heap/allocations.h"
 #include "php/heap/garbage.h"
+#include "php/operations/journal.h"
 #include "php/runs/command_link.h"
 #include "php/workers/termination.h"
+#include "platform/system.h"
 
 /* Each checkpoint comes after this many times as many jobs as the one before. With three of them,
  * what counts as kept is the growth over the last 41% to 55% of the jobs, however many there are.
@@ -143,6 +145,18 @@ static void end_profiled_job(benchseg_order order)
     }
 }
 
+/* The extension's own memory is left out. So is PHP's cache of paths, which would grow for many
+ * thousands of jobs that each open a new file. */
+static int64_t bytes_outside_heap(void)
+{
+    size_t known_bytes = zend_memory_usage(true) + benchseg_command_link_bytes() +
+                         benchseg_block_table_bytes(&jobs.scales.holdings.blocks);
+
+    benchseg_journal_forget();
+    realpath_cache_clean();
+    return benchseg_difference(benchseg_process_bytes(), (int64_t)known_bytes);
+}
+
 static void weigh_job(void)
 {
     uint32_t label = jobs.label;
@@ -156,6 +170,9 @@ static void weigh_job(void)
                 ? benchseg_holdings_retained(&jobs.scales.holdings, label)
                 : BENCHSEG_ABSENT;
         run->metrics[BENCHSEG_PEAK_MEMORY_BYTES] = (int64_t)zend_memory_usage(false);
+        run->metrics[BENCHSEG_WEIGHED_OUTSIDE_BYTES] =
+            benchseg_heap_is_phps_own() ? bytes_outside_heap() : BENCHSEG_ABSENT;
+        run->metrics[BENCHSEG_WEIGHED_FILES] = benchseg_open_file_count();
     }
 }
 

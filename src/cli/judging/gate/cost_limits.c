@@ -117,7 +117,7 @@ static double limit_of(const judge *self, benchseg_metric_info metric)
 static void hold_metric(judge *self, const benchseg_metric_change *compared)
 {
     benchseg_metric_info metric = benchseg_metric_named(compared->name);
-    bool is_leak = strcmp(metric.name, BENCHSEG_LEAK_METRIC) == 0;
+    bool is_leak = benchseg_is_leak_metric(metric.name);
     double limit = is_leak ? NAN : limit_of(self, metric);
 
     if (!isnan(limit)) {
@@ -127,8 +127,9 @@ static void hold_metric(judge *self, const benchseg_metric_change *compared)
     } else if (is_leak && compared->verdict == BENCHSEG_WORSE &&
                benchseg_list_has(self->comparison->judged, metric.name)) {
         add(self, BENCHSEG_COST_RULE, metric.name,
-            benchseg_string("a leak (%s a job became %s)",
+            benchseg_string("a leak (%s %s became %s)",
                             benchseg_quantity(round(compared->typical.sides.a), metric.unit),
+                            metric.unit == BENCHSEG_BYTES ? "a job" : metric.title,
                             benchseg_quantity(round(compared->typical.sides.b), metric.unit)),
             NULL);
     }

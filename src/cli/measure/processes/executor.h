@@ -48,8 +48,9 @@ typedef struct {
     size_t requests;
     size_t warmup; /* of those, how many come before the steady ones, the first included */
     double timeout_seconds;
-    bool warms_in_company;  /* so what those requests complain of may be only that */
-    bool serves_jobs;       /* in its one request */
+    bool warms_in_company; /* so what those requests complain of may be only that */
+    bool serves_jobs;      /* in its one request */
+    bool weighs_jobs;
     bool skips_startup;     /* which is then not counted */
     benchseg_list profiler; /* PHP's settings for those profiles; without any, they are traces */
     bool outlives_limits;   /* a death on memory_limit or max_execution_time is no failure */

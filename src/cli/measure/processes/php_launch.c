@@ -1,5 +1,7 @@
 #include "cli/measure/processes/php_launch.h"
 
+#include <stdlib.h>
+
 #include "cli/support/workspace.h"
 #include "cli/target/server.h"
 #include "format/counter_protocol.h"
@@ -43,6 +45,17 @@ static void put_under_valgrind(benchseg_php_process *php, benchseg_launch *launc
     benchseg_list_extend(&launch->environment, tool.environment);
 }
 
+/* glibc counts the freed blocks in a thread's cache as used. A leak would then show in the job that
+ * refills the cache, and not in the one that keeps a block. */
+static void turn_off_malloc_cache(benchseg_launch *launch)
+{
+    const char *others = getenv("GLIBC_TUNABLES");
+
+    benchseg_list_add(&launch->environment,
+                      benchseg_string("GLIBC_TUNABLES=%s%sglibc.malloc.tcache_count=0",
+                                      others ? others : "", others ? ":" : ""));
+}
+
 benchseg_launch benchseg_php_launch(benchseg_php_process *php, benchseg_list settings)
 {
     const benchseg_target *target = php->target;
@@ -61,6 +74,9 @@ benchseg_launch benchseg_php_launch(benchseg_php_process *php, benchseg_list set
     BENCHSEG_LIST_ADD(&launch.environment, DUMP_VARIABLE,
                       orders.variant == BENCHSEG_INSPECTED ? BENCHSEG_INSPECTION_VARIABLE "=1"
                                                            : BENCHSEG_INSPECTION_VARIABLE);
+    if (orders.weighs_jobs) {
+        turn_off_malloc_cache(&launch);
+    }
     if (target->tool.launch.command.count > 0) {
         put_under_valgrind(php, &launch);
     }

@@ -92,7 +92,8 @@ benchseg_jobs_done benchseg_run_workers(benchseg_executor *executor, benchseg_wo
         .variant = orders.variant,
         .requests = 1,
         .timeout_seconds = 2 * fmax(orders.timeout_seconds, orders.patience_seconds),
-        .serves_jobs = true};
+        .serves_jobs = true,
+        .weighs_jobs = orders.kind == BENCHSEG_WEIGH_JOBS};
 
     for (size_t side = 0; side < executor->sides; side++) {
         executor->functions->start(executor, side, process);

@@ -1,0 +1,25 @@
+--TEST--
+Against a result that knows only PHP's heap, only the heap is compared
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/all.inc';
+needs_command();
+skip_unless(is_debians_php() && getenv('USE_ZEND_ALLOC') !== '0', "it needs Debian's PHP, and its allocator");
+?>
+--FILE--
+<?php
+require __DIR__ . '/leaks.inc';
+
+$worker = worker('$db->exec("INSERT INTO log VALUES (zeroblob(5000))");');
+$saved = document(['run', $worker, '--cli', '--segments', '--counts', '-n', 4000]);
+foreach ($saved['segments'] as &$jobs) {
+    $jobs['leak_bytes_per_run'] = $jobs['leak_in_heap'] + $jobs['leak_bytes_per_run'];
+    unset($jobs['leak_in_heap'], $jobs['leak_outside_heap'], $jobs['leak_files_per_1000_runs']);
+}
+$saved = saved(json_encode($saved));
+echo explode("\n\n", benchseg(['report', $saved])->out)[2];
+echo 'exit ', benchseg(['compare', $saved, $worker, '--cli', '--check'])->status;
+?>
+--EXPECT--
+No leak was found in PHP's heap, which is all that was watched.
+exit 0
