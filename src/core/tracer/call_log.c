@@ -112,7 +112,7 @@ void benchseg_call_log_follow(benchseg_call_log *log, const benchseg_tracer *tra
             node = tracer->nodes[node].parent;
             opened++;
         } else if (node < log->path[log->depth - 1].node) {
-            close_call(log, tracer->last_ticks);
+            close_call(log, tracer->clock_ticks);
         } else {
             break;
         }
@@ -124,7 +124,7 @@ void benchseg_call_log_follow(benchseg_call_log *log, const benchseg_tracer *tra
         log->path[log->depth + i].node = running;
     }
     while (opened-- > 0) {
-        open_call(log, tracer->last_ticks);
+        open_call(log, tracer->clock_ticks);
     }
 }
 
@@ -136,20 +136,21 @@ void benchseg_call_log_favor(benchseg_call_log *log, const benchseg_tracer *trac
     }
 }
 
-bool benchseg_call_log_finish(benchseg_call_log *log, const benchseg_tracer *tracer,
+bool benchseg_call_log_finish(benchseg_call_log *log, benchseg_tracer *tracer,
                               benchseg_timeline *timeline, uint64_t now, int64_t wall_ns)
 {
     double ns_per_tick = benchseg_tracer_ns_per_tick(tracer, now, wall_ns);
     bool has_memory = !log->out_of_memory;
 
+    benchseg_tracer_advance(tracer, now);
     while (has_memory && log->depth > 0) {
-        close_call(log, now);
+        close_call(log, tracer->clock_ticks);
     }
     timeline->least_ns = benchseg_ticks_to_ns(log->least_ticks, ns_per_tick);
     for (size_t i = 0; has_memory && i < log->count; i++) {
         const benchseg_logged_call *call = &log->calls[i];
-        int64_t start_ns = benchseg_ticks_to_ns(call->start - tracer->started_ticks, ns_per_tick);
-        int64_t end_ns = benchseg_ticks_to_ns(call->end - tracer->started_ticks, ns_per_tick);
+        int64_t start_ns = benchseg_ticks_to_ns(call->start, ns_per_tick);
+        int64_t end_ns = benchseg_ticks_to_ns(call->end, ns_per_tick);
         uint32_t function = benchseg_functions_import(
             &timeline->functions, &tracer->functions,
             benchseg_tracer_function_of(tracer, tracer->nodes[call->node].tag));

@@ -1,5 +1,6 @@
 /* A tracer's calls in their order, for a timeline. It is told only which node is running, so
- * sections and fibers need nothing of their own.
+ * sections and fibers need nothing of their own. Its times are on the tracer's own clock, like
+ * those of the profile.
  *
  * Its memory is bounded. Whenever it is full, it drops its shortest calls, and takes no more that
  * are as short. A zeroed struct is an empty log. */
@@ -37,7 +38,7 @@ void benchseg_call_log_favor(benchseg_call_log *log, const benchseg_tracer *trac
 
 /* Fills an empty timeline with all up to `now`, which is `wall_ns` after the start. The log is then
  * fit only to be destroyed. False if memory ran out. */
-bool benchseg_call_log_finish(benchseg_call_log *log, const benchseg_tracer *tracer,
+bool benchseg_call_log_finish(benchseg_call_log *log, benchseg_tracer *tracer,
                               benchseg_timeline *timeline, uint64_t now, int64_t wall_ns);
 
 #endif
