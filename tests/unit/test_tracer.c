@@ -80,6 +80,20 @@ TEST(what_events_take_is_left_out_and_no_time_goes_below_zero)
     assert_nodes(100, "-1>main() 1 42 73 73; 0>f 1 5 31 31; 1>tiny 2 26 0 26; ");
 }
 
+TEST(a_pause_is_no_cost_of_tracing)
+{
+    benchseg_profile profile = {0};
+
+    start(100);
+    tracer.event_ticks = 4;
+    call("f", 0, 10), leave(0, 20);
+    benchseg_tracer_resume(&tracer, 90);
+    assert_true(benchseg_tracer_profile(&tracer, &profile, 100, 100, false));
+    assert_int_equal(profile.overhead_ns, 12);
+    benchseg_profile_destroy(&profile);
+    assert_nodes(100, "-1>main() 1 12 18 18; 0>f 1 6 6 6; ");
+}
+
 TEST(a_caller_of_many_functions_has_one_node_for_each)
 {
     enum {

@@ -279,7 +279,7 @@ void benchseg_tracer_rewind(benchseg_tracer *tracer, uint64_t now)
     }
     tracer->next_node = tracer->quick_end = tracer->nodes + 1;
     tracer->started_ticks = tracer->last_ticks = now;
-    tracer->clock_ticks = 0;
+    tracer->clock_ticks = tracer->paused_ticks = 0;
 }
 
 bool benchseg_tracer_start(benchseg_tracer *tracer, benchseg_tracer_options options, uint64_t now)

@@ -95,6 +95,7 @@ typedef struct {
     benchseg_trace_stack *stacks;
     benchseg_tag next_tag;
     uint64_t started_ticks;
+    uint64_t paused_ticks; /* which are neither in the profile nor a cost of tracing */
 } benchseg_tracer;
 
 /* Returns false if memory ran out. */
@@ -177,6 +178,13 @@ static inline void benchseg_tracer_advance(benchseg_tracer *tracer, uint64_t now
     ticks = ticks > 0 ? ticks : 0;
     tracer->clock_ticks += (uint64_t)ticks;
     tracer->stack->top->node->self_ticks += (uint64_t)ticks;
+}
+
+/* Ends a pause, which began with the last event. */
+static inline void benchseg_tracer_resume(benchseg_tracer *tracer, uint64_t now)
+{
+    tracer->paused_ticks += now - tracer->last_ticks;
+    tracer->last_ticks = now;
 }
 
 /* `key` is an address with its two low bits clear. There must be room: benchseg_tracer_child() has

@@ -174,8 +174,10 @@ bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile,
     for (size_t i = 0; !has_times && i < profile->count; i++) {
         profile->nodes[i].min_ns = profile->nodes[i].max_ns = BENCHSEG_ABSENT;
     }
-    if (tracer->event_ticks > 0 && wall_ns > profile->nodes[0].max_ns) {
-        profile->overhead_ns = wall_ns - profile->nodes[0].max_ns;
+    int64_t traced_ns = wall_ns - benchseg_ticks_to_ns(tracer->paused_ticks, ns_per_tick);
+
+    if (tracer->event_ticks > 0 && traced_ns > profile->nodes[0].max_ns) {
+        profile->overhead_ns = traced_ns - profile->nodes[0].max_ns;
     }
     if (tracer->options.holdings && !benchseg_holdings_fill(tracer->options.holdings, profile)) {
         return false;

@@ -609,7 +609,7 @@ void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused)
         benchseg_tracer_advance(&trace->tracer, take_readings(trace));
     } else {
         trace->gauges.allocations = benchseg_allocations_so_far();
-        trace->tracer.last_ticks = read_clock(trace);
+        benchseg_tracer_resume(&trace->tracer, read_clock(trace));
     }
     trace->is_paused = is_paused;
     trace->is_running = !is_paused;
