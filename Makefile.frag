@@ -12,8 +12,8 @@ BENCHSEG_ASSETS = $(srcdir)/src/cli/assets/bench.php \
 	$(srcdir)/src/cli/assets/bench_phpbench.php \
 	$(srcdir)/src/cli/assets/edits.php \
 	$(srcdir)/src/cli/assets/probe.php \
-	$(srcdir)/src/cli/assets/page/page.css \
 	$(srcdir)/src/cli/assets/page/page.html \
+	$(builddir)/src/cli/page.css \
 	$(builddir)/src/cli/page.js
 
 # The page is one file, so its modules are joined, each after those that it imports.
@@ -23,6 +23,11 @@ $(builddir)/src/cli/page.js: $(srcdir)/src/cli/assets/page/*.js
 	for module in $(BENCHSEG_PAGE_MODULES); do \
 		sed -e '/^import .*;$$/d' -e 's/^export //' $(srcdir)/src/cli/assets/page/$$module.js || exit; \
 	done >$@
+
+BENCHSEG_PAGE_STYLES = $(srcdir)/src/cli/assets/page/page.css $(srcdir)/src/cli/assets/page/charts.css
+
+$(builddir)/src/cli/page.css: $(BENCHSEG_PAGE_STYLES)
+	cat $(BENCHSEG_PAGE_STYLES) >$@
 
 # Each asset becomes a string that is named after its file.
 $(builddir)/src/cli/assets.c: $(BENCHSEG_ASSETS)
@@ -56,6 +61,6 @@ clean: clean-benchseg-command
 # The counter's folder too, in case an earlier configuration has built it.
 clean-benchseg-command:
 	rm -rf $(builddir)/libexec/benchseg
-	rm -f $(builddir)/bin/benchseg $(builddir)/src/cli/assets.c $(builddir)/src/cli/page.js
+	rm -f $(builddir)/bin/benchseg $(builddir)/src/cli/assets.c $(builddir)/src/cli/page.css $(builddir)/src/cli/page.js
 
 .PHONY: install-benchseg-command clean-benchseg-command
