@@ -29,7 +29,7 @@ check_contains('does not build', $project->benchseg(['bisect', $commits[7], 'mai
 $history = $project->document('history', "$commits[6]..$commits[12]", '--html', scratch('history.html'));
 check_same([2, null, null, 2, 2, 3, 3], $history['series'][0]['metrics']['sql_queries'], 'the history');
 check_same([[$commits[11], 'worse']], array_map(fn ($step) => [$step['commit'], $step['verdict']], $history['series'][0]['steps']), 'its step');
-check_matches('/└─+▲─+\n.*worse +SQL queries +2 +3 +render +Commit <11>/su', $history['report'], 'the chart');
+check_matches('/worse +SQL queries +2 +3 +render +Commit <11>.*└─+▲─+\n/su', $history['report'], 'the chart');
 check_contains('Commit &#60;11&#62;', file_get_contents(scratch('history.html')), 'a subject stays text');
 check_same([3, 14], [count(($few = $project->document('history', $commits[0], '--commits', '3'))['commits']), $few['left_out']], '--commits');
 

@@ -16,21 +16,28 @@ static benchseg_course *course_of(benchseg_history *history, const char *scenari
     return &history->courses.items[history->courses.count - 1];
 }
 
-static double *values_of(const benchseg_history *history, benchseg_course *course,
-                         const char *metric)
+static double *unknown_values(size_t count)
+{
+    double *values = benchseg_allocate(count, sizeof *values);
+
+    for (size_t i = 0; i < count; i++) {
+        values[i] = NAN;
+    }
+    return values;
+}
+
+static benchseg_line *line_of(const benchseg_history *history, benchseg_course *course,
+                              const char *metric)
 {
     BENCHSEG_EACH (benchseg_line, line, course->lines) {
         if (strcmp(line->metric, metric) == 0) {
-            return line->values;
+            return line;
         }
     }
-    double *values = benchseg_allocate(history->commits.count, sizeof *values);
-
-    for (size_t i = 0; i < history->commits.count; i++) {
-        values[i] = NAN;
-    }
-    BENCHSEG_APPEND(course->lines, (benchseg_line){benchseg_lasting(metric), values});
-    return values;
+    BENCHSEG_APPEND(course->lines, (benchseg_line){benchseg_lasting(metric),
+                                                   unknown_values(history->commits.count),
+                                                   unknown_values(history->commits.count)});
+    return &course->lines.items[course->lines.count - 1];
 }
 
 static benchseg_causes copy_of(benchseg_causes causes)
@@ -54,34 +61,90 @@ static benchseg_causes copy_of(benchseg_causes causes)
     return copies;
 }
 
+static void add_figures(const benchseg_history *history, benchseg_course *course, size_t commit,
+                        const benchseg_part *part)
+{
+    BENCHSEG_EACH (const benchseg_metric_summary, summary,
+                   benchseg_steady_requests(part->measured.result)->summaries) {
+        if (benchseg_metric_named(summary->metric).is_prominent ||
+            (part->comparison && benchseg_list_has(part->comparison->judged, summary->metric))) {
+            benchseg_line *line = line_of(history, course, summary->metric);
+
+            line->medians[commit] = summary->figures.median;
+            line->means[commit] = summary->figures.mean;
+        }
+    }
+}
+
+static benchseg_step step_of(size_t commit, const benchseg_metric_change *compared)
+{
+    const benchseg_estimate *estimate = benchseg_deciding_estimate(compared);
+
+    return (benchseg_step){commit, compared->verdict, benchseg_lasting(compared->name),
+                           .is_of_mean = estimate == compared->mean,
+                           .values = {estimate->sides.a, estimate->sides.b}};
+}
+
+static bool is_a_step(benchseg_verdict verdict)
+{
+    return verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER;
+}
+
+static void add_steps(benchseg_course *course, size_t commit, const benchseg_comparison *comparison,
+                      const benchseg_causes *causes)
+{
+    const benchseg_metric_change *outcome = benchseg_comparison_outcome(comparison);
+    /* Time overrules a count by giving it its own verdict, though the count may have fallen. */
+    benchseg_step deciding =
+        step_of(commit, comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing : outcome);
+
+    deciding.decides = true;
+    deciding.causes = causes ? copy_of(*causes) : (benchseg_causes){0};
+    BENCHSEG_APPEND(course->steps, deciding);
+    BENCHSEG_EACH (const char *, name, comparison->judged) {
+        benchseg_metric_change own = *benchseg_change_named(comparison, *name);
+        bool is_outcome = strcmp(*name, outcome->name) == 0;
+
+        own.verdict = is_outcome ? own.typical.verdict : own.verdict;
+        if (is_a_step(own.verdict) && strcmp(*name, deciding.metric) != 0) {
+            BENCHSEG_APPEND(course->steps, step_of(commit, &own));
+        }
+    }
+}
+
+/* A machine's speed drifts. So that a step in time goes the way of its line, the commit before it
+ * gets the time that it had in turns with this one. */
+static void revise_base(const benchseg_history *history, benchseg_course *course, size_t commit,
+                        const benchseg_comparison *comparison)
+{
+    BENCHSEG_EACH (const char *, name, comparison->judged) {
+        const benchseg_metric_change *compared = benchseg_change_named(comparison, *name);
+        benchseg_line *line = line_of(history, course, *name);
+
+        for (size_t base = commit; base-- > 0;) {
+            if (!isnan(line->medians[base])) {
+                line->medians[base] = compared->typical.sides.a;
+                line->means[base] = compared->mean->sides.a;
+                break;
+            }
+        }
+    }
+}
+
 void benchseg_history_add(benchseg_history *history, size_t commit, const benchseg_outcome *outcome)
 {
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
         benchseg_course *course = course_of(history, outcome->scenario->name, part->measured.name);
-        const benchseg_result *result = part->measured.result;
-        benchseg_verdict verdict = benchseg_part_verdict(part);
 
-        course->main_metric = benchseg_lasting(benchseg_result_main_metric(result).name);
-        BENCHSEG_EACH (const benchseg_metric_summary, summary,
-                       benchseg_steady_requests(result)->summaries) {
-            if (benchseg_metric_named(summary->metric).is_prominent ||
-                (part->comparison &&
-                 benchseg_list_has(part->comparison->judged, summary->metric))) {
-                values_of(history, course, summary->metric)[commit] = summary->figures.median;
+        course->main_metric =
+            benchseg_lasting(benchseg_result_main_metric(part->measured.result).name);
+        add_figures(history, course, commit, part);
+        if (part->comparison && is_a_step(benchseg_part_verdict(part))) {
+            add_steps(course, commit, part->comparison,
+                      part->measured.name ? NULL : benchseg_explaining(outcome)->causes);
+            if (benchseg_result_is_timed(part->measured.result) && !part->comparison->label) {
+                revise_base(history, course, commit, part->comparison);
             }
-        }
-        if (part->comparison && (verdict == BENCHSEG_WORSE || verdict == BENCHSEG_BETTER)) {
-            benchseg_pair sides =
-                benchseg_deciding_estimate(benchseg_comparison_outcome(part->comparison))->sides;
-            const benchseg_causes *causes = benchseg_explaining(outcome)->causes;
-
-            BENCHSEG_APPEND(course->steps,
-                            (benchseg_step){commit,
-                                            verdict,
-                                            benchseg_lasting(part->comparison->metric),
-                                            {sides.a, sides.b},
-                                            causes && !part->measured.name ? copy_of(*causes)
-                                                                           : (benchseg_causes){0}});
         }
     }
 }

@@ -12,6 +12,11 @@ typedef struct {
 typedef BENCHSEG_VECTOR(benchseg_visited_commit) benchseg_visited_commits;
 
 typedef struct {
+    benchseg_visited_commit commit;
+    double value; /* NAN if it was skipped */
+} benchseg_compared_commit;
+
+typedef struct {
     benchseg_visited_commit good, bad;
     size_t commits;      /* after the good one, up to the bad one */
     size_t measurements; /* of commits, those that failed included */
@@ -20,6 +25,7 @@ typedef struct {
 
     /* The rest is only there if the bad commit is worse. */
     benchseg_visited_commit *culprit;
+    benchseg_visited_commit previous; /* the last one before it that could be measured */
     benchseg_visited_commits
         candidates;        /* the skipped ones just before it, which may be to blame instead */
     benchseg_outcome step; /* from the last good commit to it */
@@ -27,19 +33,24 @@ typedef struct {
     const char *metric;
     double values[4]; /* at the good commit, before and at the culprit, and at the bad commit */
     bool has_crept;   /* other commits have much of the change */
+    /* These are oldest first, and are followed by those of any merged branch that was searched. */
+    BENCHSEG_VECTOR(benchseg_compared_commit) compared;
 } benchseg_bisect_report;
 
+/* A step is a change in one metric, at a commit that is better or worse. */
 typedef struct {
     size_t commit;
     benchseg_verdict verdict; /* better or worse */
     const char *metric;
+    bool is_of_mean; /* and not of the typical request */
+    bool decides;    /* the commit's verdict; only such a step has causes */
     double values[2];
     benchseg_causes causes;
 } benchseg_step;
 
 typedef struct {
     const char *metric;
-    double *values; /* by commit; NAN where it was not measured */
+    double *medians, *means; /* by commit; NAN where it was not measured */
 } benchseg_line;
 
 /* Of a scenario, or of one of its benchmarks. */
@@ -47,7 +58,7 @@ typedef struct {
     const char *scenario, *benchmark;
     const char *main_metric;
     BENCHSEG_VECTOR(benchseg_line) lines;
-    BENCHSEG_VECTOR(benchseg_step) steps;
+    BENCHSEG_VECTOR(benchseg_step) steps; /* by commit, with the one that decides first */
 } benchseg_course;
 
 typedef struct {
@@ -57,7 +68,7 @@ typedef struct {
     benchseg_list notes;
 } benchseg_history;
 
-/* Adds what an outcome says about a commit: its figures, and any step from the commit that it was
+/* Adds what an outcome says about a commit: its figures, and any steps from the commit that it was
  * compared with. It copies what it keeps. */
 void benchseg_history_add(benchseg_history *history, size_t commit,
                           const benchseg_outcome *outcome);

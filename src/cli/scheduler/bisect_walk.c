@@ -23,6 +23,7 @@ typedef struct {
     const symptom *symptom;
     benchseg_commits commits; /* the first is good, and the last is bad */
     double *changes;          /* from the first, or NAN until it is measured */
+    double *values;           /* of those that were measured */
     const char **errors;
     bool seeks_middle; /* and not the first commit that is worse */
 } search;
@@ -58,6 +59,8 @@ static benchseg_commit_test test(void *context, size_t index)
     benchseg_pair sides = sides_of(wanted, compared);
 
     self->changes[index] = sides.b - sides.a;
+    self->values[0] = sides.a;
+    self->values[index] = sides.b;
     return benchseg_judge_commit(compared->verdict, self->changes[index] / wanted->change,
                                  self->seeks_middle ||
                                      benchseg_method_of(wanted->scenario->method)->is_timed);
@@ -67,6 +70,7 @@ static search search_between(const symptom *wanted, benchseg_commit good, benchs
 {
     benchseg_commits later = benchseg_commits_between(wanted->repository, good, bad);
     search self = {wanted, .changes = benchseg_allocate(later.count + 1, sizeof(double)),
+                   .values = benchseg_allocate(later.count + 1, sizeof(double)),
                    .errors = benchseg_allocate(later.count + 1, sizeof(char *))};
 
     BENCHSEG_APPEND(self.commits, good);
@@ -116,6 +120,23 @@ static benchseg_bracket look_further(search *self, benchseg_bracket first, bench
     return rest;
 }
 
+static benchseg_compared_commit *compared_commit(const benchseg_bisect_report *report,
+                                                 const char *hash)
+{
+    BENCHSEG_EACH (benchseg_compared_commit, compared, report->compared) {
+        if (strcmp(compared->commit.hash, hash) == 0) {
+            return compared;
+        }
+    }
+    return NULL;
+}
+
+static benchseg_visited_commit visited(const search *self, size_t index)
+{
+    return (benchseg_visited_commit){self->commits.items[index].hash,
+                                     self->commits.items[index].subject, self->errors[index]};
+}
+
 static benchseg_bracket narrow(search *self, benchseg_bisect_report *report)
 {
     benchseg_bracket found =
@@ -126,10 +147,14 @@ static benchseg_bracket narrow(search *self, benchseg_bisect_report *report)
         found = look_further(self, found, &report->notes);
     }
     for (size_t i = 0; i < self->commits.count; i++) {
-        if (self->errors[i]) {
-            BENCHSEG_APPEND(report->skipped, (benchseg_visited_commit){
-                                                 self->commits.items[i].hash,
-                                                 self->commits.items[i].subject, self->errors[i]});
+        benchseg_visited_commit commit = visited(self, i);
+
+        if (commit.error) {
+            BENCHSEG_APPEND(report->skipped, commit);
+        }
+        if ((commit.error || !isnan(self->changes[i])) && !compared_commit(report, commit.hash)) {
+            BENCHSEG_APPEND(report->compared, (benchseg_compared_commit){
+                                                  commit, commit.error ? NAN : self->values[i]});
         }
     }
     return found;
@@ -169,6 +194,7 @@ static void find_culprit(const symptom *wanted, benchseg_commit good, benchseg_c
     search line = search_between(wanted, good, bad);
 
     line.changes[line.commits.count - 1] = wanted->change;
+    line.values[line.commits.count - 1] = report->values[3];
     benchseg_bracket found = narrow(&line, report);
 
     while (enter_branch(&line, &found, report)) {
@@ -186,15 +212,17 @@ static void find_culprit(const symptom *wanted, benchseg_commit good, benchseg_c
                       report->step.error ? report->step.error : "that lacks what is measured");
     }
     report->culprit = benchseg_allocate(1, sizeof *report->culprit);
-    *report->culprit =
-        (benchseg_visited_commit){commits[found.bad].hash, commits[found.bad].subject, NULL};
+    *report->culprit = visited(&line, found.bad);
+    report->previous = visited(&line, found.good);
     for (size_t i = found.good + 1; i < found.bad; i++) {
-        BENCHSEG_APPEND(
-            report->candidates,
-            (benchseg_visited_commit){commits[i].hash, commits[i].subject, line.errors[i]});
+        BENCHSEG_APPEND(report->candidates, visited(&line, i));
     }
-    report->values[1] = sides_of(wanted, step).a;
-    report->values[2] = sides_of(wanted, step).b;
+    /* A time comes out a little different whenever it is measured, and a report shows only one. */
+    compared_commit(report, good.hash)->value = report->values[0];
+    compared_commit(report, report->previous.hash)->value = report->values[1] =
+        sides_of(wanted, step).a;
+    compared_commit(report, report->culprit->hash)->value = report->values[2] =
+        sides_of(wanted, step).b;
     report->has_crept = report->values[2] - report->values[1] < WHOLE_SHARE * wanted->change;
 }
 

@@ -216,6 +216,13 @@ void benchseg_benchmarks_write(benchseg_text *out, const benchseg_suite *suite)
     benchseg_document_end(&object);
 }
 
+static void write_commit(benchseg_mapping *row, benchseg_visited_commit *commit)
+{
+    BENCHSEG_MAP(row, "commit", &commit->hash);
+    BENCHSEG_MAP(row, "subject", &commit->subject);
+    BENCHSEG_MAP_OPTIONAL(row, "error", &commit->error);
+}
+
 static void write_commits(benchseg_mapping *object, const char *key,
                           benchseg_visited_commits commits)
 {
@@ -224,9 +231,7 @@ static void write_commits(benchseg_mapping *object, const char *key,
     BENCHSEG_EACH (benchseg_visited_commit, commit, commits) {
         benchseg_mapping row = benchseg_map_row(&array, NULL);
 
-        BENCHSEG_MAP(&row, "commit", &commit->hash);
-        BENCHSEG_MAP(&row, "subject", &commit->subject);
-        BENCHSEG_MAP_OPTIONAL(&row, "error", &commit->error);
+        write_commit(&row, commit);
         benchseg_map_end(&row);
     }
     benchseg_map_end(&array);
@@ -238,6 +243,7 @@ static void write_culprit(benchseg_mapping *object, const benchseg_bisect_report
     const benchseg_comparison *comparison = benchseg_explaining(&report->step);
 
     BENCHSEG_MAP(object, "subject", &report->culprit->subject);
+    WRITE(object, "previous", const char *, report->previous.hash);
     WRITE(object, "scenario", const char *, report->step.scenario->name);
     WRITE(object, "benchmark", const char *, report->benchmark);
     WRITE(object, "metric", const char *, report->metric);
@@ -249,6 +255,16 @@ static void write_culprit(benchseg_mapping *object, const benchseg_bisect_report
     benchseg_map_end(&values);
     WRITE(object, "crept", bool, report->has_crept);
     write_commits(object, "candidates", report->candidates);
+
+    benchseg_mapping array = benchseg_map_array(object, "compared");
+    BENCHSEG_EACH (benchseg_compared_commit, compared, report->compared) {
+        benchseg_mapping row = benchseg_map_row(&array, NULL);
+
+        write_commit(&row, &compared->commit);
+        BENCHSEG_MAP(&row, "value", &compared->value);
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&array);
     benchseg_write_causes(object, comparison->causes ? *comparison->causes : (benchseg_causes){0});
     write_comparison(object, "comparison", (benchseg_comparison *)comparison);
 }
@@ -271,6 +287,31 @@ void benchseg_bisect_write(benchseg_text *out, const benchseg_bisect_report *rep
     benchseg_document_end(&object);
 }
 
+static void write_steps(benchseg_mapping *object, const benchseg_history *history,
+                        const benchseg_course *course, bool that_decide)
+{
+    benchseg_mapping steps = benchseg_map_array(object, that_decide ? "steps" : "other_steps");
+
+    BENCHSEG_EACH (benchseg_step, step, course->steps) {
+        if (step->decides != that_decide) {
+            continue;
+        }
+        benchseg_mapping row = benchseg_map_row(&steps, NULL);
+
+        BENCHSEG_MAP(&row, "commit", &history->commits.items[step->commit].hash);
+        BENCHSEG_MAP_WORD(&row, "verdict", &step->verdict, benchseg_verdict_names);
+        BENCHSEG_MAP(&row, "metric", &step->metric);
+        BENCHSEG_MAP_OPTIONAL(&row, "of_mean", &step->is_of_mean);
+        BENCHSEG_MAP(&row, "before", &step->values[0]);
+        BENCHSEG_MAP(&row, "after", &step->values[1]);
+        if (that_decide) {
+            benchseg_write_causes(&row, step->causes);
+        }
+        benchseg_map_end(&row);
+    }
+    benchseg_map_end(&steps);
+}
+
 static void write_course(benchseg_mapping *object, const benchseg_history *history,
                          benchseg_course *course)
 {
@@ -283,25 +324,13 @@ static void write_course(benchseg_mapping *object, const benchseg_history *histo
 
         values.is_one_line = true;
         for (size_t i = 0; i < history->commits.count; i++) {
-            BENCHSEG_MAP(&values, NULL, &line->values[i]);
+            BENCHSEG_MAP(&values, NULL, &line->medians[i]);
         }
         benchseg_map_end(&values);
     }
     benchseg_map_end(&metrics);
-
-    benchseg_mapping steps = benchseg_map_array(object, "steps");
-    BENCHSEG_EACH (benchseg_step, step, course->steps) {
-        benchseg_mapping row = benchseg_map_row(&steps, NULL);
-
-        BENCHSEG_MAP(&row, "commit", &history->commits.items[step->commit].hash);
-        BENCHSEG_MAP_WORD(&row, "verdict", &step->verdict, benchseg_verdict_names);
-        BENCHSEG_MAP(&row, "metric", &step->metric);
-        BENCHSEG_MAP(&row, "before", &step->values[0]);
-        BENCHSEG_MAP(&row, "after", &step->values[1]);
-        benchseg_write_causes(&row, step->causes);
-        benchseg_map_end(&row);
-    }
-    benchseg_map_end(&steps);
+    write_steps(object, history, course, true);
+    write_steps(object, history, course, false);
 }
 
 void benchseg_history_write(benchseg_text *out, const benchseg_history *history)

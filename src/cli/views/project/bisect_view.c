@@ -1,5 +1,7 @@
 #include "cli/views/project/bisect_view.h"
 
+#include <string.h>
+
 #include "cli/storage/suite_file.h"
 #include "cli/views/project/outcome_view.h"
 #include "core/util/array.h"
@@ -18,11 +20,12 @@ static void show_culprit(benchseg_document *document, const benchseg_bisect_repo
                       report->candidates.count > 0 ? "that is worse and could be measured"
                                                    : "that is worse",
                       report->culprit->subject);
-    benchseg_add_text(document, BENCHSEG_NORMAL, "In %s, %s went from %s to %s with it.",
+    benchseg_add_text(document, BENCHSEG_NORMAL, "In %s, %s went from %s at %s to %s at %s.",
                       report->benchmark
                           ? report->benchmark
                           : benchseg_string("the scenario \"%s\"", report->step.scenario->name),
-                      metric.title, shown[1], shown[2]);
+                      metric.title, shown[1], benchseg_short_hash(report->previous.hash), shown[2],
+                      benchseg_short_hash(report->culprit->hash));
     if (report->has_crept) {
         benchseg_add_text(
             document, BENCHSEG_DOUBTFUL,
@@ -36,6 +39,31 @@ static void show_culprit(benchseg_document *document, const benchseg_bisect_repo
                           "It may instead be %s, which was skipped: %s",
                           benchseg_short_hash(commit->hash), commit->subject);
     }
+}
+
+static void show_compared(benchseg_document *document, const benchseg_bisect_report *report)
+{
+    benchseg_metric_info metric = benchseg_metric_named(report->metric);
+    benchseg_grid grid = {.alignment = "lrll"};
+
+    benchseg_grid_add(&grid, "commit");
+    benchseg_grid_add(&grid, metric.title);
+    benchseg_grid_cells(&grid, "result\tsubject");
+    BENCHSEG_EACH (const benchseg_compared_commit, compared, report->compared) {
+        const char *hash = compared->commit.hash;
+
+        benchseg_grid_add(&grid, benchseg_short_hash(hash));
+        benchseg_grid_quantity(&grid, compared->value, metric.unit);
+        if (compared->commit.error) {
+            benchseg_grid_styled(&grid, BENCHSEG_DOUBTFUL_CELL, "skipped");
+        } else if (strcmp(hash, report->culprit->hash) == 0) {
+            benchseg_grid_styled(&grid, BENCHSEG_BAD_CELL, "first worse");
+        } else {
+            benchseg_grid_add(&grid, strcmp(hash, report->previous.hash) == 0 ? "last good" : "");
+        }
+        benchseg_grid_add(&grid, compared->commit.subject);
+    }
+    benchseg_add_table(document, &grid, 0);
 }
 
 static void show(benchseg_document *document, const void *model)
@@ -56,9 +84,14 @@ static void show(benchseg_document *document, const void *model)
         benchseg_add_warnings(document, report->step.comparison->caveats, (benchseg_list){0});
         benchseg_show_what_changed(document, benchseg_explaining(&report->step));
     }
-    benchseg_add_break(document);
-    benchseg_add_text(document, BENCHSEG_NORMAL, "%zu measurements for %zu commit%s.",
-                      report->measurements, report->commits, report->commits == 1 ? "" : "s");
+    benchseg_add_text(document, BENCHSEG_HEADING, "The commits that were compared");
+    benchseg_add_text(
+        document, BENCHSEG_NORMAL, "%zu measurements for %zu commit%s, from %s to %s.",
+        report->measurements, report->commits, report->commits == 1 ? "" : "s",
+        benchseg_short_hash(report->good.hash), benchseg_short_hash(report->bad.hash));
+    if (report->culprit) {
+        show_compared(document, report);
+    }
     BENCHSEG_EACH (const benchseg_visited_commit, commit, report->skipped) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "Skipped %s: %s",
                           benchseg_short_hash(commit->hash), benchseg_first_line(commit->error));
