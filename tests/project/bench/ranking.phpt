@@ -11,11 +11,13 @@ require __DIR__ . '/bench.inc';
 
 $project = new Project(['b.php' => STEPS], null);
 $report = $project->transcript('bench', 'b.php', '--counts', '--runs', '3', '--filter', 'Three', '--filter', 'Many');
-echo strstr($report, '  benchmark ');
+echo preg_replace("/^PHP.*\n/m", '', $report);
 ?>
 --EXPECT--
-benchmark   function calls per call  allocations  repeats  rank
-  benchThree                        6            0       10  best
-  benchMany                       600            0       10  100.00 times as much
-
+exit 0
+2 benchmarks.
 `benchThree` is the cheapest.
+
+  benchmark   function calls per call  allocations  repeats  rank
+  benchThree                        6            0       10  best
+  benchMany                       600            0       10  100 times as much

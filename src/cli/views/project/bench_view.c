@@ -13,20 +13,30 @@ static void show(benchseg_document *document, const void *model)
     const benchseg_result *result = outcome->result;
     size_t count = outcome->parts.count;
     size_t worse = 0;
+    size_t unclear = 0;
 
     BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
         worse += benchseg_part_verdict(part) == BENCHSEG_WORSE;
+        unclear += benchseg_part_verdict(part) == BENCHSEG_INCONCLUSIVE;
     }
-    benchseg_add_text(document, worse || outcome->error ? BENCHSEG_BAD : BENCHSEG_STRONG,
-                      "%zu benchmark%s%s%s.%s", count, count == 1 ? "" : "s",
-                      benchseg_describe_base(suite),
-                      !suite->base ? ""
-                      : worse ? benchseg_string(": %zu %s worse", worse, worse == 1 ? "is" : "are")
-                              : ": none is worse",
-                      outcome->error ? " Others have failed." : "");
+    benchseg_add_text(
+        document, worse || outcome->error ? BENCHSEG_BAD : BENCHSEG_STRONG,
+        "%zu benchmark%s%s%s%s.%s", count, count == 1 ? "" : "s", benchseg_describe_base(suite),
+        !suite->base ? ""
+        : worse      ? benchseg_string(": %zu %s worse", worse, worse == 1 ? "is" : "are")
+                     : ": none is worse",
+        unclear ? benchseg_string(", and %zu %s inconclusive", unclear, unclear == 1 ? "is" : "are")
+                : "",
+        outcome->error ? " Others have failed." : "");
+    benchseg_sum_up_benchmarks(document, outcome);
     benchseg_add_text(document, BENCHSEG_NORMAL,
                       "%s. The cost of the loop around the calls is taken off.",
                       benchseg_describe_php(result));
+    if (result->growth.count > 0) {
+        benchseg_extend_text(
+            document, " The costs per call are those of size %s.",
+            benchseg_quantity(benchseg_largest_size(&result->sizes), BENCHSEG_COUNT));
+    }
     benchseg_add_warnings(document, suite->warnings, (benchseg_list){0});
     if (worse) {
         benchseg_show_evidence(document, outcome);

@@ -19,6 +19,8 @@
 enum {
     USUAL_QUERY_CHANGES = 5,
     QUERY_BYTES = 120,
+    FIGURE_DIGITS = 4,
+    FACTOR_DIGITS = 3,
 };
 
 const char *benchseg_first_line(const char *message)
@@ -196,6 +198,22 @@ static int by_cost(const void *one, const void *other)
                   : !!((const benchseg_part *)one)->lag - !!((const benchseg_part *)other)->lag;
 }
 
+/* With so many digits in all, or more if they are before the point. */
+static const char *with_digits(double value, int digits)
+{
+    int whole = fabs(value) < 1 ? 1 : 1 + (int)log10(fabs(value));
+
+    return benchseg_string("%.*f", whole < digits ? digits - whole : 0, value);
+}
+
+/* Whole nanoseconds are too coarse for a call that takes a few, and would not give its factor. */
+static const char *per_call(double value, benchseg_unit unit)
+{
+    return unit == BENCHSEG_NANOSECONDS && fabs(value) < 999.95
+               ? benchseg_string("%s ns", with_digits(value, FIGURE_DIGITS))
+               : benchseg_quantity(value, unit);
+}
+
 /* The factor is that of the two figures in the table. */
 static const char *describe_lag(const benchseg_part *part, const benchseg_part *best)
 {
@@ -208,33 +226,77 @@ static const char *describe_lag(const benchseg_part *part, const benchseg_part *
     if (lag->verdict != BENCHSEG_WORSE) {
         return lag->verdict == BENCHSEG_SAME ? "the same" : "no clear difference";
     }
-    return least > 0 ? benchseg_string("%.2f times as much", cost_of(part).median / least) : "more";
+    return least > 0 ? benchseg_string("%s times as much",
+                                       with_digits(cost_of(part).median / least, FACTOR_DIGITS))
+                     : "more";
 }
 
-/* The parts are in order, and there are at least two. */
-static void name_winner(benchseg_document *document, const benchseg_part *parts, size_t count)
+/* A function of this type is given the benchmarks of one group, the best first. */
+typedef void show_parts(benchseg_document *document, const benchseg_outcome *outcome,
+                        const benchseg_part *parts, size_t count);
+
+static void name_winner(benchseg_document *document, const benchseg_outcome *outcome,
+                        const benchseg_part *parts, size_t count)
 {
-    const char *lead =
-        benchseg_result_is_timed(parts->measured.result) ? "the fastest" : "the cheapest";
+    const char *lead = benchseg_result_is_timed(outcome->result) ? "the fastest" : "the cheapest";
 
     for (const benchseg_part *rival = parts + 1; rival < parts + count; rival++) {
         if (rival->lag->verdict != BENCHSEG_WORSE) {
-            benchseg_add_text(document, BENCHSEG_NORMAL,
+            benchseg_add_text(document, BENCHSEG_STRONG,
                               "There is no clear winner: `%s` and `%s` are both among %s.",
                               parts->measured.name, rival->measured.name, lead);
             return;
         }
     }
-    benchseg_add_text(document, BENCHSEG_NORMAL, "`%s` is %s.", parts->measured.name, lead);
+    if (count > 1) {
+        benchseg_add_text(document, BENCHSEG_STRONG, "`%s` is %s%s.", parts->measured.name, lead,
+                          count < outcome->parts.count ? " of its group" : "");
+    }
 }
 
-static void show_group(benchseg_document *document, const benchseg_part *parts, size_t count,
-                       bool has_base)
+static void chart_group(benchseg_document *document, const benchseg_outcome *outcome,
+                        const benchseg_part *parts, size_t count)
+{
+    benchseg_metric_info metric = benchseg_result_main_metric(parts->measured.result);
+    benchseg_chart chart = {"bars", .unit = metric.unit};
+    benchseg_grid rows = {.alignment = "lrlrl"};
+
+    benchseg_grid_cells(&rows, "name\tvalue\ttext\tbase\ttext");
+    for (const benchseg_part *part = parts; part < parts + count; part++) {
+        double base =
+            part->comparison ? benchseg_steady(part->comparison->a, metric.figure).median : NAN;
+
+        benchseg_grid_add(&rows, part->measured.name);
+        benchseg_grid_exact(&rows, cost_of(part).median);
+        benchseg_grid_add(&rows, per_call(cost_of(part).median, metric.unit));
+        benchseg_grid_exact(&rows, base);
+        benchseg_grid_add(&rows, per_call(base, metric.unit));
+    }
+    if (outcome->comparison) {
+        benchseg_chart_name_sides(&chart,
+                                  benchseg_names_of(outcome->comparison->a, outcome->result));
+    }
+    benchseg_chart_rows(document, chart, &rows);
+}
+
+static void add_verdict(benchseg_grid *grid, const benchseg_part *part)
+{
+    benchseg_verdict verdict = benchseg_part_verdict(part);
+
+    benchseg_grid_styled(
+        grid,
+        verdict == BENCHSEG_WORSE    ? BENCHSEG_BAD_CELL
+        : verdict == BENCHSEG_BETTER ? BENCHSEG_GOOD_CELL
+                                     : BENCHSEG_PLAIN_CELL,
+        part->comparison ? describe_part(&(benchseg_part){.comparison = part->comparison}) : "new");
+}
+
+static void show_group(benchseg_document *document, const benchseg_outcome *outcome,
+                       const benchseg_part *parts, size_t count)
 {
     benchseg_metric_info metric = benchseg_result_main_metric(parts->measured.result);
     bool has_counts = benchseg_result_has_counts(parts->measured.result);
     benchseg_grid grid = {0};
-    benchseg_grid chart = benchseg_bars_start();
 
     benchseg_grid_column(&grid, "benchmark", false);
     benchseg_grid_column(&grid, benchseg_string("%s per call", metric.title), true);
@@ -243,45 +305,37 @@ static void show_group(benchseg_document *document, const benchseg_part *parts, 
     if (count > 1) {
         benchseg_grid_column(&grid, "rank", false);
     }
-    if (has_base) {
+    if (outcome->comparison) {
         benchseg_grid_column(&grid, "against the base", false);
     }
     for (const benchseg_part *part = parts; part < parts + count; part++) {
         benchseg_summary cost = cost_of(part);
 
         benchseg_grid_add(&grid, part->measured.name);
-        benchseg_grid_quantity(&grid, cost.median, metric.unit);
+        benchseg_grid_add(&grid, per_call(cost.median, metric.unit));
         benchseg_grid_add(
-            &grid, has_counts
-                       ? benchseg_quantity(
+            &grid,
+            has_counts ? benchseg_quantity(
                              benchseg_steady(part->measured.result, BENCHSEG_ALLOCATIONS).median,
                              BENCHSEG_COUNT)
-                   : isnan(cost.ci_low)
-                       ? "-"
-                       : benchseg_string("%s to %s", benchseg_quantity(cost.ci_low, metric.unit),
-                                         benchseg_quantity(cost.ci_high, metric.unit)));
+            : isnan(cost.ci_low) ? "-"
+                                 : benchseg_string("%s to %s", per_call(cost.ci_low, metric.unit),
+                                                   per_call(cost.ci_high, metric.unit)));
         benchseg_grid_quantity(&grid, (double)part->measured.repeats, BENCHSEG_COUNT);
         if (count > 1) {
             benchseg_grid_add(&grid, describe_lag(part, parts));
         }
-        if (has_base) {
-            benchseg_grid_add(&grid,
-                              part->comparison
-                                  ? describe_part(&(benchseg_part){.comparison = part->comparison})
-                                  : "new");
+        if (outcome->comparison) {
+            add_verdict(&grid, part);
         }
-        benchseg_grid_add(&chart, part->measured.name);
-        benchseg_grid_exact(&chart, cost.median);
     }
     benchseg_add_text(document, BENCHSEG_HEADING, "%s", parts->measured.group);
-    benchseg_chart_rows(document, (benchseg_chart){"bars", .unit = metric.unit}, &chart);
+    chart_group(document, outcome, parts, count);
     benchseg_add_table(document, &grid, 0);
-    if (count > 1 && !has_base) {
-        name_winner(document, parts, count);
-    }
 }
 
-void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcome *outcome)
+static void show_groups(benchseg_document *document, const benchseg_outcome *outcome,
+                        show_parts *show)
 {
     benchseg_part *group = benchseg_allocate(outcome->parts.count, sizeof *group);
     benchseg_list shown = {0};
@@ -299,7 +353,31 @@ void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcom
             }
         }
         qsort(group, count, sizeof *group, by_cost);
-        show_group(document, group, count, outcome->comparison != NULL);
+        show(document, outcome, group, count);
+    }
+}
+
+void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcome *outcome)
+{
+    show_groups(document, outcome, show_group);
+}
+
+void benchseg_sum_up_benchmarks(benchseg_document *document, const benchseg_outcome *outcome)
+{
+    static const benchseg_verdict in_order[] = {BENCHSEG_WORSE, BENCHSEG_BETTER};
+
+    if (!outcome->comparison) {
+        show_groups(document, outcome, name_winner);
+    }
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(in_order); i++) {
+        BENCHSEG_EACH (const benchseg_part, part, outcome->parts) {
+            if (benchseg_part_verdict(part) == in_order[i]) {
+                benchseg_add_text(document, i == 0 ? BENCHSEG_BAD : BENCHSEG_GOOD,
+                                  "`%s` is %s: %s.", part->measured.name,
+                                  benchseg_verdict_names[in_order[i]],
+                                  benchseg_describe_outcome(part->comparison));
+            }
+        }
     }
 }
 
