@@ -1,11 +1,36 @@
 // node look.js VIEWS: takes views such as {"narrow": [PATH, 360, "dark"]}, and prints what each shows.
-// A fourth value is the path of a screenshot to save.
+// A fourth value is the path of a screenshot to save. A path may end in a "#" and an address.
 import { pathToFileURL } from 'node:url';
 import { withPage } from './browser.js';
 
 async function look() {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const plots = [...document.querySelectorAll('figure svg')].filter((plot) => plot.checkVisibility());
+    const all = (plot, selector) => [...plot.querySelectorAll(selector)];
+    const place = (element) => element.getBoundingClientRect();
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+    const isSpoiled = (text, i, texts) =>
+        place(text).left < place(text.ownerSVGElement).left ||
+        place(text).right > place(text.ownerSVGElement).right ||
+        texts.slice(0, i).some((other) => overlap(place(text), place(other)));
+    const wording = (text) => text.firstChild?.textContent;
+
     return {
+        plots: plots.map((plot) => ({
+            title: plot.closest('figure').previousElementSibling.textContent,
+            labels: all(plot, '.label').map(wording),
+            texts: all(plot, 'text').map(wording),
+            marks: all(plot, '.mark, .gap').map((mark) => mark.classList[mark.classList.length - 1]),
+            outliers: all(plot, '.outliers').map((dots) => dots.getAttribute('d').split('M').length - 1),
+            bands: all(plot, '.threshold').map((band) => place(band).width),
+            caption: plot.closest('figure').querySelector('figcaption')?.textContent,
+            isInView: place(plot).top >= 0 && place(plot).bottom <= innerHeight,
+        })),
+        spoiledTexts: plots.flatMap((plot) => all(plot, 'text').filter(isSpoiled).map(wording)),
+        firstScreen: [...document.querySelectorAll('main > :is(h1, h2, p)')]
+            .filter((element) => place(element).bottom + scrollY <= innerHeight)
+            .map((element) => element.textContent)
+            .slice(1),
         readyMs: performance.now(),
         text: document.querySelector('main').innerText,
         charts: [...document.querySelectorAll('figure:has(svg, table)')].map((figure) => figure.dataset.chart),
@@ -24,7 +49,7 @@ const seen = await withPage(null, async (page) => {
         await page.goto('about:blank');
         await page.setViewportSize({ width, height: 900 });
         await page.emulateMedia({ colorScheme });
-        await page.goto(pathToFileURL(path).href);
+        await page.goto(pathToFileURL(path).href.replace('%23', '#'));
         sights[name] = await page.evaluate(look);
         if (screenshot) {
             await page.screenshot({ path: screenshot, fullPage: sights[name].frames === 0 });

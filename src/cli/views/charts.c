@@ -49,6 +49,31 @@ static void add_points(benchseg_text *data, const double *values, size_t count, 
     benchseg_text_add(data, "]");
 }
 
+/* These are the values beyond which a result's summary counts a request as an outlier. */
+static void add_fences(benchseg_text *data, const double *sorted, size_t count)
+{
+    double low = benchseg_quantile(sorted, count, 0.25);
+    double high = benchseg_quantile(sorted, count, 0.75);
+    double reach = 1.5 * (high - low);
+
+    benchseg_text_format(data, "[%.17g,%.17g]", low - reach, high + reach);
+}
+
+/* The steady requests' count of outliers, and their fences. */
+static void add_outliers(benchseg_text *data, const benchseg_result *result,
+                         benchseg_metric_info metric)
+{
+    const benchseg_run_group *steady = benchseg_steady_requests(result);
+    benchseg_series series = benchseg_group_series(steady, metric);
+
+    benchseg_sort(series.values, series.count);
+    benchseg_text_format(
+        data, "{\"count\":%zu,\"fences\":", benchseg_group_summary(steady, metric.name).outliers);
+    add_fences(data, series.values, series.count);
+    benchseg_text_add(data, "}");
+    benchseg_series_release(&series);
+}
+
 static void add_processes(benchseg_text *data, const benchseg_result *result, benchseg_phase phase,
                           benchseg_metric_info metric)
 {
@@ -110,6 +135,8 @@ void benchseg_chart_series(benchseg_document *document, const benchseg_result *r
                          result->plan.warmup, result->plan.runs);
     add_processes(&chart.data, result, BENCHSEG_PHASE_WARMUP, metric);
     add_processes(&chart.data, result, BENCHSEG_PHASE_STEADY, metric);
+    benchseg_text_add(&chart.data, ",\"outliers\":");
+    add_outliers(&chart.data, result, metric);
     if (!benchseg_result_has_counts(result)) {
         sketch_series(&chart.sketch, result, metric);
     }
@@ -137,6 +164,12 @@ void benchseg_chart_distribution(benchseg_document *document, const benchseg_res
             benchseg_plot_histogram(&chart.sketch, series.values, series.count, metric.unit);
         }
         benchseg_series_release(&series);
+    }
+    benchseg_text_add(&chart.data, "],\"outliers\":[");
+    add_outliers(&chart.data, result, metric);
+    if (other) {
+        benchseg_text_add(&chart.data, ",");
+        add_outliers(&chart.data, other, metric);
     }
     benchseg_text_add(&chart.data, "]");
     benchseg_add_chart(document, chart);

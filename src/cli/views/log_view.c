@@ -67,7 +67,10 @@ static void show(benchseg_document *document, const void *model)
             benchseg_grid_exact(&bars, row->figures[BENCHSEG_LOG_TOTAL]);
         }
     }
-    benchseg_chart_rows(document, (benchseg_chart){"bars", .unit = metric.unit}, &bars);
+    benchseg_chart_rows(
+        document,
+        (benchseg_chart){"bars", benchseg_string("Total %s", metric.title), .unit = metric.unit},
+        &bars);
 
     size_t left_out =
         summary->rows.count > document->row_limit ? summary->rows.count - document->row_limit : 0;
