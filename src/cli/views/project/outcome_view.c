@@ -19,6 +19,7 @@
 enum {
     USUAL_QUERY_CHANGES = 5,
     QUERY_BYTES = 120,
+    ERROR_LINES = 10,
     FIGURE_DIGITS = 4,
     FACTOR_DIGITS = 3,
 };
@@ -381,11 +382,33 @@ void benchseg_sum_up_benchmarks(benchseg_document *document, const benchseg_outc
     }
 }
 
-void benchseg_show_error(benchseg_document *document, const char *error)
+static void show_lines(benchseg_document *document, const void *lines)
 {
-    for (char *rest = benchseg_string("%s", error); rest;) {
+    for (char *rest = benchseg_string("%s", (const char *)lines); rest;) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "%s", strsep(&rest, "\n"));
     }
+}
+
+/* The output of a page that failed can fill several screens. */
+static void show_first_lines(benchseg_document *document, const void *lines)
+{
+    const char *start = lines;
+    const char *end = strchr(start, '\n');
+
+    for (int shown = 1; end && shown < ERROR_LINES; shown++) {
+        end = strchr(end + 1, '\n');
+    }
+    show_lines(document, end ? benchseg_intern(start, (size_t)(end - start)) : start);
+    if (end && end[1]) {
+        benchseg_begin_fold(document, "The rest of the message");
+        show_lines(document, end + 1);
+        benchseg_end_fold(document);
+    }
+}
+
+void benchseg_show_error(benchseg_document *document, const char *error)
+{
+    benchseg_offer(document, show_first_lines, show_lines, error);
 }
 
 static void show_gist(benchseg_document *document, const void *comparison)

@@ -11,7 +11,8 @@ const char *benchseg_outcome_word(const benchseg_outcome *outcome);
 /* Why it failed, or else its figures, on one line. */
 const char *benchseg_outcome_summary(const benchseg_outcome *outcome);
 
-/* This shows each line of the message of a scenario that was not measured. */
+/* This shows each line of the message of a scenario that was not measured. A page folds all but
+ * the first few. */
 void benchseg_show_error(benchseg_document *document, const char *error);
 
 /* This shows the metrics, queries and functions that changed, or else those that broke a budget. */
