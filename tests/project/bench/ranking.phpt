@@ -15,8 +15,7 @@ echo preg_replace("/^PHP.*\n/m", '', $report);
 ?>
 --EXPECT--
 exit 0
-2 benchmarks.
-`benchThree` is the cheapest.
+2 benchmarks. `benchThree` is the cheapest.
 
   benchmark   function calls per call  allocations  repeats  rank
   benchThree                        6            0       10  best

@@ -10,7 +10,7 @@ needs_projects();
 require __DIR__ . '/bench.inc';
 
 $project = new Project(['b.php' => '<?php function benchOne() { getmypid(); } function benchTwo() { getmypid(); }'], null);
-echo explode("\n", $project->benchseg(['bench', 'b.php', '--counts', '--runs', '3'])->out)[1];
+echo explode("\n", $project->benchseg(['bench', 'b.php', '--counts', '--runs', '3'])->out)[0];
 ?>
 --EXPECT--
-There is no clear winner: `benchOne` and `benchTwo` are both among the cheapest.
+2 benchmarks. There is no clear winner: `benchOne` and `benchTwo` are both among the cheapest.

@@ -236,23 +236,31 @@ static const char *describe_lag(const benchseg_part *part, const benchseg_part *
 typedef void show_parts(benchseg_document *document, const benchseg_outcome *outcome,
                         const benchseg_part *parts, size_t count);
 
+/* The winner of the only group is a part of the headline. */
 static void name_winner(benchseg_document *document, const benchseg_outcome *outcome,
                         const benchseg_part *parts, size_t count)
 {
     const char *lead = benchseg_result_is_timed(outcome->result) ? "the fastest" : "the cheapest";
+    bool is_one_of_several = count < outcome->parts.count;
 
+    if (count < 2) {
+        return;
+    }
+    if (is_one_of_several) {
+        benchseg_add_text(document, BENCHSEG_STRONG, "%s", "");
+    } else {
+        benchseg_extend_text(document, " ");
+    }
     for (const benchseg_part *rival = parts + 1; rival < parts + count; rival++) {
         if (rival->lag->verdict != BENCHSEG_WORSE) {
-            benchseg_add_text(document, BENCHSEG_STRONG,
-                              "There is no clear winner: `%s` and `%s` are both among %s.",
-                              parts->measured.name, rival->measured.name, lead);
+            benchseg_extend_text(document,
+                                 "There is no clear winner: `%s` and `%s` are both among %s.",
+                                 parts->measured.name, rival->measured.name, lead);
             return;
         }
     }
-    if (count > 1) {
-        benchseg_add_text(document, BENCHSEG_STRONG, "`%s` is %s%s.", parts->measured.name, lead,
-                          count < outcome->parts.count ? " of its group" : "");
-    }
+    benchseg_extend_text(document, "`%s` is %s%s.", parts->measured.name, lead,
+                         is_one_of_several ? " of its group" : "");
 }
 
 static void chart_group(benchseg_document *document, const benchseg_outcome *outcome,

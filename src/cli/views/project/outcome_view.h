@@ -27,7 +27,8 @@ void benchseg_show_what_changed(benchseg_document *document, const benchseg_comp
 /* A table of a scenario's benchmarks for each group, the best first. */
 void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcome *outcome);
 
-/* This names the benchmarks that are worse or better than the base, or else each group's winner. */
+/* This names the benchmarks that are worse or better than the base, or else each group's winner.
+ * It has to follow the headline, which it may continue. */
 void benchseg_sum_up_benchmarks(benchseg_document *document, const benchseg_outcome *outcome);
 
 /* The first line of a message. */
