@@ -243,9 +243,9 @@ static void check_noise_of_benchmarks(benchseg_result *result, benchseg_benchmar
     }
     if (worst) {
         warn(result,
-             "The time of %s is uncertain by ±%.0f%%%s; the machine may be busy or shared. Try a "
-             "longer --time, or --instructions.",
-             worst, 100 * widest, benchmarks.count > 1 ? ", which is the most of any" : "");
+             "The 95%% interval of %s is wide%s; the machine may be busy or shared. Try a longer "
+             "--time, or --instructions.",
+             worst, benchmarks.count > 1 ? ", and the widest of all" : "");
     }
 }
 

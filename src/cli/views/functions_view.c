@@ -1,5 +1,6 @@
 #include "cli/views/functions_view.h"
 
+#include "cli/model/benchmarks.h"
 #include "cli/profiles/difference/call_counts.h"
 #include "cli/profiles/function_costs.h"
 #include "cli/views/profile/difference_view.h"
@@ -69,6 +70,18 @@ void benchseg_show_function_costs(benchseg_document *document, const benchseg_re
     }
 }
 
+/* A request for benchmarks is only what benchseg runs them in. */
+static bool is_of_benchmarks(const benchseg_comparison *comparison)
+{
+    return benchseg_benchmarks_of(comparison->b).count > 0;
+}
+
+static benchseg_column share_column(const benchseg_comparison *comparison)
+{
+    return (benchseg_column){is_of_benchmarks(comparison) ? "of total" : "of request",
+                             .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN};
+}
+
 static void show_changes(benchseg_document *document, const benchseg_comparison *comparison,
                          benchseg_cost_table *table, const char *requests)
 {
@@ -79,8 +92,8 @@ static void show_changes(benchseg_document *document, const benchseg_comparison 
     benchseg_table_add_changes(table, comparison->functions->items, comparison->functions->count);
     benchseg_table_add_rest(table);
     if (table->shown > 0) {
-        benchseg_add_text(document, BENCHSEG_HEADING, "What changed most, between the %s requests",
-                          requests);
+        benchseg_add_text(document, BENCHSEG_HEADING, "What changed most, between the %s %s",
+                          requests, is_of_benchmarks(comparison) ? "samples" : "requests");
         benchseg_add_table(document, &table->grid, 0);
     } else {
         benchseg_grid_destroy(&table->grid);
@@ -117,7 +130,7 @@ static void show_changed_instructions(benchseg_document *document,
         {benchseg_string("self %s", names.a.in_column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
         {benchseg_string("self %s", names.b.in_column), .shows = BENCHSEG_SELF_COLUMN},
         {"change", .shows = BENCHSEG_SELF_CHANGE_COLUMN},
-        {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        share_column(comparison),
         {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
         {"in", .shows = BENCHSEG_PLACE_COLUMN},
     };
@@ -140,7 +153,7 @@ static void show_changed_times(benchseg_document *document, const benchseg_compa
         {"function, while traced", .shows = BENCHSEG_SHORT_NAME_COLUMN},
         {benchseg_string("self %s", names.a.in_column), .shows = BENCHSEG_SELF_BEFORE_COLUMN},
         {benchseg_string("self %s", names.b.in_column), .shows = BENCHSEG_SELF_COLUMN},
-        {"of request", .shows = BENCHSEG_SELF_CHANGE_SHARE_COLUMN},
+        share_column(comparison),
         {"95% interval", .shows = BENCHSEG_SELF_CHANGE_INTERVAL_COLUMN},
         {"verdict", .shows = BENCHSEG_VERDICT_COLUMN},
         {"calls", .shows = BENCHSEG_CALLS_CHANGE_COLUMN},
