@@ -95,8 +95,9 @@ static void add_steps(benchseg_course *course, size_t commit, const benchseg_com
 {
     const benchseg_metric_change *outcome = benchseg_comparison_outcome(comparison);
     /* Time overrules a count by giving it its own verdict, though the count may have fallen. */
-    benchseg_step deciding =
-        step_of(commit, comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing : outcome);
+    const benchseg_metric_change *decisive =
+        comparison->decided_by == BENCHSEG_BY_TIME ? comparison->timing : outcome;
+    benchseg_step deciding = step_of(commit, decisive);
 
     deciding.decides = true;
     deciding.causes = causes ? copy_of(*causes) : (benchseg_causes){0};
@@ -106,9 +107,20 @@ static void add_steps(benchseg_course *course, size_t commit, const benchseg_com
         bool is_outcome = strcmp(*name, outcome->name) == 0;
 
         own.verdict = is_outcome ? own.typical.verdict : own.verdict;
-        if (is_a_step(own.verdict) && strcmp(*name, deciding.metric) != 0) {
+        if (is_a_step(own.verdict) && strcmp(*name, decisive->name) != 0) {
             BENCHSEG_APPEND(course->steps, step_of(commit, &own));
         }
+    }
+}
+
+/* Its line may well rise or fall there, and a reader would miss the mark. */
+static void add_caveats(benchseg_course *course, const char *hash,
+                        const benchseg_comparison *comparison)
+{
+    BENCHSEG_EACH (const char *, caveat, comparison->caveats) {
+        benchseg_list_add(&course->notes,
+                          benchseg_lasting(benchseg_string("%s is inconclusive. %s",
+                                                           benchseg_short_hash(hash), *caveat)));
     }
 }
 
@@ -145,6 +157,8 @@ void benchseg_history_add(benchseg_history *history, size_t commit, const benchs
             if (benchseg_result_is_timed(part->measured.result) && !part->comparison->label) {
                 revise_base(history, course, commit, part->comparison);
             }
+        } else if (part->comparison && benchseg_part_verdict(part) == BENCHSEG_INCONCLUSIVE) {
+            add_caveats(course, history->commits.items[commit].hash, part->comparison);
         }
     }
 }

@@ -59,6 +59,7 @@ typedef struct {
     const char *main_metric;
     BENCHSEG_VECTOR(benchseg_line) lines;
     BENCHSEG_VECTOR(benchseg_step) steps; /* by commit, with the one that decides first */
+    benchseg_list notes;                  /* on the commits that could not be judged */
 } benchseg_course;
 
 typedef struct {

@@ -331,6 +331,7 @@ static void write_course(benchseg_mapping *object, const benchseg_history *histo
     benchseg_map_end(&metrics);
     write_steps(object, history, course, true);
     write_steps(object, history, course, false);
+    BENCHSEG_MAP(object, "notes", &course->notes);
 }
 
 void benchseg_history_write(benchseg_text *out, const benchseg_history *history)

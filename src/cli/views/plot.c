@@ -123,10 +123,10 @@ void benchseg_plot_steps(benchseg_text *out, const double *values, const char *m
         high = fmax(high, values[i]);
     }
     /* Noise is not blown up to the whole height. */
-    high = fmax(high, low + fabs(low) * LEAST_RANGE);
+    double top = fmax(high, low + fabs(low) * LEAST_RANGE);
     for (size_t column = 0; column < COLUMNS; column++) {
         double value = values[column * count / COLUMNS];
-        double share = high > low ? (value - low) / (high - low) : 0;
+        double share = top > low ? (value - low) / (top - low) : 0;
 
         heights[column] = isnan(value) ? 0 : fmax(share, 1.0 / (ROWS * STEPS_IN_A_ROW));
         below[column] = ' ';
@@ -138,7 +138,7 @@ void benchseg_plot_steps(benchseg_text *out, const double *values, const char *m
             below[column < COLUMNS ? column : COLUMNS - 1] = marks[i];
         }
     }
-    draw_bars(out, heights, high > low ? benchseg_quantity(high, unit) : "",
+    draw_bars(out, heights, high > low && high == top ? benchseg_quantity(high, unit) : "",
               benchseg_quantity(low, unit));
     add_label(out, "", "└");
     for (int column = 0; column < COLUMNS; column++) {

@@ -109,6 +109,36 @@ static void show_steps(benchseg_document *document, const benchseg_history *hist
     benchseg_add_table(document, &grid, 0);
 }
 
+static bool has_step_after_gap(const benchseg_history *history, size_t commit)
+{
+    BENCHSEG_EACH (const benchseg_course, course, history->courses) {
+        BENCHSEG_EACH (const benchseg_line, line, course->lines) {
+            if (step_at(course, line, commit) && isnan(line->medians[commit - 1])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void show_gaps(benchseg_document *document, const benchseg_history *history)
+{
+    for (size_t i = 0; i < history->commits.count; i++) {
+        const benchseg_visited_commit *commit = &history->commits.items[i];
+
+        if (i > 0 && has_step_after_gap(history, i)) {
+            benchseg_add_text(document, BENCHSEG_DOUBTFUL,
+                              "The step at %s may have come in the gap before it.",
+                              benchseg_short_hash(commit->hash));
+        }
+        if (commit->error) {
+            benchseg_add_text(document, BENCHSEG_NORMAL, "Gap at %s: %s",
+                              benchseg_short_hash(commit->hash),
+                              benchseg_first_line(commit->error));
+        }
+    }
+}
+
 /* A commit is worse if any scenario is, and otherwise better if any is. */
 static size_t count_commits(const benchseg_history *history, benchseg_verdict wanted)
 {
@@ -158,15 +188,12 @@ static void show(benchseg_document *document, const void *model)
     if (worse + better > 0) {
         show_steps(document, history);
     }
-    BENCHSEG_EACH (const benchseg_visited_commit, commit, commits) {
-        if (commit->error) {
-            benchseg_add_text(document, BENCHSEG_NORMAL, "Gap at %s: %s",
-                              benchseg_short_hash(commit->hash),
-                              benchseg_first_line(commit->error));
-        }
-    }
+    show_gaps(document, history);
     BENCHSEG_EACH (const benchseg_course, course, history->courses) {
         benchseg_add_text(document, BENCHSEG_SECTION, "%s", name_of(course));
+        BENCHSEG_EACH (const char *, note, course->notes) {
+            benchseg_add_text(document, BENCHSEG_DOUBTFUL, "%s", *note);
+        }
         BENCHSEG_EACH (const benchseg_line, line, course->lines) {
             for (int is_of_mean = 0; is_of_mean < 2; is_of_mean++) {
                 if (is_shown(course, line->metric, is_of_mean)) {
