@@ -14,6 +14,16 @@ async function look() {
         place(text).right > place(text.ownerSVGElement).right ||
         texts.slice(0, i).some((other) => overlap(place(text), place(other)));
     const wording = (text) => text.firstChild?.textContent;
+    // This is WCAG's ratio, between a stroke and the card that shows through it.
+    const contrast = (shape) => {
+        const channels = (color) => color.match(/[\d.]+/g).map((value) => value / 255);
+        const luminance = ([red, green, blue]) => 0.2126 * red ** 2.2 + 0.7152 * green ** 2.2 + 0.0722 * blue ** 2.2;
+        const { stroke, opacity } = getComputedStyle(shape);
+        const card = channels(getComputedStyle(shape.closest('.card')).backgroundColor);
+        const ink = channels(stroke).map((value, i) => opacity * value + (1 - opacity) * card[i]);
+        const ratio = (luminance(ink) + 0.05) / (luminance(card) + 0.05);
+        return Math.max(ratio, 1 / ratio);
+    };
 
     return {
         plots: plots.map((plot) => ({
@@ -22,6 +32,7 @@ async function look() {
             texts: all(plot, 'text').map(wording),
             marks: all(plot, '.mark, .gap').map((mark) => mark.classList[mark.classList.length - 1]),
             outliers: all(plot, '.outliers').map((dots) => dots.getAttribute('d').split('M').length - 1),
+            contrasts: all(plot, '.dots').map(contrast),
             bands: all(plot, '.threshold').map((band) => place(band).width),
             caption: plot.closest('figure').querySelector('figcaption')?.textContent,
             isInView: place(plot).top >= 0 && place(plot).bottom <= innerHeight,

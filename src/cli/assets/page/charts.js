@@ -200,9 +200,10 @@ export function series(figure, { warmupLength, steadyLength, outliers, ...phases
         `Each dot is a request${steady.length > 1 ? ', and the line is the median of the processes' : ''}.`,
         drawn.length < count &&
             `The chart has an even choice of ${quantity(drawn.length)} of the ${quantity(count)} requests.`,
-        outliers.count > 0 && `${counted(outliers.count, 'outlier is', 'outliers are')} larger, and red.`,
+        outliers.count > 0 && `The large red dots are outliers, ${quantity(outliers.count)} in all.`,
         beyond > 0 && `${counted(beyond, 'request lies', 'requests lie')} above the chart, drawn over its top.`,
-        highest > high && `The highest is ${quantity(highest, unit)}.`,
+        highest > high &&
+            `The highest is ${quantity(highest, unit)}${highest > phases.steady.highest ? ', in the warm-up' : ''}.`,
     );
 }
 
@@ -277,7 +278,8 @@ export function changes(figure, { rows, names: [before, after] }) {
     const ends = rows.flatMap((row) => row.slice(1, -1));
     const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
     const banded = rows.filter(([, , , , threshold]) => threshold > 0);
-    const least = Math.min(reach, ...banded.map(([, , , , threshold]) => threshold));
+    const limits = banded.map(([, , , , threshold]) => threshold);
+    const least = Math.min(reach, ...limits);
     const brief = (value) => `${Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 9 })}%`;
 
     chart(figure, 'Each change with its interval; the grey band is the threshold', (width) => {
@@ -309,12 +311,13 @@ export function changes(figure, { rows, names: [before, after] }) {
         const note = isLinear ? [] : [text(x(0), bottom + 36, 'logarithmic scale', 'middle')];
         return { height: bottom + (isLinear ? 28 : 46), shapes: [...axis, ...note, ...lines] };
     });
-    const thresholds = banded.map(([name, , , , threshold]) => `±${brief(threshold)} for ${name}`);
+    const namesWith = (wanted) => banded.filter(([, , , , threshold]) => threshold === wanted).map(([name]) => name);
+    const thresholds = [...new Set(limits)].map((limit) => `±${brief(limit)} for ${namesWith(limit).join(', ')}`);
     caption(
         figure,
         `Each dot is a change from ${before.text} to ${after.text}, and its line is the 95% interval.`,
         thresholds.length > 0 &&
-            `The grey band is the threshold, within which a change counts as the same: ${thresholds.join(', ')}.`,
+            `The grey band is the threshold, within which a change counts as the same: ${thresholds.join('; ')}.`,
     );
 }
 
@@ -337,13 +340,17 @@ function chooseCommit(hash) {
     commitAddress.change({ commit: hash }, false);
 }
 
+/** An address may have a whole hash, or as little of its start as git takes. */
+function isChosen({ hash }) {
+    const { commit } = commitAddress.state;
+    return commit.length >= 4 && hash.startsWith(commit.slice(0, hash.length));
+}
+
 function followCommitAddress() {
     const showAll = () => commitCharts.forEach(({ show }) => show());
     const arrive = () => {
-        const { commit } = commitAddress.state;
         const has = (isWanted) => commitCharts.find(({ points }) => points.some(isWanted));
-        const first =
-            has(({ hash, step }) => step && commit.startsWith(hash)) ?? has(({ hash }) => commit.startsWith(hash));
+        const first = has((point) => point.step && isChosen(point)) ?? has(isChosen);
 
         showAll();
         first?.figure.scrollIntoView({ block: 'center' });
@@ -375,7 +382,7 @@ function plotCommits(points, chosen, unit, width) {
         .filter(({ value }) => Number.isFinite(value))
         .map(({ i, value, step }) => ({
             x: x(i),
-            y: y(value) + (step === 'better' ? 22 : -13),
+            y: y(value) + (step === 'better' || y(value) > y(points[i - 1]?.value ?? value) + 8 ? 22 : -13),
             content: quantity(value, unit),
             style: step ? `tinted ${step}` : 'value',
         }));
@@ -400,7 +407,7 @@ function plotCommits(points, chosen, unit, width) {
 
 export function commits(figure, { rows }, unit) {
     const points = rows.map(([hash, subject, value, step, from], i) => ({ hash, subject, value, step, from, i }));
-    const chosen = () => points.find(({ hash }) => commitAddress.state.commit.startsWith(hash));
+    const chosen = () => points.find(isChosen);
     const readout = html('figcaption', { class: 'legend readout' });
     const tell = (point) => {
         readout.textContent = point ? describeCommit(point, unit) : 'Click a commit, or use the arrow keys.';
