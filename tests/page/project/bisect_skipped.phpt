@@ -22,7 +22,8 @@ $found = $project->document('bisect', $commits['A'], 'main', '--html', $page = s
 $seen = look_at($page);
 
 print_lines(array_slice($seen['firstScreen'], 0, 4), $commits);
-print_lines(array_filter(explode("\n", strtr(strstr($seen['text'], 'The commits that'), "\t", '|'))), $commits);
+$before_functions = strstr(strstr($seen['text'], 'The commits that'), 'What changed most', true);
+print_lines(array_filter(explode("\n", strtr($before_functions, "\t", '|'))), $commits);
 echo array_search($found['previous'], $commits), ' ', json_encode(array_column($found['compared'], 'value')), "\n";
 ?>
 --EXPECT--

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/storage/suite_file.h"
+#include "cli/views/functions_view.h"
 #include "cli/views/project/outcome_view.h"
 #include "core/util/array.h"
 
@@ -82,7 +83,7 @@ static void show(benchseg_document *document, const void *model)
     }
     if (report->culprit) {
         benchseg_add_warnings(document, report->step.comparison->caveats, (benchseg_list){0});
-        benchseg_show_what_changed(document, benchseg_explaining(&report->step));
+        benchseg_show_why_it_changed(document, benchseg_explaining(&report->step));
     }
     benchseg_add_text(document, BENCHSEG_HEADING, "The commits that were compared");
     benchseg_add_text(
@@ -95,6 +96,9 @@ static void show(benchseg_document *document, const void *model)
     BENCHSEG_EACH (const benchseg_visited_commit, commit, report->skipped) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "Skipped %s: %s",
                           benchseg_short_hash(commit->hash), benchseg_first_line(commit->error));
+    }
+    if (report->culprit) {
+        benchseg_show_function_changes(document, benchseg_explaining(&report->step));
     }
 }
 

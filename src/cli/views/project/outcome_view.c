@@ -173,7 +173,8 @@ static void show_query_changes(benchseg_document *document, const benchseg_compa
     }
 }
 
-void benchseg_show_what_changed(benchseg_document *document, const benchseg_comparison *comparison)
+void benchseg_show_why_it_changed(benchseg_document *document,
+                                  const benchseg_comparison *comparison)
 {
     if (comparison->causes && comparison->difference) {
         benchseg_show_causes(document, *comparison->causes,
@@ -181,6 +182,11 @@ void benchseg_show_what_changed(benchseg_document *document, const benchseg_comp
     }
     benchseg_show_operation_changes(document, comparison);
     show_query_changes(document, comparison);
+}
+
+void benchseg_show_what_changed(benchseg_document *document, const benchseg_comparison *comparison)
+{
+    benchseg_show_why_it_changed(document, comparison);
     benchseg_show_function_changes(document, comparison);
 }
 

@@ -24,6 +24,10 @@ benchseg_list benchseg_outcome_remarks(const benchseg_outcome *outcome);
 /* The causes of a comparison, with the operations and functions that changed. */
 void benchseg_show_what_changed(benchseg_document *document, const benchseg_comparison *comparison);
 
+/* This is the same without the functions, which can fill several screens. */
+void benchseg_show_why_it_changed(benchseg_document *document,
+                                  const benchseg_comparison *comparison);
+
 /* A table of a scenario's benchmarks for each group, the best first. */
 void benchseg_show_benchmarks(benchseg_document *document, const benchseg_outcome *outcome);
 
