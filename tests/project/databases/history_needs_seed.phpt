@@ -21,10 +21,10 @@ on_each_server([], function (Project $project) {
 exit 2
 benchseg: all commits would use the database mysql://SERVER/shop as it is now, but the change to changes/2.sql may migrate it
   Give each side a database of its own: put ${BENCHSEG_SIDE} into its name in "env", and fill it with "seed".
-In the scenario "home", SQL queries went from 3 to 6 with it.
+In the scenario "home", SQL queries went from 3 at HASH to 6 at HASH.
 shop has [{"name":"a"},{"name":"b"}]
 exit 2
 benchseg: all commits would use the database pgsql://SERVER/shop as it is now, but the change to changes/2.sql may migrate it
   Give each side a database of its own: put ${BENCHSEG_SIDE} into its name in "env", and fill it with "seed".
-In the scenario "home", SQL queries went from 3 to 6 with it.
+In the scenario "home", SQL queries went from 3 at HASH to 6 at HASH.
 shop has [{"name":"a"},{"name":"b"}]

@@ -23,5 +23,5 @@ echo preg_replace('/ from .*/s', '', $many->out), "\n";
 echo $many->err < 1.2 * $few->err ? 'flat' : "$few->err KB for 2 commits, $many->err KB for 13";
 ?>
 --EXPECT--
-13 commits
+Of 13 commits
 flat
