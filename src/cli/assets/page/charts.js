@@ -274,6 +274,11 @@ function powersOfTen(reach, least, x) {
     return [0, ...marks, ...marks.map((value) => -value)];
 }
 
+/** As in src/core/stats/verdict.h, a threshold of 100% or more is a factor. */
+function bandOf(threshold) {
+    return [threshold < 100 ? -threshold : 100 / (1 + threshold / 100) - 100, threshold];
+}
+
 export function changes(figure, { rows, names: [before, after] }) {
     const ends = rows.flatMap((row) => row.slice(1, -1));
     const reach = 1.1 * Math.max(0.01, ...ends.filter(Number.isFinite).map(Math.abs));
@@ -295,13 +300,13 @@ export function changes(figure, { rows, names: [before, after] }) {
         const marks = isLinear ? ticks(-reach, reach, Math.max(3, (right - left) / 80)) : powersOfTen(reach, least, x);
         const lines = rows.map(([name, change, low, high, threshold, verdict], i) => {
             const y = (34 + above) * (i + 1) - 5;
-            const half = x(threshold ?? 0) - x(0);
+            const [bandLeft, bandRight] = bandOf(threshold ?? 0).map(x);
             return svg(
                 'g',
                 { class: verdict },
                 ...marks.map((value) => line(x(value), y - 17, x(value), y + 17, value ? 'grid' : 'zero')),
                 rowLabel(y + 4 - 1.2 * above, name, room - (above ? verdictRoom : 0)),
-                box(x(0) - half, y - 11, 2 * half, 22, 'band threshold'),
+                box(bandLeft, y - 11, bandRight - bandLeft, 22, 'band threshold'),
                 [low, high].every(Number.isFinite) ? line(x(low), y, x(high), y, 'line') : '',
                 Number.isFinite(change) ? svg('circle', { cx: x(change), cy: y, r: 4, class: 'mark' }) : '',
                 text(width - MARGIN, y + 4 - 1.2 * above, verdict, 'end', 'tinted'),
@@ -312,7 +317,10 @@ export function changes(figure, { rows, names: [before, after] }) {
         return { height: bottom + (isLinear ? 28 : 46), shapes: [...axis, ...note, ...lines] };
     });
     const namesWith = (wanted) => banded.filter(([, , , , threshold]) => threshold === wanted).map(([name]) => name);
-    const thresholds = [...new Set(limits)].map((limit) => `±${brief(limit)} for ${namesWith(limit).join(', ')}`);
+    const describe = ([fall, rise]) => (fall === -rise ? `±${brief(rise)}` : `${brief(fall)} to +${brief(rise)}`);
+    const thresholds = [...new Set(limits)].map(
+        (limit) => `${describe(bandOf(limit))} for ${namesWith(limit).join(', ')}`,
+    );
     caption(
         figure,
         `Each dot is a change from ${before.text} to ${after.text}, and its line is the 95% interval.`,
