@@ -114,6 +114,12 @@ static bool may_hide_a_square(const survey *self, const pair *part)
                                       TELLING_BEND * growth_of(self->all_costs, count));
 }
 
+static bool bends_little_without_calls(const survey *self, const pair *part)
+{
+    return !benchseg_is_superlinear(order_of_counts(self->sizes, part->calls)) &&
+           bend_of(self, part) < SMALL_BEND * growth_of(self->all_costs, self->sizes->count);
+}
+
 /* Copying or allocating takes another path for a larger string, which bends a curve a little. Among
  * thousands of parts, some always look superlinear for that. So a small bend counts only if it is
  * that of a square, and a loop can be behind it. */
@@ -127,8 +133,7 @@ static bool may_be_a_step(const survey *self, const pair *part)
                        (pow(sizes[1] / sizes[0], MOST_QUADRATIC) - 1);
     benchseg_growth_order calls = order_of_counts(self->sizes, part->calls);
 
-    return !benchseg_is_superlinear(calls) &&
-           bend_of(self, part) < SMALL_BEND * growth_of(self->all_costs, last + 1) &&
+    return bends_little_without_calls(self, part) &&
            (growth > as_square ||
             (calls == BENCHSEG_CONSTANT && !*self->places.items[part->inner].file));
 }
@@ -160,7 +165,14 @@ static benchseg_growth_order order_of_costs(const survey *self, const pair *part
     double margins[BENCHSEG_MAX_SIZES];
 
     if (self->metric.figure != BENCHSEG_INSTRUCTIONS) {
-        return order_of_counts(self->sizes, part->costs);
+        benchseg_growth_order order = order_of_counts(self->sizes, part->costs);
+
+        /* Whether a call allocates depends on its values, such as on a number that needs padding.
+         */
+        return benchseg_is_superlinear(order) && self->metric.figure == BENCHSEG_ALLOCATIONS &&
+                       bends_little_without_calls(self, part)
+                   ? BENCHSEG_UNCLEAR
+                   : order;
     }
     for (size_t i = 0; i < self->sizes->count; i++) {
         double of_a_call = NOISE_OF_A_CALL + NOISE_OF_ALL_CALLS / fmax(self->all_calls[i], 1) / 2;
