@@ -11,7 +11,7 @@ enum {
     IT_RAN = 1,
     ALL_OF_THE_RISE = 4,    /* lies beneath it */
     IT_PAYS = 2,            /* the place of the reason lies in it */
-    IT_SENDS_THE_QUERY = 5, /* that no longer has the table which is now asked in a loop */
+    IT_SENDS_THE_QUERY = 5, /* that had the table which is now asked in a loop */
     IT_WORDS_THE_QUERY = 3, /* in the words that have changed there */
     IT_CHANGED_TABLES = 4,  /* while a query that is unchanged lost its index */
     MOST_FOR_WORDS = 3,     /* one for each clue that its changed lines have */
@@ -157,6 +157,27 @@ static void weigh_query(const inquiry *self, dossier *file, const benchseg_query
     }
 }
 
+/* Without its eager load, a relation is asked for by whatever code first uses it. */
+static void weigh_lost_query(const inquiry *self, dossier *file,
+                             const benchseg_query_change *change)
+{
+    const benchseg_sources *sources = self->comparison->a->sources;
+    benchseg_place sender = benchseg_sender_of(&change->before, sources);
+    bool became_a_loop = file->reason->operation &&
+                         strcmp(file->reason->operation, change->after.text) == 0 &&
+                         change->after.cost.calls > change->before.cost.calls;
+
+    for (size_t i = 0; became_a_loop && sender.name && i < self->edits.count; i++) {
+        const benchseg_edit *edit = &self->edits.items[i];
+
+        if (benchseg_edit_has(edit, 0, sources, sender, self->suite->folder)) {
+            file->scores[i] += IT_SENDS_THE_QUERY;
+            file->effects[i] =
+                file->effects[i] ? file->effects[i] : "it no longer loads those rows together";
+        }
+    }
+}
+
 static void take_place_from_cause(benchseg_reason *reason, const benchseg_cause *cause)
 {
     const char *callee = cause->callee ? cause->callee : "";
@@ -252,6 +273,7 @@ static dossier investigate(const inquiry *self, benchseg_reason *reason)
     }
     BENCHSEG_EACH (const benchseg_query_change, change, self->queries) {
         weigh_query(self, &file, change);
+        weigh_lost_query(self, &file, change);
     }
     for (size_t i = 0; i < self->edits.count; i++) {
         const benchseg_edit *edit = &self->edits.items[i];
