@@ -297,13 +297,11 @@ static void group_runs(benchseg_result *result)
 /* Tukey's: more than one and a half times the interquartile range beyond a quartile. */
 static size_t count_outliers(const double *sorted, size_t count)
 {
-    double low = benchseg_quantile(sorted, count, 0.25);
-    double high = benchseg_quantile(sorted, count, 0.75);
-    double reach = 1.5 * (high - low);
+    benchseg_fences fences = benchseg_fences_of(sorted, count);
     size_t outliers = 0;
 
     for (size_t i = 0; i < count; i++) {
-        outliers += sorted[i] < low - reach || sorted[i] > high + reach;
+        outliers += sorted[i] < fences.low || sorted[i] > fences.high;
     }
     return outliers;
 }

@@ -52,11 +52,9 @@ static void add_points(benchseg_text *data, const double *values, size_t count, 
 /* These are the values beyond which a result's summary counts a request as an outlier. */
 static void add_fences(benchseg_text *data, const double *sorted, size_t count)
 {
-    double low = benchseg_quantile(sorted, count, 0.25);
-    double high = benchseg_quantile(sorted, count, 0.75);
-    double reach = 1.5 * (high - low);
+    benchseg_fences fences = benchseg_fences_of(sorted, count);
 
-    benchseg_text_format(data, "[%.17g,%.17g]", low - reach, high + reach);
+    benchseg_text_format(data, "[%.17g,%.17g]", fences.low, fences.high);
 }
 
 /* The steady requests' count of outliers, and their fences. */

@@ -24,6 +24,15 @@ double benchseg_quantile(const double *sorted, size_t count, double probability)
     return sorted[below] + (position - (double)below) * (sorted[above] - sorted[below]);
 }
 
+benchseg_fences benchseg_fences_of(const double *sorted, size_t count)
+{
+    double low = benchseg_quantile(sorted, count, 0.25);
+    double high = benchseg_quantile(sorted, count, 0.75);
+    double reach = 1.5 * (high - low);
+
+    return (benchseg_fences){low - reach, high + reach};
+}
+
 double benchseg_mean(const double *values, size_t count)
 {
     double sum = 0;

@@ -23,6 +23,13 @@ void benchseg_sort(double *values, size_t count);
 /* Interpolates between neighbours, as R and NumPy do by default (Hyndman and Fan's type 7). */
 double benchseg_quantile(const double *sorted, size_t count, double probability);
 
+/* Tukey's: a value beyond them is an outlier. */
+typedef struct {
+    double low, high;
+} benchseg_fences;
+
+benchseg_fences benchseg_fences_of(const double *sorted, size_t count);
+
 double benchseg_mean(const double *values, size_t count);
 double benchseg_stddev(const double *values, size_t count);
 
