@@ -7,6 +7,7 @@
 #include "cli/support/fail.h"
 #include "core/profile/ranking.h"
 #include "core/profile/reshape.h"
+#include "core/profile/tree_index.h"
 
 #define COMPILING "(compiling)"
 
@@ -63,19 +64,33 @@ static const benchseg_loaded_profile *lines_alone(const benchseg_loaded_profile 
     return lines;
 }
 
-/* By function: for a line, the function that it is in, and for any other itself. A line with a
- * closure on it is in two, and gets the outer one. */
+/* By function: for a line, the function that it is in, and for any other itself. A line may be in
+ * several, as with a closure or a template's helpers, and gets the one in which it costs most. */
 static uint32_t *find_owners(const benchseg_profile *profile)
 {
     uint32_t *owners = benchseg_allocate(profile->functions.count, sizeof *owners);
+    int64_t *most = benchseg_allocate(profile->functions.count, sizeof *most);
+    benchseg_tree_index tree;
 
+    benchseg_need_memory(benchseg_tree_index_init(&tree, profile));
     for (uint32_t node = (uint32_t)profile->count; node-- > 0;) {
         uint32_t function = profile->nodes[node].function;
+        int64_t cost = 0;
 
-        owners[function] = node > 0 && benchseg_is_line(&profile->functions, function)
-                               ? profile->nodes[benchseg_profile_caller_of(profile, node)].function
-                               : function;
+        /* In all metrics together, as a page changes its metric but not its listings. */
+        for (size_t metric = 0; metric < profile->metrics.count; metric++) {
+            cost += llabs(benchseg_tree_index_cost(&tree, node, metric));
+        }
+        if (cost >= most[function]) {
+            most[function] = cost;
+            owners[function] =
+                node > 0 && benchseg_is_line(&profile->functions, function)
+                    ? profile->nodes[benchseg_profile_caller_of(profile, node)].function
+                    : function;
+        }
     }
+    benchseg_tree_index_destroy(&tree);
+    benchseg_free(most);
     return owners;
 }
 
