@@ -12,7 +12,8 @@ require __DIR__ . '/../support/reports.inc';
 $good = '{"meta": {"url": "/"}, "profile": {"main()": {"ct": 1, "wt": 900}}}';
 $untimed = '{"meta": {"url": "/"}, "profile": {"main()": {"other": 2}}}';
 $empty = '{"meta": {"url": "/"}, "profile": []}';
-foreach (["[$good, $untimed, $good]", "$empty\n$untimed\n$good\n", "[$empty, $untimed]"] as $export) {
+$missing = '{"meta": {"url": "/"}}';
+foreach (["[$good, $empty, $good]", "$missing\n$untimed\n$good\n", "[$empty, $untimed]"] as $export) {
     $outcome = benchseg(['report', '-'], input: $export);
     echo rtrim("exit $outcome->status, $outcome->err" . strtok($outcome->out, "\n")), "\n";
 }

@@ -41,11 +41,13 @@ static bool is_run(const benchseg_json *run)
     return false;
 }
 
-/* XHGui also keeps a document for a request whose profile is empty. */
+/* XHGui also keeps a document for a request whose profile is empty or missing. */
 static bool is_run_or_document(const benchseg_json *value)
 {
+    const benchseg_json *meta = benchseg_json_get(value, "meta");
+
     return is_run(value) ||
-           (benchseg_json_get(value, "meta") && benchseg_json_get(value, "profile"));
+           (meta && (benchseg_json_get(value, "profile") || benchseg_json_get(meta, "url")));
 }
 
 bool benchseg_is_xhprof(const benchseg_json *document)
