@@ -1,5 +1,5 @@
 --TEST--
-Against a result that knows only PHP's heap, only the heap is compared
+Against a result that knows only PHP's heap, a leak outside it fails nothing, but is not called the same
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/all.inc';
@@ -18,8 +18,11 @@ foreach ($saved['segments'] as &$jobs) {
 }
 $saved = saved(json_encode($saved));
 echo explode("\n\n", benchseg(['report', $saved])->out)[2];
-echo 'exit ', benchseg(['compare', $saved, $worker, '--cli', '--check'])->status;
+$outcome = benchseg(['compare', $saved, $worker, '--cli', '--check']);
+echo "exit $outcome->status\n", explode("\n\n", $outcome->out)[0];
 ?>
---EXPECT--
+--EXPECTF--
 No leak was found in PHP's heap, which is all that was watched.
 exit 0
+The comparison is inconclusive: leak per job of keep went from 0 B to %s KiB.
+The saved result knows only of PHP's heap, so measure it again.

@@ -377,7 +377,7 @@ void benchseg_withdraw_unless_clear(benchseg_comparison *comparison)
     }
 }
 
-/* Leaks that cannot be told apart say nothing against B, and so decide nothing. */
+/* Leaks that cannot be told apart decide nothing, unless B seems to have a larger one. */
 static void add_leak(benchseg_comparison *self, const char *metric, benchseg_leak a,
                      benchseg_leak b, bool is_judged)
 {
@@ -395,7 +395,10 @@ static void add_leak(benchseg_comparison *self, const char *metric, benchseg_lea
         self->metrics,
         (benchseg_metric_change){
             metric, verdict, true, USUAL_PERCENT, NAN, *estimate, estimate, {NAN, NAN}});
-    if (is_judged && verdict != BENCHSEG_INCONCLUSIVE &&
+    bool may_be_worse =
+        isinf(a.ci_high) || benchseg_leaks_more(a, (benchseg_leak){.ci_low = b.estimate});
+
+    if (is_judged && (verdict != BENCHSEG_INCONCLUSIVE || may_be_worse) &&
         (verdict == BENCHSEG_WORSE ||
          weights[verdict] > weights[benchseg_comparison_outcome(self)->verdict])) {
         benchseg_list_add(&self->judged, metric);
@@ -404,18 +407,18 @@ static void add_leak(benchseg_comparison *self, const char *metric, benchseg_lea
     }
 }
 
-/* A saved result may know only of the heap. Files have a row only if a side leaks them. */
+/* A saved result may know only of the heap, and have had any leak outside it. */
 static void add_leaks(benchseg_comparison *self, benchseg_label_leak a, benchseg_label_leak b,
                       bool is_judged)
 {
-    if (isnan(a.outside_heap.estimate) || isnan(b.outside_heap.estimate)) {
+    if (isnan(a.outside_heap.estimate) && benchseg_is_a_leak(b.outside_heap)) {
+        a.outside_heap = (benchseg_leak){0, 0, INFINITY};
+    } else if (isnan(a.outside_heap.estimate) || isnan(b.outside_heap.estimate)) {
         a.outside_heap = b.outside_heap = BENCHSEG_UNKNOWN_LEAK;
     }
     add_leak(self, BENCHSEG_LEAK_METRIC, benchseg_leak_in(a, BENCHSEG_LEAK_METRIC),
              benchseg_leak_in(b, BENCHSEG_LEAK_METRIC), is_judged);
-    if (benchseg_is_a_leak(a.files) || benchseg_is_a_leak(b.files)) {
-        add_leak(self, BENCHSEG_FILE_LEAK_METRIC, a.files, b.files, is_judged);
-    }
+    add_leak(self, BENCHSEG_FILE_LEAK_METRIC, a.files, b.files, is_judged);
 }
 
 /* NULL unless both sides have such jobs that succeeded. */
@@ -469,7 +472,8 @@ static benchseg_comparison *compare_new_jobs(const benchseg_result *a, const ben
     }
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
 
-    *self = (benchseg_comparison){.label = after.label, .in_turns = like->in_turns};
+    *self = (benchseg_comparison){
+        .a = like->a, .b = like->b, .label = after.label, .in_turns = like->in_turns};
     add_leaks(self, before, after, true);
     return self;
 }

@@ -345,3 +345,16 @@ const char *benchseg_why_no_instructions(const benchseg_result *result)
                      why)
                : NULL;
 }
+
+const char *benchseg_how_to_find_leak(benchseg_label_leak found)
+{
+    if (benchseg_is_a_leak(found.files)) {
+        return "Look for a file, a socket or a connection that the job opens and that stays open.";
+    }
+    /* An object that holds memory outside the heap, such as a fiber, shows by its part in it. */
+    return benchseg_is_a_leak(found.outside_heap) && !benchseg_is_a_leak(found.in_heap)
+               ? "A library such as libxml or SQLite holds that memory, so no profile shows it. "
+                 "Look for a document, a statement or a connection that outlives the job."
+               : "To see what keeps that memory, run \"benchseg profile\" with --segments "
+                 "--allocations.";
+}

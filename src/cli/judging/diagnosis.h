@@ -20,6 +20,9 @@ void benchseg_diagnose(benchseg_result *result, benchseg_observations seen);
 /* The same for a result of jobs. Fails if none of its steady jobs succeeded. */
 void benchseg_diagnose_jobs(benchseg_result *result);
 
+/* The next step, for a label that leaks. */
+const char *benchseg_how_to_find_leak(benchseg_label_leak found);
+
 /* A sentence, if a request's status suggests that it is not the page that is meant. Else NULL. */
 const char *benchseg_doubt_of_status(const benchseg_measured_run *run);
 

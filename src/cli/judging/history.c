@@ -61,6 +61,19 @@ static benchseg_causes copy_of(benchseg_causes causes)
     return copies;
 }
 
+/* Of the label that leaks most. */
+static void add_leak(const benchseg_history *history, benchseg_course *course, size_t commit,
+                     const benchseg_result *result, const char *metric)
+{
+    BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
+        benchseg_leak leak = benchseg_leak_in(*found, metric);
+        benchseg_line *line = line_of(history, course, metric);
+
+        line->medians[commit] = line->means[commit] =
+            fmax(line->medians[commit], benchseg_is_a_leak(leak) ? leak.estimate : leak.ci_low);
+    }
+}
+
 static void add_figures(const benchseg_history *history, benchseg_course *course, size_t commit,
                         const benchseg_part *part)
 {
@@ -74,6 +87,8 @@ static void add_figures(const benchseg_history *history, benchseg_course *course
             line->means[commit] = summary->figures.mean;
         }
     }
+    add_leak(history, course, commit, part->measured.result, BENCHSEG_LEAK_METRIC);
+    add_leak(history, course, commit, part->measured.result, BENCHSEG_FILE_LEAK_METRIC);
 }
 
 static benchseg_step step_of(size_t commit, const benchseg_metric_change *compared)
@@ -124,6 +139,18 @@ static void add_caveats(benchseg_course *course, const char *hash,
     }
 }
 
+static void revise_figures(benchseg_course *course, benchseg_line *line, size_t commit,
+                           const benchseg_metric_change *next)
+{
+    line->medians[commit] = next->typical.sides.a;
+    line->means[commit] = next->mean->sides.a;
+    BENCHSEG_EACH (benchseg_step, step, course->steps) {
+        if (step->commit == commit && strcmp(step->metric, line->metric) == 0) {
+            step->values[1] = (step->is_of_mean ? line->means : line->medians)[commit];
+        }
+    }
+}
+
 /* A machine's speed drifts. So that a step in time goes the way of its line, the commit before it
  * gets the time that it had in turns with this one. */
 static void revise_base(const benchseg_history *history, benchseg_course *course, size_t commit,
@@ -135,8 +162,7 @@ static void revise_base(const benchseg_history *history, benchseg_course *course
 
         for (size_t base = commit; base-- > 0;) {
             if (!isnan(line->medians[base])) {
-                line->medians[base] = compared->typical.sides.a;
-                line->means[base] = compared->mean->sides.a;
+                revise_figures(course, line, base, compared);
                 break;
             }
         }

@@ -186,7 +186,8 @@ static void apply_to(benchseg_outcome *outcome, benchseg_cost_budget budget,
                     (benchseg_budget_outcome){budget, benchmark, steady.median, result});
 }
 
-/* A leak that is not clear breaks no budget. */
+/* A leak that is not clear breaks no budget. Outside the heap, steady growth is unclear only
+ * because the jobs were few, so the budget has not been checked. */
 static void apply_to_leak(benchseg_outcome *outcome, benchseg_cost_budget budget,
                           const benchseg_result *result, const char *label)
 {
@@ -205,6 +206,15 @@ static void apply_to_leak(benchseg_outcome *outcome, benchseg_cost_budget budget
     if (leak.estimate > budget.limit && leak.ci_low <= budget.limit) {
         benchseg_metric_info metric = benchseg_metric_named(budget.metric);
 
+        if (metric.unit == BENCHSEG_BYTES && found.outside_heap.estimate > budget.limit &&
+            !benchseg_is_a_leak(found.outside_heap)) {
+            outcome->error = benchseg_string(
+                "%s keeps %s a job outside PHP's heap, which is over its budget, but %zu jobs "
+                "cannot tell a leak from a library's cache; give it more jobs, and more \"runs\"",
+                label, benchseg_quantity(round(found.outside_heap.estimate), metric.unit),
+                found.jobs);
+            return;
+        }
         benchseg_list_add(
             &outcome->notes,
             benchseg_string("%s may be over its budget, with %s as its %s, but that is not "

@@ -12,8 +12,11 @@
 
 #define TIMEOUT_SECONDS 30
 #define PATIENCE_SECONDS 3
-#define SECONDS_TO_WEIGH_AGAIN 10 /* at most, unless the budget is larger */
-#define WEIGHING_SHARE 0.3        /* of the budget, at most */
+#define SECONDS_TO_WEIGH_AGAIN                                                                     \
+    10 /* unless the budget is larger, or a longer time would settle it */
+#define MAX_SECONDS_TO_WEIGH_AGAIN 120
+#define ROOM_TO_BE_SURE 1.25
+#define WEIGHING_SHARE 0.3 /* of the budget, at most */
 
 enum {
     LEAST_JOBS = 20,
@@ -31,6 +34,9 @@ typedef struct {
     benchseg_result **results;
     benchseg_runs runs[BENCHSEG_MAX_SIDES];
     benchseg_plan plan;
+    benchseg_worker_orders weighing;
+    benchseg_jobs_done weighed;
+    benchseg_leak_doubts doubts[BENCHSEG_MAX_SIDES];
 } measurement;
 
 static double seconds_spent(const measurement *self)
@@ -152,46 +158,67 @@ static void count_jobs(void *context)
     }
 }
 
-/* A side that now finds fewer jobs keeps what it had. */
-static void weigh_more_jobs(measurement *self, benchseg_worker_orders orders,
-                            benchseg_jobs_done before)
+/* A side that finds fewer jobs than before keeps what it had. */
+static void weigh_in_new_process(void *context)
 {
+    measurement *self = context;
     benchseg_runs runs[BENCHSEG_MAX_SIDES] = {0};
-    benchseg_jobs_done done = benchseg_run_workers(self->executor, orders, runs);
+    benchseg_jobs_done done = benchseg_run_workers(self->executor, self->weighing, runs);
 
     for (size_t side = 0; side < self->executor->sides; side++) {
-        if (done.jobs[side] > before.jobs[side]) {
-            benchseg_find_leaks(self->results[side], runs[side]);
+        if (done.jobs[side] > self->weighed.jobs[side]) {
+            self->doubts[side] = benchseg_find_leaks(self->results[side], runs[side]);
         }
         benchseg_free(runs[side].items);
+    }
+    self->weighed = done;
+    self->weighing.process++;
+}
+
+/* What grows outside the heap may be a cache or a pool, which more jobs would fill. A worker that
+ * does leak may die of so many, and then the first answer stands. */
+static void weigh_again(measurement *self, double seconds_a_job)
+{
+    double jobs = MAX_JOBS_TO_WEIGH_AGAIN;
+    double seconds = fmax(self->allowed.seconds, SECONDS_TO_WEIGH_AGAIN);
+    bool has_grown = false;
+
+    for (size_t side = 0; side < self->executor->sides; side++) {
+        benchseg_leak_doubts doubts = self->doubts[side];
+        double to_be_sure = ROOM_TO_BE_SURE * seconds_a_job * doubts.jobs_to_be_sure;
+
+        has_grown |= doubts.has_grown;
+        jobs = self->weighed.was_idle[side] ? 0 : fmin(jobs, doubts.affordable_jobs);
+        seconds = fmax(seconds, to_be_sure < MAX_SECONDS_TO_WEIGH_AGAIN ? to_be_sure : 0);
+    }
+    self->weighing.jobs = (size_t)jobs;
+    self->weighing.seconds = seconds;
+    if (has_grown && self->weighing.jobs > most_jobs(self->weighed)) {
+        benchseg_attempt(weigh_in_new_process, self);
     }
 }
 
 static void weigh_jobs(measurement *self)
 {
     benchseg_worker_orders orders = orders_for(self, BENCHSEG_PLAIN, BENCHSEG_WEIGH_JOBS);
-    benchseg_runs runs[BENCHSEG_MAX_SIDES] = {0};
-    double wanted = 0;
+    double started = seconds_spent(self);
 
     orders.process = self->plan.processes;
     orders.least_jobs =
         self->plan.runs > LEAST_JOBS_TO_WEIGH ? self->plan.runs : LEAST_JOBS_TO_WEIGH;
     orders.jobs = orders.least_jobs > JOBS_TO_WEIGH ? orders.least_jobs : JOBS_TO_WEIGH;
     orders.seconds = WEIGHING_SHARE * self->allowed.seconds;
+    self->weighing = orders;
     benchseg_progress_show("Looking for leaks", 1 - WEIGHING_SHARE);
-
-    benchseg_jobs_done done = benchseg_run_workers(self->executor, orders, runs);
-
-    check_jobs_done(self, done, orders);
+    weigh_in_new_process(self);
+    check_jobs_done(self, self->weighed, orders);
+    weigh_again(self, (seconds_spent(self) - started) / fmax((double)most_jobs(self->weighed), 1));
     for (size_t side = 0; side < self->executor->sides; side++) {
-        wanted = fmax(wanted, benchseg_find_leaks(self->results[side], runs[side]));
-        benchseg_free(runs[side].items);
-    }
-    orders.process++;
-    orders.jobs = (size_t)fmin(wanted, MAX_JOBS_TO_WEIGH_AGAIN);
-    orders.seconds = fmax(self->allowed.seconds, SECONDS_TO_WEIGH_AGAIN);
-    if (orders.jobs > most_jobs(done) && !done.was_idle[0] && !done.was_idle[1]) {
-        weigh_more_jobs(self, orders, done);
+        if (self->doubts[side].labels_share) {
+            warn_once(self->results[side],
+                      "Outside PHP's heap, the jobs of one label free what those of another "
+                      "allocate. So the leak is real, but it may belong to any of those labels.");
+        }
     }
 }
 

@@ -10,7 +10,9 @@
 #define FLAT_SHARE 0.02 /* of those leaks; a heap that shrinks by no more is flat */
 
 /* Libraries fill their caches as steadily as a leak grows. SQLite's has 2 MB. */
-#define LARGEST_CACHE_BYTES (4 << 20)
+#define USUAL_CACHE_BYTES (4 << 20)
+#define AFFORDABLE_BYTES (64 << 20)
+#define AFFORDABLE_FILES 512
 #define LEAST_NOTABLE_BYTES (64 << 10) /* of growth in steps, as allocators take whole pages */
 /* So much of the process's growth may fall on a label by chance, as malloc() pads some blocks. */
 #define STRAY_SHARE 0.002
@@ -177,7 +179,13 @@ static benchseg_leak within(benchseg_leak whole, benchseg_leak leak)
     return whole.estimate < 1 && leak.estimate >= 1 ? whole : leak;
 }
 
-static void find_in_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+static void afford(benchseg_leak_doubts *doubts, double growth, benchseg_leak whole)
+{
+    doubts->affordable_jobs = fmin(doubts->affordable_jobs, growth / whole.estimate);
+}
+
+static void find_in_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all,
+                         benchseg_leak_doubts *doubts)
 {
     benchseg_series heap = series_of(&every, BENCHSEG_PEAK_MEMORY_BYTES);
     benchseg_leak whole = benchseg_find_leak(heap.values, heap.count);
@@ -185,6 +193,7 @@ static void find_in_heap(benchseg_result *result, labelled_jobs every, jobs_by_l
     for (size_t i = 0; i < all.count; i++) {
         result->leaks.items[i].in_heap = leak_of(&all.items[i], BENCHSEG_MEMORY_BYTES);
     }
+    afford(doubts, AFFORDABLE_BYTES, whole);
     if (owners_mislead(result, heap, whole)) {
         weigh_by_difference(every, all, BENCHSEG_PEAK_MEMORY_BYTES);
         for (size_t i = 0; i < all.count; i++) {
@@ -208,16 +217,29 @@ static benchseg_leak part_of(benchseg_leak whole, labelled_jobs every, const lab
     return leak.estimate < STRAY_SHARE * times * whole.estimate ? (benchseg_leak){0} : leak;
 }
 
-static double find_outside_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+/* This says whether a label's jobs free more than the whole process leaks. */
+static bool frees_more(benchseg_leak whole, labelled_jobs every, const labelled_jobs *jobs)
+{
+    benchseg_series held = series_of(jobs, BENCHSEG_WEIGHED_OUTSIDE_BYTES);
+    double freed = -benchseg_later_growth(held.values, held.count) * (double)held.count;
+
+    benchseg_series_release(&held);
+    return freed > whole.estimate * (double)every.runs.count;
+}
+
+static void find_outside_heap(benchseg_result *result, labelled_jobs every, jobs_by_label all,
+                              benchseg_leak_doubts *doubts)
 {
     benchseg_leak whole = leak_of(&every, BENCHSEG_WEIGHED_OUTSIDE_BYTES);
     bool is_steady = benchseg_is_a_leak(whole);
     double bytes = whole.estimate * (double)every.runs.count;
-    bool is_small = bytes < LARGEST_CACHE_BYTES;
-    double jobs_to_tell = is_small && (is_steady || bytes > LEAST_NOTABLE_BYTES)
-                              ? 2.0 * LARGEST_CACHE_BYTES / whole.estimate
-                              : 0;
+    bool is_small = bytes < USUAL_CACHE_BYTES;
 
+    afford(doubts, AFFORDABLE_BYTES, whole);
+    if (is_steady || bytes > LEAST_NOTABLE_BYTES) {
+        doubts->has_grown = true;
+        doubts->jobs_to_be_sure = is_small ? USUAL_CACHE_BYTES / whole.estimate : 0;
+    }
     if (is_small) {
         whole = is_steady ? (benchseg_leak){whole.estimate, 0, whole.ci_high} : (benchseg_leak){0};
     }
@@ -225,12 +247,14 @@ static double find_outside_heap(benchseg_result *result, labelled_jobs every, jo
     for (size_t i = 0; i < all.count; i++) {
         result->leaks.items[i].outside_heap =
             part_of(whole, every, &all.items[i], BENCHSEG_WEIGHED_OUTSIDE_BYTES);
+        doubts->labels_share |=
+            benchseg_is_a_leak(whole) && frees_more(whole, every, &all.items[i]);
     }
-    return jobs_to_tell;
 }
 
 /* A connection that is opened late is one step, and no leak. */
-static void find_open_files(benchseg_result *result, labelled_jobs every, jobs_by_label all)
+static void find_open_files(benchseg_result *result, labelled_jobs every, jobs_by_label all,
+                            benchseg_leak_doubts *doubts)
 {
     BENCHSEG_EACH (benchseg_measured_run *, run, every.runs) {
         (*run)->figures[BENCHSEG_WEIGHED_FILES] *= BENCHSEG_JOBS_OF_A_FILE_LEAK;
@@ -238,14 +262,17 @@ static void find_open_files(benchseg_result *result, labelled_jobs every, jobs_b
     benchseg_leak whole = leak_of(&every, BENCHSEG_WEIGHED_FILES);
 
     whole = whole.ci_low < 1 ? (benchseg_leak){0} : whole;
+    doubts->has_grown |= benchseg_is_a_leak(whole);
+    afford(doubts, AFFORDABLE_FILES * BENCHSEG_JOBS_OF_A_FILE_LEAK, whole);
     weigh_by_difference(every, all, BENCHSEG_WEIGHED_FILES);
     for (size_t i = 0; i < all.count; i++) {
         result->leaks.items[i].files = part_of(whole, every, &all.items[i], BENCHSEG_WEIGHED_FILES);
     }
 }
 
-double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
+benchseg_leak_doubts benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
 {
+    benchseg_leak_doubts doubts = {.affordable_jobs = INFINITY};
     labelled_jobs every = {0};
 
     BENCHSEG_EACH (benchseg_measured_run, run, weighed) {
@@ -254,7 +281,7 @@ double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
         }
     }
     if (every.runs.count == 0) {
-        return 0;
+        return doubts;
     }
     /* The last job may have ended with the script, and was then not weighed. */
     weighed.count = (size_t)(every.runs.items[--every.runs.count] - weighed.items);
@@ -269,7 +296,8 @@ double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed)
                         (benchseg_label_leak){.label = jobs->label, .jobs = held.count});
         benchseg_series_release(&held);
     }
-    find_in_heap(result, every, all);
-    find_open_files(result, every, all);
-    return find_outside_heap(result, every, all);
+    find_in_heap(result, every, all, &doubts);
+    find_open_files(result, every, all, &doubts);
+    find_outside_heap(result, every, all, &doubts);
+    return doubts;
 }

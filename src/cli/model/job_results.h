@@ -9,9 +9,15 @@
  * longest warm-up becomes that of the plans. */
 void benchseg_assign_job_phases(benchseg_result *const *sides, size_t count, int64_t warmup);
 
-/* From the runs of one process that weighed its jobs: see format/command_protocol.h. If the process
- * grew outside PHP's heap, but by no more than a library's cache may, this returns how many jobs
- * would tell the two apart. Otherwise it returns 0. */
-double benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed);
+/* What one process has left in doubt about leaks outside PHP's heap. */
+typedef struct {
+    bool has_grown;         /* which may be a cache or a pool that is still filling */
+    double affordable_jobs; /* that another process can do before it has grown too large */
+    double jobs_to_be_sure; /* of a leak, if it still is too small for that; else 0 */
+    bool labels_share;      /* memory, which the jobs of one allocate and those of another free */
+} benchseg_leak_doubts;
+
+/* From the runs of one process that weighed its jobs: see format/command_protocol.h. */
+benchseg_leak_doubts benchseg_find_leaks(benchseg_result *result, benchseg_runs weighed);
 
 #endif

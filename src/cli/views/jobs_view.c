@@ -1,5 +1,7 @@
 #include "cli/views/jobs_view.h"
 
+#include "cli/judging/diagnosis.h"
+
 static const char *bytes_of(double bytes)
 {
     return benchseg_quantity(round(bytes), BENCHSEG_BYTES);
@@ -24,17 +26,6 @@ const char *benchseg_describe_leak(benchseg_leak leak)
                ? "none"
                : benchseg_string("%s (%s)", may_grow(leak) ? "unclear" : bytes_of(leak.estimate),
                                  interval_of(leak));
-}
-
-const char *benchseg_how_to_find_leak(benchseg_label_leak found)
-{
-    if (benchseg_is_a_leak(found.files)) {
-        return "Look for a file, a socket or a connection that the job opens and that stays open.";
-    }
-    return found.outside_heap.ci_low > found.in_heap.ci_high
-               ? "A library such as libxml or SQLite holds that memory, so no profile shows it. "
-                 "Look for a document, a statement or a connection that outlives the job."
-               : BENCHSEG_HOW_TO_NAME_A_LEAK;
 }
 
 /* `place` is empty for PHP's heap. */

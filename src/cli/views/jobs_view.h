@@ -11,10 +11,4 @@ void benchseg_show_leaks(benchseg_document *document, const benchseg_result *res
 /* "none", "216 B (205 B to 243 B)", or "-". */
 const char *benchseg_describe_leak(benchseg_leak leak);
 
-/* The next step, for a label that leaks. */
-const char *benchseg_how_to_find_leak(benchseg_label_leak found);
-
-#define BENCHSEG_HOW_TO_NAME_A_LEAK                                                                \
-    "To see what keeps that memory, run \"benchseg profile\" with --segments --allocations."
-
 #endif

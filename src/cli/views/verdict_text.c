@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/judging/diagnosis.h"
 #include "cli/model/side_names.h"
-#include "cli/views/jobs_view.h"
 
 #define EXACT "exact"
 
@@ -213,6 +213,11 @@ static const char *next_step(const benchseg_comparison *comparison)
                    : "To see which function is to blame, save a profile of each side with "
                      "\"benchseg profile --segments\", and give both to \"benchseg report "
                      "--diff\".";
+    }
+    if (benchseg_is_leak_metric(comparison->metric) && outcome->verdict == BENCHSEG_INCONCLUSIVE) {
+        return isnan(benchseg_result_leak(comparison->a, comparison->label).outside_heap.estimate)
+                   ? "The saved result knows only of PHP's heap, so measure it again."
+                   : "That may be a cache that is still filling; more --runs would tell.";
     }
     if (comparison->decided_by == BENCHSEG_BY_TIME) {
         return benchseg_result_has_instructions(comparison->a)

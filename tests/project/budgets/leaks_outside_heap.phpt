@@ -19,9 +19,10 @@ $project->write(['index.php' => '<?php
         benchseg_begin("log"); $db->exec("INSERT INTO log VALUES (zeroblob(9000))");
         benchseg_begin("open"); $i % 25 || $files[] = fopen(__FILE__, "r");
     }']);
-echo implode("\n", preg_grep('/^(exit|== queue F|Also)/', explode("\n", $project->transcript('check'))));
+echo implode("\n", preg_grep('/^(exit|== queue F|Also|A library)/', explode("\n", $project->transcript('check'))));
 ?>
 --EXPECTF--
 exit 1
 == queue FAILED: log is over budget: leak per job 9.%d KiB, at most 100 B allowed
 Also: open is over budget: files left open per 1,000 jobs %f, at most 0 allowed.
+A library such as libxml or SQLite holds that memory, so no profile shows it. Look for a document, a statement or a connection that outlives the job.

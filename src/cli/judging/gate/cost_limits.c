@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/judging/diagnosis.h"
 #include "cli/judging/trade_offs.h"
 
 #define SURE_PERCENT 1 /* a brief measurement of a count is not off by this much */
@@ -131,7 +132,8 @@ static void hold_metric(judge *self, const benchseg_metric_change *compared)
                             benchseg_quantity(round(compared->typical.sides.a), metric.unit),
                             metric.unit == BENCHSEG_BYTES ? "a job" : metric.title,
                             benchseg_quantity(round(compared->typical.sides.b), metric.unit)),
-            NULL);
+            benchseg_how_to_find_leak(
+                benchseg_result_leak(self->comparison->b, self->comparison->label)));
     }
 }
 

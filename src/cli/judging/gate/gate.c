@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/judging/diagnosis.h"
 #include "cli/judging/gate/cost_limits.h"
 #include "cli/judging/gate/regressions.h"
 
@@ -55,7 +56,12 @@ static benchseg_reason broken_budget(const benchseg_budget_outcome *budget)
                         budget->benchmark ? budget->benchmark : "", budget->benchmark ? " is " : "",
                         metric.title, benchseg_quantity(budget->actual, metric.unit),
                         benchseg_quantity(budget->budget.limit, metric.unit)),
-        .metric = metric.name, .calls = BENCHSEG_ABSENT, .place = {NULL, "", 0}};
+        benchseg_is_leak_metric(metric.name)
+            ? benchseg_how_to_find_leak(benchseg_result_leak(budget->result, budget->benchmark))
+            : NULL,
+        .metric = metric.name,
+        .calls = BENCHSEG_ABSENT,
+        .place = {NULL, "", 0}};
 }
 
 void benchseg_add_broken_budgets(benchseg_outcome *outcome)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "cli/views/findings_view.h"
-#include "cli/views/jobs_view.h"
 #include "cli/views/profile/short_names.h"
 #include "cli/views/recording_view.h"
 
@@ -152,8 +151,6 @@ static void show_next_steps(benchseg_document *document, const benchseg_suite *s
     }
     if (first->advice) {
         benchseg_add_text(document, BENCHSEG_NORMAL, "%s", first->advice);
-    } else if (first->metric && strcmp(first->metric, BENCHSEG_LEAK_METRIC) == 0) {
-        benchseg_add_text(document, BENCHSEG_NORMAL, BENCHSEG_HOW_TO_NAME_A_LEAK);
     }
     if (!benchseg_is_about_a_budget(first) && !outcome->accepted_by && suite->base) {
         benchseg_add_text(document, BENCHSEG_NORMAL,
