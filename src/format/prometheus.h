@@ -1,5 +1,5 @@
 /* The histograms in Prometheus's text format, version 0.0.4.
- * docs/how-to/monitor-with-prometheus.md lists the metrics. */
+ * docs/how-to/watch-a-server.md lists the metrics. */
 #ifndef BENCHSEG_FORMAT_PROMETHEUS_H
 #define BENCHSEG_FORMAT_PROMETHEUS_H
 

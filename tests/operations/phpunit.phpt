@@ -25,7 +25,7 @@ file_put_contents(scratch('blog/Post.php'), str_replace('self::loadTags($db, $po
 check_contains('20 times from Post::tags: SELECT name FROM tag WHERE post_id = ?', $phpunit('io')->out, 'with a loop');
 
 preg_match('/^    public function test.*^    \}$/ms', file_get_contents(project('examples/blog/QueriesTest.php')), $method);
-check_contains($method[0], file_get_contents(project('docs/how-to/assert-on-counts-in-phpunit.md')), 'the manual');
+check_contains($method[0], file_get_contents(project('docs/how-to/measure-from-code.md')), 'the manual');
 ?>
 --EXPECT--
 ok
