@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
+#include "cli/scenario/option_help.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"
 #include "cli/support/secrets.h"
@@ -64,12 +65,18 @@ typedef struct {
 
 static const benchseg_command *command_named(const char *name)
 {
+    benchseg_list names = {0};
+
     for (size_t i = 0; i < BENCHSEG_COUNT_OF(commands); i++) {
         if (strcmp(name, commands[i]->name) == 0) {
             return commands[i];
         }
+        benchseg_list_add(&names, commands[i]->name);
     }
-    benchseg_fail("\"%s\" is not a command; see \"benchseg --help\"", name);
+    const char *suggestion = benchseg_suggestion(name, names);
+
+    benchseg_fail("\"%s\" is not a command%s", name,
+                  *suggestion ? suggestion : "; see \"benchseg --help\"");
 }
 
 static void execute(void *context)
@@ -82,8 +89,10 @@ static void execute(void *context)
         benchseg_hide_named_secret(*variable);
     }
     if (options.help) {
-        printf("Usage: %s\n\n%s.\n%s\nExamples:\n%s", command->usage, command->summary,
-               benchseg_options_help(command->id), command->examples);
+        printf("Usage: %s\n\n%s.\n%s\nExamples:\n%s%s", command->usage, command->summary,
+               benchseg_common_options_help(command->id, command->common_options),
+               command->examples,
+               benchseg_other_options_help(command->id, command->common_options));
     } else {
         call->exit_code = command->execute(&options);
     }

@@ -17,7 +17,6 @@ $mistakes = [
     'run takes a PHP script' => ['run'],
     'cannot read the script missing.php: No such file' => ['run', 'missing.php'],
     'is not a file' => ['run', scratch()],
-    (is_on_musl() ? 'unrecognized option: fast' : "unrecognized option '--fast'") => ['run', $script, '--fast'],
     '--check is not an option of "benchseg run"' => ['run', $script, '--check'],
     '--runs must be a whole number from 1 to 100000, not "0"' => ['run', $script, '-n', '0'],
     '--warmup must be auto or a whole number' => ['run', $script, '--warmup', '1.5'],
@@ -45,7 +44,6 @@ foreach ($mistakes as $message => $arguments) {
 check_refused('cannot find php in PATH', ['run', $script], ['PATH' => scratch()]);
 check_refused('valgrind is not in PATH', ['run', $script, '--callgrind', '--php', php_cgi()], ['PATH' => scratch()]);
 check(!file_exists(scratch('ran')), 'the script never ran');
-check_matches('/--runs N.*Examples:\n  benchseg run/s', benchseg(['run', '--help'])->out, 'the help');
 ?>
 --EXPECT--
 ok

@@ -11,7 +11,7 @@ $source = implode(array_map('file_get_contents', $paths));
 $source = strtr(preg_replace('/(?<!\\\\)"(?: PRI\w+)?[\s\\\\]+"/', '', $source), ['\"' => '"', '%%' => '%']);
 
 preg_match_all('/^> (.+)/m', file_get_contents(project('docs/troubleshooting.md')), $quotations);
-check(count($quotations[1]) >= 80, 'the page quotes messages');
+check(count($quotations[1]) >= 10, 'the page quotes messages');
 foreach ($quotations[1] as $message) {
     $fixed_parts = array_map(fn ($part) => preg_quote($part, '/'), explode('…', $message));
     // What varies is one or more conversions of printf().

@@ -74,6 +74,7 @@ const benchseg_command benchseg_bench_command = {
     .name = "bench",
     .summary = "Measure and rank the functions and methods whose names start with \"bench\"",
     .usage = "benchseg bench [OPTION]... [FILE]...",
+    .common_options = "filter time against check instructions html",
     .examples = "  benchseg bench benchmarks/StringBench.php\n"
                 "  benchseg bench benchmarks --filter Slug --callgrind\n"
                 "  benchseg bench benchmarks --against main --check\n",

@@ -37,6 +37,7 @@ const benchseg_command benchseg_bisect_command = {
     .name = "bisect",
     .summary = "Find the first commit at which a scenario is worse, and the function to blame",
     .usage = "benchseg bisect [OPTION]... GOOD BAD [SCENARIO]...",
+    .common_options = "metric threshold html",
     .examples = "  benchseg bisect v2.1 main\n"
                 "  benchseg bisect v2.1 main search --metric sql_queries --json culprit.json\n",
     .execute = execute,

@@ -69,6 +69,7 @@ const benchseg_command benchseg_check_command = {
     .name = "check",
     .summary = "Hold the scenarios of benchseg.json against their budgets, and against a commit",
     .usage = "benchseg check [OPTION]... [SCENARIO]...",
+    .common_options = "against accept update-budgets threshold limit html markdown junit",
     .examples =
         "  benchseg check --against main\n"
         "  benchseg check home 'admin-*'\n"

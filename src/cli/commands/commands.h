@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_COMMANDS_COMMANDS_H
 #define BENCHSEG_CLI_COMMANDS_COMMANDS_H
 
-#include "cli/scenario/option_table.h"
+#include "cli/scenario/option_parser.h"
 
 typedef enum {
     BENCHSEG_EXIT_FINE,
@@ -15,6 +15,7 @@ typedef struct {
     const char *name;
     const char *summary;
     const char *usage;
+    const char *common_options; /* the names that --help lists first, separated by spaces */
     const char *examples;
     benchseg_exit_code (*execute)(const benchseg_options *options);
 } benchseg_command;

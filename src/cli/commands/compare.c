@@ -132,7 +132,10 @@ static void check_functions(const benchseg_scenario *scenario, benchseg_result *
     if (benchseg_asks_about_functions(options) && !options->profiles &&
         benchseg_method_of(scenario->method)->is_timed && !(saved[0] && saved[1])) {
         benchseg_fail("options about functions, such as --sort, --by or --only-own, need --counts, "
-                      "--instructions or --profile");
+                      "--instructions or --profile%s",
+                      options->view.event
+                          ? "; --metric chooses what is judged, and --events counts perf events"
+                          : "");
     }
 }
 
@@ -204,6 +207,7 @@ const benchseg_command benchseg_compare_command = {
     .name = "compare",
     .summary = "Tell whether B is better or worse than A; each is a script or a saved result",
     .usage = "benchseg compare [OPTION]... A [B] [-- ARGUMENT...]",
+    .common_options = "against url time instructions counts profile threshold check html",
     .examples = "  benchseg compare main/index.php branch/index.php\n"
                 "  benchseg compare main/index.php branch/index.php --counts --check\n"
                 "  benchseg compare main/index.php branch/index.php --instructions\n"

@@ -62,6 +62,7 @@ const benchseg_command benchseg_history_command = {
     .name = "history",
     .summary = "Chart each scenario over a range of commits, and mark the steps",
     .usage = "benchseg history [OPTION]... RANGE [SCENARIO]...",
+    .common_options = "commits metric html",
     .examples = "  benchseg history HEAD~20..\n"
                 "  benchseg history v2.1..main home --html history.html\n",
     .execute = execute,

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "cli/commands/init/summary.h"
-#include "cli/scenario/option_table.h"
+#include "cli/scenario/option_parser.h"
 #include "cli/scenario/project_file.h"
 #include "cli/scenario/project_schema.h"
 #include "cli/support/fail.h"
@@ -47,6 +47,7 @@ const benchseg_command benchseg_init_command = {
     .name = "init",
     .summary = "Write a benchseg.json for the application in this folder",
     .usage = "benchseg init [OPTION]... [SCRIPT]",
+    .common_options = "php schema",
     .examples = "  benchseg init\n"
                 "  benchseg init bin/import.php\n"
                 "  benchseg init --schema >benchseg.schema.json\n",

@@ -2,7 +2,7 @@
 #ifndef BENCHSEG_CLI_COMMANDS_NAMED_SCENARIO_H
 #define BENCHSEG_CLI_COMMANDS_NAMED_SCENARIO_H
 
-#include "cli/scenario/option_table.h"
+#include "cli/scenario/option_parser.h"
 #include "cli/scheduler/open_project.h"
 
 /* This opens the project with that one scenario, which has the command line's options over its

@@ -158,6 +158,7 @@ const benchseg_command benchseg_profile_command = {
     .name = "profile",
     .summary = "Show which functions a warm request spends its time in",
     .usage = "benchseg profile [OPTION]... {SCRIPT [-- ARGUMENT...] | --scenario NAME}",
+    .common_options = "url scenario html output sort only-own sample lines allocations",
     .examples = "  benchseg profile index.php --html flame.html\n"
                 "  benchseg profile --scenario admin\n"
                 "  benchseg profile index.php --format tree --min-percent 5\n"

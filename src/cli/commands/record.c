@@ -90,6 +90,7 @@ const benchseg_command benchseg_record_command = {
     .name = "record",
     .summary = "Run a command, and show what each of its tests and requests costs",
     .usage = "benchseg record [OPTION]... -- COMMAND...",
+    .common_options = "html json limit ignore",
     .examples = "  benchseg record -- vendor/bin/phpunit\n"
                 "  benchseg record --html site.html -- php artisan serve\n"
                 "  benchseg record --json before.json -- php -S 127.0.0.1:8000 -t public\n"

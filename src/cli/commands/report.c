@@ -222,6 +222,7 @@ const benchseg_command benchseg_report_command = {
     .summary =
         "Show, merge or convert results, recordings, run logs and profiles, also of other tools",
     .usage = "benchseg report [OPTION]... [FILE|FOLDER]...",
+    .common_options = "html diff sort by function label event format output",
     .examples = "  benchseg report /var/tmp/profiles --html flame.html\n"
                 "  benchseg report callgrind.out.4242 --function zend_hash_find\n"
                 "  benchseg report cachegrind.out.4242.gz --format tree\n"

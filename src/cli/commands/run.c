@@ -62,6 +62,7 @@ const benchseg_command benchseg_run_command = {
     .name = "run",
     .summary = "Measure what a script's requests cost, apart from PHP's startup and warm-up",
     .usage = "benchseg run [OPTION]... {SCRIPT [-- ARGUMENT...] | --scenario NAME}",
+    .common_options = "url scenario cookie expect-text time counts instructions json html",
     .examples =
         "  benchseg run index.php\n"
         "  benchseg run index.php --url '/search?q=oak' --cookie user=7 --json before.json\n"

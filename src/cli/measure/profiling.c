@@ -139,8 +139,8 @@ static benchseg_list settings_for(benchseg_profiler_options options)
             benchseg_string("benchseg.profile_period=%zu", period_of(options, event)));
     } else {
         /* The values of the constants from BENCHSEG_NO_BUILTINS to BENCHSEG_ALLOCATIONS. */
-        int flags = options.no_builtins | options.cpu << 1 | options.memory << 2 |
-                    watches_heap(options) << 3;
+        int flags = options.no_builtins | (options.cpu || benchseg_starts_with(event, "cpu")) << 1 |
+                    (options.memory || strstr(event, "memory")) << 2 | watches_heap(options) << 3;
         BENCHSEG_LIST_ADD(&settings, "benchseg.profile=trace", "benchseg.tracing=1",
                           benchseg_string("benchseg.profile_flags=%d", flags),
                           benchseg_string("benchseg.profile_timeline=%d", options.timeline));

@@ -1,9 +1,9 @@
 /* The table of options, from which come the parsing of a command line, --help, and the keys of
- * benchseg.json. Nothing changes options once they have been parsed. */
+ * benchseg.json. */
 #ifndef BENCHSEG_CLI_SCENARIO_OPTION_TABLE_H
 #define BENCHSEG_CLI_SCENARIO_OPTION_TABLE_H
 
-#include "cli/scenario/project_keys.h"
+#include "cli/scenario/options.h"
 
 /* Each is one bit. */
 typedef enum {
@@ -19,19 +19,45 @@ typedef enum {
     BENCHSEG_RECORD = 512,
 } benchseg_command_id;
 
-/* `arguments` are the program's name, the command's, and what follows them. This fails on wrong
- * usage, and stops at --help. */
-benchseg_options benchseg_options_parse(benchseg_command_id command, int count, char **arguments);
+enum {
+    BENCHSEG_ANY_COMMAND = -1
+};
 
-/* The options that benchseg.json may have as keys. */
-benchseg_keys benchseg_option_keys(void);
+typedef enum {
+    BENCHSEG_SWITCH_OPTION,  /* a bool */
+    BENCHSEG_METHOD_OPTION,  /* a switch that chooses the method with this option */
+    BENCHSEG_TEXT_OPTION,    /* a string */
+    BENCHSEG_CHOICE_OPTION,  /* one of the words in the placeholder */
+    BENCHSEG_LIST_OPTION,    /* a benchseg_list */
+    BENCHSEG_DEFINE_OPTION,  /* a list of NAME=VALUE */
+    BENCHSEG_COUNT_OPTION,   /* a size_t */
+    BENCHSEG_INTEGER_OPTION, /* an int64_t, absent unless it is given */
+    BENCHSEG_INTEGER_OR_AUTO_OPTION,
+    BENCHSEG_NUMBER_OPTION, /* a double */
+    BENCHSEG_SIZES_OPTION,
+    BENCHSEG_THRESHOLD_OPTION,
+} benchseg_option_kind;
 
-/* The options of a scenario in the file of a project in `folder`, overruled by the command line's.
- * The outputs are the scenario's alone. This fails for a variable that is not set. */
-benchseg_options benchseg_options_of_keys(const benchseg_scenario *scenario, const char *folder,
-                                          const benchseg_options *command_line);
+typedef struct {
+    const char *name;
+    char letter;
+    int commands; /* the ids of those that take it */
+    benchseg_option_kind kind;
+    size_t offset; /* in benchseg_options */
+    const char *placeholder;
+    const char *help;
+    double low, high;
+} benchseg_option;
 
-/* The part of --help that lists a command's options. */
-const char *benchseg_options_help(benchseg_command_id command);
+typedef BENCHSEG_VECTOR(const benchseg_option) benchseg_option_rows;
+
+/* In the order of --help. An option may have a row for each of several commands. */
+extern const benchseg_option_rows benchseg_option_table;
+
+/* Returns the first row of that name that is for any of the commands, or NULL. */
+const benchseg_option *benchseg_option_named(const char *name, int commands);
+
+/* This says whether a scenario of benchseg.json may have the option as a key. */
+bool benchseg_option_is_key(const benchseg_option *option);
 
 #endif

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/checkout/composer.h"
-#include "cli/scenario/option_table.h"
+#include "cli/scenario/option_parser.h"
 #include "cli/scenario/project_file.h"
 #include "cli/support/fail.h"
 #include "cli/support/notice.h"

@@ -6,7 +6,7 @@
 #include "cli/checkout/links.h"
 #include "cli/measure/processes/php_process.h"
 #include "cli/measure/processes/response.h"
-#include "cli/scenario/option_table.h"
+#include "cli/scenario/option_parser.h"
 #include "cli/scenario/project_file.h"
 #include "cli/scheduler/open_project.h"
 #include "cli/scheduler/scenario_targets.h"
