@@ -1,4 +1,4 @@
-/* The formats that a profile can be written in. docs/reference/import-and-export.md says who reads each. */
+/* The formats that a profile can be written in. docs/reference/import-and-export.md lists them. */
 #ifndef BENCHSEG_FORMAT_EXPORTS_H
 #define BENCHSEG_FORMAT_EXPORTS_H
 

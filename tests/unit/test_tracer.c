@@ -206,6 +206,7 @@ int main(void)
     const struct CMUnitTest tracing[] = {
         cmocka_unit_test(calls_have_self_time_and_true_extremes),
         cmocka_unit_test(what_events_take_is_left_out_and_no_time_goes_below_zero),
+        cmocka_unit_test(a_pause_is_no_cost_of_tracing),
         cmocka_unit_test(a_caller_of_many_functions_has_one_node_for_each),
         cmocka_unit_test(a_fibers_clock_stops_while_it_is_suspended),
         cmocka_unit_test(a_section_from_a_helper_moves_to_its_caller),
