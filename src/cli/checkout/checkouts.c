@@ -283,9 +283,7 @@ benchseg_list benchseg_databases_used(benchseg_checkout checkout)
 
     benchseg_unmap_file(log);
     for (const char *name; (name = strsep(&rest, "\n")) && *name;) {
-        if (!benchseg_list_has(names, name)) {
-            benchseg_list_add(&names, name);
-        }
+        benchseg_list_add_once(&names, name);
     }
     return names;
 }

@@ -167,8 +167,7 @@ static benchseg_growth_order order_of_costs(const survey *self, const pair *part
     if (self->metric.figure != BENCHSEG_INSTRUCTIONS) {
         benchseg_growth_order order = order_of_counts(self->sizes, part->costs);
 
-        /* Whether a call allocates depends on its values, such as on a number that needs padding.
-         */
+        /* Whether a call allocates depends on its values, as when a number needs padding. */
         return benchseg_is_superlinear(order) && self->metric.figure == BENCHSEG_ALLOCATIONS &&
                        bends_little_without_calls(self, part)
                    ? BENCHSEG_UNCLEAR

@@ -12,8 +12,8 @@
 
 #define TIMEOUT_SECONDS 30
 #define PATIENCE_SECONDS 3
-#define SECONDS_TO_WEIGH_AGAIN                                                                     \
-    10 /* unless the budget is larger, or a longer time would settle it */
+/* Unless the budget is larger, or a longer time would settle it. */
+#define SECONDS_TO_WEIGH_AGAIN 10
 #define MAX_SECONDS_TO_WEIGH_AGAIN 120
 #define ROOM_TO_BE_SURE 1.25
 #define WEIGHING_SHARE 0.3 /* of the budget, at most */
@@ -61,9 +61,7 @@ static benchseg_worker_orders orders_for(const measurement *self, benchseg_varia
 
 static void warn_once(benchseg_result *result, const char *warning)
 {
-    if (!benchseg_list_has(result->warnings, warning)) {
-        benchseg_list_add(&result->warnings, warning);
-    }
+    benchseg_list_add_once(&result->warnings, warning);
 }
 
 /* Returns whether every side did some jobs. */

@@ -294,7 +294,6 @@ static void group_runs(benchseg_result *result)
     }
 }
 
-/* Tukey's: more than one and a half times the interquartile range beyond a quartile. */
 static size_t count_outliers(const double *sorted, size_t count)
 {
     benchseg_fences fences = benchseg_fences_of(sorted, count);

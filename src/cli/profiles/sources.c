@@ -58,9 +58,7 @@ void benchseg_sources_merge(benchseg_sources *sources, const benchseg_sources *m
     }
     sources->script = sources->script ? sources->script : more->script;
     BENCHSEG_EACH (const char *, rename, more->renames) {
-        if (!benchseg_list_has(sources->renames, *rename)) {
-            benchseg_list_add(&sources->renames, *rename);
-        }
+        benchseg_list_add_once(&sources->renames, *rename);
     }
     BENCHSEG_EACH (const benchseg_source_file, file, more->files) {
         benchseg_sources_add(sources, *file);

@@ -80,10 +80,9 @@ void benchseg_show_leaks(benchseg_document *document, const benchseg_result *res
 
         has_doubt |= show_leak(document, found);
         knows_only_heap |= isnan(found.outside_heap.estimate);
-        if ((benchseg_is_a_leak(benchseg_leak_in(found, BENCHSEG_LEAK_METRIC)) ||
-             benchseg_is_a_leak(found.files)) &&
-            !benchseg_list_has(steps, step)) {
-            benchseg_list_add(&steps, step);
+        if (benchseg_is_a_leak(benchseg_leak_in(found, BENCHSEG_LEAK_METRIC)) ||
+            benchseg_is_a_leak(found.files)) {
+            benchseg_list_add_once(&steps, step);
         }
     }
     BENCHSEG_EACH (const char *, step, steps) {

@@ -23,7 +23,7 @@ void benchseg_sort(double *values, size_t count);
 /* Interpolates between neighbours, as R and NumPy do by default (Hyndman and Fan's type 7). */
 double benchseg_quantile(const double *sorted, size_t count, double probability);
 
-/* Tukey's: a value beyond them is an outlier. */
+/* Tukey's, at 1.5 times the interquartile range from the quartiles. Outliers lie beyond them. */
 typedef struct {
     double low, high;
 } benchseg_fences;
