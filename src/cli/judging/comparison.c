@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/judging/findings.h"
+#include "cli/judging/job_comparison.h"
 #include "cli/judging/trade_offs.h"
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
@@ -25,7 +26,6 @@
 /* A test runs only once, and its data may be random. */
 #define RECORDED_PERCENT 10
 
-#define USUAL_PERCENT 1
 #define REQUESTS_IN_A_BLOCK 5
 
 typedef struct {
@@ -91,7 +91,7 @@ static double threshold_for(const context *how, benchseg_metric_info metric, dou
         return how->is_recorded ? RECORDED_PERCENT : metric.threshold;
     }
     /* Half of one, rounded down to its first digit. */
-    double half = fmin(USUAL_PERCENT, 100 * 0.5 / fmax(median_a, 1));
+    double half = fmin(BENCHSEG_USUAL_PERCENT, 100 * 0.5 / fmax(median_a, 1));
     double digit = pow(10, floor(log10(half)));
     return digit * floor(half / digit);
 }
@@ -196,9 +196,15 @@ static void compare_metrics(benchseg_comparison *self, const context *how)
     }
 }
 
-/* Any metric, or any label, can make B worse, and "better" and "same" need all of them. */
-static const int weights[] = {
-    [BENCHSEG_SAME] = 1, [BENCHSEG_BETTER] = 2, [BENCHSEG_INCONCLUSIVE] = 3, [BENCHSEG_WORSE] = 4};
+bool benchseg_verdict_prevails(benchseg_verdict verdict, benchseg_verdict other)
+{
+    static const int weights[] = {[BENCHSEG_SAME] = 1,
+                                  [BENCHSEG_BETTER] = 2,
+                                  [BENCHSEG_INCONCLUSIVE] = 3,
+                                  [BENCHSEG_WORSE] = 4};
+
+    return weights[verdict] > weights[other];
+}
 
 static void choose_deciding_metric(benchseg_comparison *self)
 {
@@ -208,7 +214,7 @@ static void choose_deciding_metric(benchseg_comparison *self)
     BENCHSEG_EACH (const char *, name, self->judged) {
         const benchseg_metric_change *compared = benchseg_change_named(self, *name);
 
-        if (!deciding || weights[compared->verdict] > weights[deciding->verdict] ||
+        if (!deciding || benchseg_verdict_prevails(compared->verdict, deciding->verdict) ||
             (deciding->verdict == BENCHSEG_SAME && strcmp(*name, main_metric) == 0)) {
             deciding = compared;
         }
@@ -333,8 +339,8 @@ static benchseg_findings possible_findings(const benchseg_result *a, const bench
     return possible;
 }
 
-static benchseg_comparison *compare_requests(benchseg_result *a, benchseg_result *b,
-                                             benchseg_comparison_terms terms)
+benchseg_comparison *benchseg_compare_requests(benchseg_result *a, benchseg_result *b,
+                                               benchseg_comparison_terms terms)
 {
     benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
     context how = {terms, fmax(a->seconds, b->seconds),
@@ -377,150 +383,9 @@ void benchseg_withdraw_unless_clear(benchseg_comparison *comparison)
     }
 }
 
-/* Leaks that cannot be told apart decide nothing, unless B seems to have a larger one. */
-static void add_leak(benchseg_comparison *self, const char *metric, benchseg_leak a,
-                     benchseg_leak b, bool is_judged)
-{
-    benchseg_verdict verdict = benchseg_leaks_more(a, b)   ? BENCHSEG_WORSE
-                               : benchseg_leaks_more(b, a) ? BENCHSEG_BETTER
-                               : a.ci_high == b.ci_high    ? BENCHSEG_SAME
-                                                           : BENCHSEG_INCONCLUSIVE;
-    benchseg_estimate *estimate = benchseg_allocate(1, sizeof *estimate);
-
-    if (isnan(a.estimate) || isnan(b.estimate)) {
-        return;
-    }
-    *estimate = (benchseg_estimate){{a.estimate, b.estimate}, {NAN, NAN, NAN, true}, verdict};
-    BENCHSEG_APPEND(
-        self->metrics,
-        (benchseg_metric_change){
-            metric, verdict, true, USUAL_PERCENT, NAN, *estimate, estimate, {NAN, NAN}});
-    bool may_be_worse =
-        isinf(a.ci_high) || benchseg_leaks_more(a, (benchseg_leak){.ci_low = b.estimate});
-
-    if (is_judged && (verdict != BENCHSEG_INCONCLUSIVE || may_be_worse) &&
-        (verdict == BENCHSEG_WORSE ||
-         weights[verdict] > weights[benchseg_comparison_outcome(self)->verdict])) {
-        benchseg_list_add(&self->judged, metric);
-        self->metric = metric;
-        self->decided_by = BENCHSEG_BY_TYPICAL;
-    }
-}
-
-/* A saved result may know only of the heap, and have had any leak outside it. */
-static void add_leaks(benchseg_comparison *self, benchseg_label_leak a, benchseg_label_leak b,
-                      bool is_judged)
-{
-    if (isnan(a.outside_heap.estimate) && benchseg_is_a_leak(b.outside_heap)) {
-        a.outside_heap = (benchseg_leak){0, 0, INFINITY};
-    } else if (isnan(a.outside_heap.estimate) || isnan(b.outside_heap.estimate)) {
-        a.outside_heap = b.outside_heap = BENCHSEG_UNKNOWN_LEAK;
-    }
-    add_leak(self, BENCHSEG_LEAK_METRIC, benchseg_leak_in(a, BENCHSEG_LEAK_METRIC),
-             benchseg_leak_in(b, BENCHSEG_LEAK_METRIC), is_judged);
-    add_leak(self, BENCHSEG_FILE_LEAK_METRIC, a.files, b.files, is_judged);
-}
-
-/* NULL unless both sides have such jobs that succeeded. */
-static benchseg_comparison *compare_label(const benchseg_result *a, const benchseg_result *b,
-                                          const char *label, benchseg_comparison_terms terms)
-{
-    const benchseg_run_group *in_a = benchseg_result_segment(a, label);
-    const benchseg_run_group *in_b = benchseg_result_segment(b, label);
-
-    if (!in_b || in_a->runs.count == 0 || in_b->runs.count == 0) {
-        return NULL;
-    }
-    benchseg_comparison *self = compare_requests(benchseg_result_of_label(a, in_a),
-                                                 benchseg_result_of_label(b, in_b), terms);
-
-    if (a->segments.count > 1 && benchseg_result_is_timed(a)) {
-        benchseg_withdraw_unless_clear(self);
-    }
-    add_leaks(self, benchseg_result_leak(a, label), benchseg_result_leak(b, label),
-              terms.metrics.count == 0);
-    self->label = label;
-    return self;
-}
-
-/* The largest of those whose labels the other side lacks. */
-static benchseg_label_leak lone_leak(const benchseg_result *result, const benchseg_result *other)
-{
-    benchseg_label_leak largest = {0};
-
-    BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
-        if (!benchseg_result_segment(other, found->label) &&
-            benchseg_leak_in(*found, BENCHSEG_LEAK_METRIC).ci_low >
-                benchseg_leak_in(largest, BENCHSEG_LEAK_METRIC).ci_low) {
-            largest = *found;
-        }
-    }
-    return largest;
-}
-
-/* Jobs that only B has can be judged by nothing but their leak. They may have been renamed, so
- * that is held against the jobs that only A has. NULL unless it is worse. */
-static benchseg_comparison *compare_new_jobs(const benchseg_result *a, const benchseg_result *b,
-                                             const benchseg_comparison *like)
-{
-    benchseg_label_leak before = lone_leak(a, b);
-    benchseg_label_leak after = lone_leak(b, a);
-
-    if (!benchseg_leaks_more(benchseg_leak_in(before, BENCHSEG_LEAK_METRIC),
-                             benchseg_leak_in(after, BENCHSEG_LEAK_METRIC))) {
-        return NULL;
-    }
-    benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
-
-    *self = (benchseg_comparison){
-        .a = like->a, .b = like->b, .label = after.label, .in_turns = like->in_turns};
-    add_leaks(self, before, after, true);
-    return self;
-}
-
-/* The comparison of the label that fares worst, with every label's change in its metric. */
-static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
-                                         benchseg_comparison_terms terms)
-{
-    BENCHSEG_VECTOR(benchseg_comparison *) labels = {0};
-    benchseg_comparison *worst = NULL;
-
-    BENCHSEG_EACH (const benchseg_run_group, jobs, a->segments) {
-        benchseg_comparison *one = compare_label(a, b, jobs->label, terms);
-
-        if (one) {
-            BENCHSEG_APPEND(labels, one);
-        }
-        if (one && (!worst || weights[benchseg_comparison_outcome(one)->verdict] >
-                                  weights[benchseg_comparison_outcome(worst)->verdict])) {
-            worst = one;
-        }
-    }
-    if (!worst) {
-        benchseg_fail("the sides have no label in common whose jobs succeed");
-    }
-    benchseg_comparison *added = terms.metrics.count == 0 ? compare_new_jobs(a, b, worst) : NULL;
-
-    if (added) {
-        BENCHSEG_APPEND(labels, added);
-        worst = benchseg_comparison_outcome(worst)->verdict == BENCHSEG_WORSE ? worst : added;
-    }
-    BENCHSEG_EACH (benchseg_comparison *, one, labels) {
-        const benchseg_metric_change *compared = benchseg_change_named(*one, worst->metric);
-
-        BENCHSEG_APPEND(worst->labels, *one);
-        if (compared) {
-            BENCHSEG_APPEND(worst->segments, *compared);
-            worst->segments.items[worst->segments.count - 1].name = (*one)->label;
-        }
-    }
-    worst->a = a;
-    worst->b = b;
-    return worst;
-}
-
 benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
                                       benchseg_comparison_terms terms)
 {
-    return (a->is_of_jobs && b->is_of_jobs ? compare_jobs : compare_requests)(a, b, terms);
+    return (a->is_of_jobs && b->is_of_jobs ? benchseg_compare_jobs
+                                           : benchseg_compare_requests)(a, b, terms);
 }

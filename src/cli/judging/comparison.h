@@ -8,6 +8,8 @@
 #include "cli/model/thresholds.h"
 #include "cli/profiles/difference/profile_difference.h"
 
+#define BENCHSEG_USUAL_PERCENT 1
+
 typedef struct {
     benchseg_list metrics; /* to judge; if it is empty, the usual ones that both sides have */
     benchseg_thresholds thresholds; /* a metric that has none there has its usual one */
@@ -65,6 +67,13 @@ typedef struct benchseg_comparison {
  * if a result lacks a metric. */
 benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
                                       benchseg_comparison_terms terms);
+
+/* The same for results of requests, or of one label's jobs. */
+benchseg_comparison *benchseg_compare_requests(benchseg_result *a, benchseg_result *b,
+                                               benchseg_comparison_terms terms);
+
+/* Any metric, or any label, can make B worse, and "better" and "same" need all of them. */
+bool benchseg_verdict_prevails(benchseg_verdict verdict, benchseg_verdict other);
 
 /* For one of many times that are judged, each of which is another chance of a false alarm: its
  * change needs more than its 95%. */
