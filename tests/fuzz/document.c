@@ -5,6 +5,7 @@
 
 #include "cli/judging/caveats.h"
 #include "cli/judging/explanation.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/storage/comparison_file.h"
 #include "cli/storage/json/document.h"
 #include "cli/storage/recording_file.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/judging/caveats.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/measure/job_measure.h"
 #include "core/util/random.h"
 #include "fake_executor.h"
@@ -191,6 +192,30 @@ TEST(a_new_leak_outweighs_a_gain_in_time)
     assert_int_equal(benchseg_comparison_outcome(comparison)->verdict, BENCHSEG_WORSE);
 }
 
+static const char *every_tenth_is_new(size_t job)
+{
+    return job % 10 == 9 ? "new" : "common";
+}
+
+TEST(a_label_that_only_b_has_may_leave_no_files_open)
+{
+    benchseg_result *results[2];
+    fake_script with_new_jobs = worker(warming, nothing);
+
+    with_new_jobs.label = every_tenth_is_new;
+    measure(worker(warming, nothing), with_new_jobs, results);
+    BENCHSEG_EACH (benchseg_label_leak, leak, results[1]->leaks) {
+        leak->files =
+            strcmp(leak->label, "new") == 0 ? (benchseg_leak){100, 100, 100} : leak->files;
+    }
+    benchseg_comparison *comparison =
+        benchseg_compare(results[0], results[1], (benchseg_comparison_terms){.in_turns = true});
+
+    assert_string_equal(comparison->label, "new");
+    assert_string_equal(comparison->metric, BENCHSEG_FILE_LEAK_METRIC);
+    assert_int_equal(benchseg_comparison_outcome(comparison)->verdict, BENCHSEG_WORSE);
+}
+
 static double rare_jobs_keep_3_kb(size_t job)
 {
     return 3000 * floor((double)(job + 1) / 10);
@@ -256,6 +281,7 @@ int main(void)
         cmocka_unit_test(labels_are_in_the_order_of_their_first_jobs),
         cmocka_unit_test(the_label_that_fares_worst_decides),
         cmocka_unit_test(a_new_leak_outweighs_a_gain_in_time),
+        cmocka_unit_test(a_label_that_only_b_has_may_leave_no_files_open),
         cmocka_unit_test(growth_outside_the_heap_is_a_leak_once_it_exceeds_a_cache),
         cmocka_unit_test(jobs_that_fail_leave_no_verdict),
         cmocka_unit_test(a_worker_that_runs_out_is_waited_for_only_twice),

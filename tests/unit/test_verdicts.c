@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/judging/caveats.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/measure/measure.h"
 #include "fake_executor.h"
 

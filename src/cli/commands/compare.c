@@ -7,6 +7,7 @@
 #include "cli/commands/recordings.h"
 #include "cli/judging/caveats.h"
 #include "cli/judging/conditions.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/model/side_names.h"
 #include "cli/scheduler/sides.h"
 #include "cli/scheduler/sizes.h"

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "cli/judging/findings.h"
-#include "cli/judging/job_comparison.h"
 #include "cli/judging/trade_offs.h"
 #include "cli/support/fail.h"
 #include "core/stats/period.h"
@@ -381,11 +380,4 @@ void benchseg_withdraw_unless_clear(benchseg_comparison *comparison)
     if (compared->verdict != BENCHSEG_SAME && !compared->is_clear) {
         compared->verdict = compared->typical.verdict = BENCHSEG_INCONCLUSIVE;
     }
-}
-
-benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
-                                      benchseg_comparison_terms terms)
-{
-    return (a->is_of_jobs && b->is_of_jobs ? benchseg_compare_jobs
-                                           : benchseg_compare_requests)(a, b, terms);
 }

@@ -63,12 +63,8 @@ typedef struct benchseg_comparison {
     benchseg_result *a, *b;
 } benchseg_comparison;
 
-/* The figures alone: caveats.h has what may undermine them, and explanation.h the functions. Fails
- * if a result lacks a metric. */
-benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
-                                      benchseg_comparison_terms terms);
-
-/* The same for results of requests, or of one label's jobs. */
+/* Compares results of requests, or of one label's jobs. It gives the figures alone: caveats.h has
+ * what may undermine them, and explanation.h the functions. Fails if a result lacks a metric. */
 benchseg_comparison *benchseg_compare_requests(benchseg_result *a, benchseg_result *b,
                                                benchseg_comparison_terms terms);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/judging/caveats.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/support/fail.h"
 
 #define INSTRUCTIONS_OF_A_TINY_PAGE 1e6

@@ -1,8 +1,8 @@
 #include "cli/scheduler/measure_scenario.h"
 
-#include "cli/judging/comparison.h"
 #include "cli/judging/explanation.h"
 #include "cli/judging/gate/cost_limits.h"
+#include "cli/judging/result_comparison.h"
 #include "cli/measure/instruction_trees.h"
 #include "cli/measure/job_measure.h"
 #include "cli/measure/kept_profiles.h"

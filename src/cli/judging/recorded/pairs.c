@@ -5,6 +5,7 @@
 #include "cli/judging/findings.h"
 #include "cli/judging/gate/cost_limits.h"
 #include "cli/judging/gate/gate.h"
+#include "cli/judging/result_comparison.h"
 #include "core/util/array.h"
 
 /* Nearly any feature adds a tenth to some small test. So a rise has to be worth about a

@@ -1,6 +1,7 @@
-#include "cli/judging/job_comparison.h"
+#include "cli/judging/result_comparison.h"
 
 #include "cli/support/fail.h"
+#include "core/util/array.h"
 
 /* Leaks that cannot be told apart decide nothing, unless B seems to have a larger one. */
 static void add_leak(benchseg_comparison *self, const char *metric, benchseg_leak a,
@@ -24,7 +25,7 @@ static void add_leak(benchseg_comparison *self, const char *metric, benchseg_lea
         isinf(a.ci_high) || benchseg_leaks_more(a, (benchseg_leak){.ci_low = b.estimate});
 
     if (is_judged && (verdict != BENCHSEG_INCONCLUSIVE || may_be_worse) &&
-        (verdict == BENCHSEG_WORSE ||
+        (verdict == BENCHSEG_WORSE || !self->metric ||
          benchseg_verdict_prevails(verdict, benchseg_comparison_outcome(self)->verdict))) {
         benchseg_list_add(&self->judged, metric);
         self->metric = metric;
@@ -68,43 +69,47 @@ static benchseg_comparison *compare_label(const benchseg_result *a, const benchs
     return self;
 }
 
-/* The largest of those whose labels the other side lacks. */
-static benchseg_label_leak lone_leak(const benchseg_result *result, const benchseg_result *other)
+/* The largest in a metric, of those whose labels the other side lacks. */
+static benchseg_label_leak lone_leak(const benchseg_result *result, const benchseg_result *other,
+                                     const char *metric)
 {
     benchseg_label_leak largest = {0};
 
     BENCHSEG_EACH (const benchseg_label_leak, found, result->leaks) {
         if (!benchseg_result_segment(other, found->label) &&
-            benchseg_leak_in(*found, BENCHSEG_LEAK_METRIC).ci_low >
-                benchseg_leak_in(largest, BENCHSEG_LEAK_METRIC).ci_low) {
+            benchseg_leak_in(*found, metric).ci_low > benchseg_leak_in(largest, metric).ci_low) {
             largest = *found;
         }
     }
     return largest;
 }
 
-/* Jobs that only B has can be judged by nothing but their leak. They may have been renamed, so
- * that is held against the jobs that only A has. NULL unless it is worse. */
+/* Jobs that only B has can be judged by nothing but their leaks. They may have been renamed, so
+ * those are held against the jobs that only A has. NULL unless they are worse. */
 static benchseg_comparison *compare_new_jobs(const benchseg_result *a, const benchseg_result *b,
                                              const benchseg_comparison *like)
 {
-    benchseg_label_leak before = lone_leak(a, b);
-    benchseg_label_leak after = lone_leak(b, a);
+    static const char *const metrics[] = {BENCHSEG_LEAK_METRIC, BENCHSEG_FILE_LEAK_METRIC};
 
-    if (!benchseg_leaks_more(benchseg_leak_in(before, BENCHSEG_LEAK_METRIC),
-                             benchseg_leak_in(after, BENCHSEG_LEAK_METRIC))) {
-        return NULL;
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(metrics); i++) {
+        benchseg_label_leak before = lone_leak(a, b, metrics[i]);
+        benchseg_label_leak after = lone_leak(b, a, metrics[i]);
+
+        if (benchseg_leaks_more(benchseg_leak_in(before, metrics[i]),
+                                benchseg_leak_in(after, metrics[i]))) {
+            benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
+
+            *self = (benchseg_comparison){
+                .a = like->a, .b = like->b, .label = after.label, .in_turns = like->in_turns};
+            add_leaks(self, before, after, true);
+            return self;
+        }
     }
-    benchseg_comparison *self = benchseg_allocate(1, sizeof *self);
-
-    *self = (benchseg_comparison){
-        .a = like->a, .b = like->b, .label = after.label, .in_turns = like->in_turns};
-    add_leaks(self, before, after, true);
-    return self;
+    return NULL;
 }
 
-benchseg_comparison *benchseg_compare_jobs(benchseg_result *a, benchseg_result *b,
-                                           benchseg_comparison_terms terms)
+static benchseg_comparison *compare_jobs(benchseg_result *a, benchseg_result *b,
+                                         benchseg_comparison_terms terms)
 {
     BENCHSEG_VECTOR(benchseg_comparison *) labels = {0};
     benchseg_comparison *worst = NULL;
@@ -142,4 +147,10 @@ benchseg_comparison *benchseg_compare_jobs(benchseg_result *a, benchseg_result *
     worst->a = a;
     worst->b = b;
     return worst;
+}
+
+benchseg_comparison *benchseg_compare(benchseg_result *a, benchseg_result *b,
+                                      benchseg_comparison_terms terms)
+{
+    return (a->is_of_jobs && b->is_of_jobs ? compare_jobs : benchseg_compare_requests)(a, b, terms);
 }
