@@ -1,10 +1,13 @@
 /* The tracer on a clock that the tests move, with a tick of one nanosecond. */
 #include "unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "core/tracer/tracer.h"
+#include "core/tracer/tracer_edges.h"
+#include "core/util/random.h"
 #include "format/text/tree_text.h"
+#include "format/xhprof.h"
 
 static benchseg_tracer tracer;
 static const int64_t keys[8];
@@ -157,6 +160,96 @@ TEST(crossed_sections_each_get_their_own_time)
     assert_nodes(100, "-1>main() 1 10 100 100; 0>a 1 10 30 30; 1>b 0 20 nan nan; 0>b 1 60 80 80; ");
 }
 
+/* Calls that recurse, callers of more functions than a list holds, and sections that cross them.
+ * Returns the time at the end. */
+static uint64_t trace_at_random(bool has_details)
+{
+    static benchseg_section *section;
+    benchseg_random dice = {1};
+    uint64_t now = 0;
+    int depth = 0;
+
+    assert_true(benchseg_tracer_start(&tracer,
+                                      (benchseg_tracer_options){.max_nodes = 100000,
+                                                                .brief_ticks = 5,
+                                                                .has_cpu = has_details,
+                                                                .has_memory = has_details},
+                                      0));
+    for (int event = 0; event < 20000; event++) {
+        uint64_t draw = benchseg_random_bits(&dice);
+
+        now += draw % 4;
+        if (has_details) {
+            benchseg_tracer_details(&tracer)->idle_ns += (int64_t)(draw % 3);
+            benchseg_tracer_details(&tracer)->memory_bytes += (int64_t)(draw % 7) - 3;
+        }
+        if (draw % 31 == 0 && section) {
+            benchseg_tracer_end_section(&tracer, section, now);
+        } else if (draw % 31 == 0) {
+            benchseg_tracer_begin_section(&tracer, tag("section"), &section, now);
+        } else if (depth == 0 || (depth < 7 && draw % 11 < 5)) {
+            call((char[]){(char)('A' + draw % 23), '\0'}, depth++, now);
+        } else {
+            leave(--depth, now);
+        }
+    }
+    return now;
+}
+
+static int by_text(const void *one, const void *other)
+{
+    return strcmp(((const benchseg_text *)one)->bytes, ((const benchseg_text *)other)->bytes);
+}
+
+/* Each edge with its figures, in the order of the keys. Destroys its arguments and the tracer. */
+static benchseg_text describe_edges(benchseg_edges *edges, benchseg_profile *names)
+{
+    benchseg_text *lines = calloc(edges->count, sizeof *lines);
+    benchseg_text all = {0};
+
+    for (size_t i = 0; i < edges->count; i++) {
+        benchseg_xhprof_key(&lines[i], &names->functions, &edges->items[i]);
+        benchseg_text_format(&lines[i], " %.0f", benchseg_real(edges->items[i].calls));
+        for (size_t metric = 0; metric < edges->inclusive.width; metric++) {
+            benchseg_text_format(&lines[i], " %.0f",
+                                 benchseg_real(benchseg_costs_row(&edges->inclusive, i)[metric]));
+        }
+    }
+    qsort(lines, edges->count, sizeof *lines, by_text);
+    for (size_t i = 0; i < edges->count; i++) {
+        benchseg_text_format(&all, "%s\n", lines[i].bytes);
+        benchseg_text_destroy(&lines[i]);
+    }
+    free(lines);
+    benchseg_edges_destroy(edges);
+    benchseg_profile_destroy(names);
+    benchseg_tracer_destroy(&tracer);
+    return all;
+}
+
+TEST(edges_straight_from_the_tracer_are_those_of_its_profile)
+{
+    for (int has_details = 0; has_details < 2; has_details++) {
+        benchseg_profile profile = {0};
+        benchseg_profile names = {0};
+        benchseg_edges edges;
+        uint64_t now = trace_at_random(has_details);
+
+        assert_true(benchseg_tracer_profile(&tracer, &profile, now, (int64_t)now, true));
+        assert_true(benchseg_edges_of_profile(&edges, &profile));
+        benchseg_text expected = describe_edges(&edges, &profile);
+
+        now = trace_at_random(has_details);
+        assert_true(benchseg_tracer_edges(&tracer, &edges, &names, now, (int64_t)now));
+        benchseg_text straight = describe_edges(&edges, &names);
+
+        assert_non_null(strstr(benchseg_text_string(&expected), "@2"));
+        assert_string_equal(straight.bytes, expected.bytes);
+        benchseg_text_destroy(&expected);
+        benchseg_text_destroy(&straight);
+    }
+}
+
 TEST(a_full_tree_folds_new_stacks_and_keeps_old_ones)
 {
     start(2);
@@ -211,6 +304,7 @@ int main(void)
         cmocka_unit_test(a_fibers_clock_stops_while_it_is_suspended),
         cmocka_unit_test(a_section_from_a_helper_moves_to_its_caller),
         cmocka_unit_test(crossed_sections_each_get_their_own_time),
+        cmocka_unit_test(edges_straight_from_the_tracer_are_those_of_its_profile),
         cmocka_unit_test(a_full_tree_folds_new_stacks_and_keeps_old_ones),
         cmocka_unit_test(a_sum_takes_no_name_that_has_no_node),
         cmocka_unit_test(the_tree_is_drawn_largest_first_and_cut),

@@ -2,116 +2,111 @@
 
 #include <stdlib.h>
 
-#include "core/util/array.h"
+enum {
+    USUAL_EDGES_OF_A_FUNCTION = 4
+};
 
-typedef struct {
-    uint32_t end; /* the number of a function at a level of recursion */
-    uint32_t edge;
-} place;
-
-typedef struct {
-    benchseg_tree_index tree;
-    place *places;            /* by node */
-    uint32_t *firsts;         /* by function: the first one of its name */
-    benchseg_pair_map levels; /* numbers the recursive ends, after the plain functions */
-    benchseg_pair_map edge_ids;
-} builder;
-
-static benchseg_edge_end end_at(const builder *self, uint32_t node)
+static void add_edge(benchseg_edge_builder *self, benchseg_edge_end caller,
+                     benchseg_edge_end callee, uint32_t number_of_callee)
 {
-    return (benchseg_edge_end){self->firsts[self->tree.profile->nodes[node].function],
-                               self->tree.links[node].recursion};
+    benchseg_edges *edges = self->edges;
+    int64_t *costs = benchseg_costs_row(&edges->inclusive, edges->inclusive.rows++);
+
+    costs[0] = 0;
+    for (size_t metric = 1; metric < edges->inclusive.width; metric++) {
+        costs[metric] = 0;
+    }
+    self->callees[edges->count] = number_of_callee;
+    edges->items[edges->count++] = (benchseg_call_edge){caller, callee, BENCHSEG_ABSENT};
 }
 
-static uint32_t number_of_level(builder *self, benchseg_edge_end end)
+/* There is room for an edge for each node. What is not used is never touched, and costs nothing. */
+bool benchseg_edge_builder_init(benchseg_edge_builder *self, benchseg_edges *edges,
+                                const benchseg_profile *names, uint32_t root_function,
+                                size_t node_count)
 {
-    size_t next = self->tree.profile->functions.count + self->levels.count;
-    return benchseg_pair_map_intern(&self->levels, end.function, end.recursion, (uint32_t)next);
-}
+    const benchseg_functions *functions = &names->functions;
+    size_t width = names->metrics.count;
 
-/* For the first node that has such a caller and callee. Returns false if memory ran out. */
-static bool add_edge(benchseg_edges *edges, const builder *self, uint32_t node)
-{
-    uint32_t parent = self->tree.profile->nodes[node].parent;
-    benchseg_call_edge *items =
-        benchseg_array_reserve(edges->items, &edges->capacity, edges->count + 1, sizeof *items);
-    if (!items) {
+    *edges = (benchseg_edges){
+        malloc(node_count * sizeof *edges->items),
+        .inclusive = {width, malloc(node_count * width * sizeof(int64_t)), .capacity = node_count}};
+    *self = (benchseg_edge_builder){edges, malloc(functions->count * sizeof *self->firsts),
+                                    malloc(node_count * sizeof *self->callees),
+                                    .function_count = (uint32_t)functions->count};
+    if (!edges->items || !edges->inclusive.cells || !self->firsts || !self->callees) {
         return false;
     }
-    edges->items = items;
-    items[edges->count++] =
-        (benchseg_call_edge){node ? end_at(self, parent) : (benchseg_edge_end){BENCHSEG_NONE, 0},
-                             end_at(self, node), BENCHSEG_ABSENT};
-    return true;
+    for (size_t i = 0; i < functions->count; i++) {
+        self->firsts[i] = functions->first_by_name[functions->items[i].name];
+    }
+    uint32_t root = functions->first_by_name[functions->items[root_function].name];
+
+    add_edge(self, (benchseg_edge_end){BENCHSEG_NONE, 0}, (benchseg_edge_end){root, 0}, root);
+    return benchseg_pair_map_reserve(&self->by_ends, USUAL_EDGES_OF_A_FUNCTION * functions->count);
 }
 
-static bool find_edges(benchseg_edges *edges, builder *self)
+void benchseg_edge_builder_destroy(benchseg_edge_builder *self)
 {
-    const benchseg_node *nodes = self->tree.profile->nodes;
-    const benchseg_links *links = self->tree.links;
-    const uint32_t *firsts = self->firsts;
-    const size_t count = self->tree.profile->count;
-    place *places = self->places;
+    free(self->firsts);
+    free(self->callees);
+    benchseg_pair_map_destroy(&self->levels);
+    benchseg_pair_map_destroy(&self->by_ends);
+}
 
-    places[0] = (place){firsts[nodes[0].function], 0};
-    for (uint32_t node = 1; node < count; node++) {
-        uint32_t caller = places[nodes[node].parent].end;
-        uint32_t callee = links[node].recursion == 0 ? firsts[nodes[node].function]
-                                                     : number_of_level(self, end_at(self, node));
-        uint32_t edge = benchseg_pair_map_slot(&self->edge_ids, caller, callee)->value;
+uint32_t benchseg_edge_intern(benchseg_edge_builder *self, uint32_t above, benchseg_edge_end callee)
+{
+    uint32_t next = (uint32_t)self->edges->count;
+    uint32_t number =
+        callee.recursion == 0
+            ? callee.function
+            : benchseg_pair_map_intern(&self->levels, callee.function, callee.recursion,
+                                       self->function_count + (uint32_t)self->levels.count);
+    uint32_t edge =
+        number == BENCHSEG_NONE
+            ? BENCHSEG_NONE
+            : benchseg_pair_map_intern(&self->by_ends, self->callees[above], number, next);
 
+    if (edge == next) {
+        add_edge(self, self->edges->items[above].callee, callee, number);
+    }
+    return edge;
+}
+
+static bool add_nodes(benchseg_edge_builder *builder, const benchseg_tree_index *tree,
+                      uint32_t *edge_by_node)
+{
+    const benchseg_node *nodes = tree->profile->nodes;
+
+    for (uint32_t node = 0; node < tree->profile->count; node++) {
+        uint32_t edge =
+            node == 0 ? 0
+                      : benchseg_edge_below(builder, edge_by_node[nodes[node].parent],
+                                            nodes[node].function, tree->links[node].recursion);
         if (edge == BENCHSEG_NONE) {
-            edge =
-                benchseg_pair_map_intern(&self->edge_ids, caller, callee, (uint32_t)edges->count);
-            if (callee == BENCHSEG_NONE || edge == BENCHSEG_NONE || !add_edge(edges, self, node)) {
-                return false;
-            }
+            return false;
         }
-        places[node] = (place){callee, edge};
+        edge_by_node[node] = edge;
+        benchseg_add_present(&builder->edges->items[edge].calls, nodes[node].calls);
+        benchseg_costs_add(&builder->edges->inclusive, edge,
+                           benchseg_costs_row(&tree->inclusive, node));
     }
-    return benchseg_costs_extend(&edges->inclusive, edges->count);
-}
-
-static void add_figures(benchseg_edges *edges, const builder *self)
-{
-    const benchseg_node *nodes = self->tree.profile->nodes;
-    const place *places = self->places;
-    const benchseg_costs from = self->tree.inclusive;
-    const benchseg_costs to = edges->inclusive;
-    benchseg_call_edge *items = edges->items;
-
-    for (size_t node = 0; node < from.rows; node++) {
-        benchseg_add_present(&items[places[node].edge].calls, nodes[node].calls);
-    }
-    for (size_t metric = 0; metric < from.width; metric++) {
-        for (size_t node = 0; node < from.rows; node++) {
-            benchseg_costs_row(&to, places[node].edge)[metric] +=
-                benchseg_costs_row(&from, node)[metric];
-        }
-    }
+    return true;
 }
 
 bool benchseg_edges_of_profile(benchseg_edges *edges, const benchseg_profile *profile)
 {
-    const benchseg_functions *functions = &profile->functions;
-    builder self = {.places = malloc(profile->count * sizeof *self.places),
-                    .firsts = malloc(functions->count * sizeof *self.firsts)};
+    uint32_t *edge_by_node = malloc(profile->count * sizeof *edge_by_node);
+    benchseg_edge_builder builder;
+    benchseg_tree_index tree = {0};
+    bool has_memory = benchseg_edge_builder_init(&builder, edges, profile,
+                                                 profile->nodes[0].function, profile->count) &&
+                      edge_by_node && benchseg_tree_index_init(&tree, profile) &&
+                      add_nodes(&builder, &tree, edge_by_node);
 
-    for (size_t i = 0; self.firsts && i < functions->count; i++) {
-        self.firsts[i] = functions->first_by_name[functions->items[i].name];
-    }
-    *edges = (benchseg_edges){.inclusive = {.width = profile->metrics.count}};
-    bool has_memory = self.places && self.firsts && benchseg_tree_index_init(&self.tree, profile) &&
-                      benchseg_pair_map_reserve(&self.edge_ids, 4 * functions->count) &&
-                      add_edge(edges, &self, 0) && find_edges(edges, &self);
-    if (has_memory) {
-        add_figures(edges, &self);
-    }
-    free(self.places);
-    free(self.firsts);
-    benchseg_tree_index_destroy(&self.tree);
-    benchseg_pair_map_destroy(&self.levels);
-    benchseg_pair_map_destroy(&self.edge_ids);
+    free(edge_by_node);
+    benchseg_tree_index_destroy(&tree);
+    benchseg_edge_builder_destroy(&builder);
     return has_memory;
 }
 

@@ -1,10 +1,11 @@
 /* From the tracer's nodes and ticks to a profile in nanoseconds, or in instructions. */
-#include "core/tracer/tracer_sections.h"
+#include "core/tracer/tracer_profile.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/runs/run.h"
+#include "core/tracer/tracer_sections.h"
 
 static void add_metric(benchseg_profile *profile, benchseg_metric metric, bool wanted)
 {
@@ -14,7 +15,7 @@ static void add_metric(benchseg_profile *profile, benchseg_metric metric, bool w
     }
 }
 
-static bool allocate(benchseg_profile *profile, const benchseg_tracer *tracer)
+static void add_metrics(benchseg_profile *profile, const benchseg_tracer *tracer)
 {
     add_metric(profile, BENCHSEG_INSTRUCTIONS, tracer->options.ticks_are_instructions);
     add_metric(profile, BENCHSEG_WALL_NS, !tracer->options.ticks_are_instructions);
@@ -23,13 +24,17 @@ static bool allocate(benchseg_profile *profile, const benchseg_tracer *tracer)
     add_metric(profile, BENCHSEG_PEAK_MEMORY_BYTES, tracer->options.has_memory);
     add_metric(profile, BENCHSEG_ALLOCATIONS, tracer->options.has_allocations);
     add_metric(profile, BENCHSEG_ALLOCATED_BYTES, tracer->options.has_allocations);
+}
+
+static bool allocate(benchseg_profile *profile, const benchseg_tracer *tracer)
+{
     profile->self.width = profile->metrics.count;
     profile->count = profile->capacity = benchseg_tracer_node_count(tracer);
     profile->nodes = malloc(profile->count * sizeof *profile->nodes);
     return profile->nodes && benchseg_costs_extend(&profile->self, profile->count);
 }
 
-static void copy_details(const benchseg_tracer *tracer, size_t node, int64_t *costs)
+void benchseg_tracer_copy_details(const benchseg_tracer *tracer, size_t node, int64_t *costs)
 {
     const benchseg_trace_details *details = &tracer->details[node];
     int64_t wall_ns = *costs++;
@@ -84,7 +89,7 @@ static bool copy_nodes(benchseg_profile *profile, const benchseg_tracer *tracer,
         to[i] = copy;
     }
     for (size_t i = 0; tracer->details && i < self.rows; i++) {
-        copy_details(tracer, i, benchseg_costs_row(&self, i));
+        benchseg_tracer_copy_details(tracer, i, benchseg_costs_row(&self, i));
     }
     return has_unused_nodes;
 }
@@ -156,17 +161,24 @@ static bool take_functions(benchseg_profile *profile, benchseg_tracer *tracer, b
     return true;
 }
 
+bool benchseg_tracer_describe(benchseg_tracer *tracer, benchseg_profile *profile, uint64_t now,
+                              bool is_last)
+{
+    benchseg_tracer_advance(tracer, now);
+    for (benchseg_trace_stack *stack = tracer->stacks; is_last && stack; stack = stack->next) {
+        benchseg_tracer_unwind(tracer, stack);
+    }
+    add_metrics(profile, tracer);
+    return take_functions(profile, tracer, is_last);
+}
+
 bool benchseg_tracer_profile(benchseg_tracer *tracer, benchseg_profile *profile, uint64_t now,
                              int64_t wall_ns, bool is_last)
 {
     bool has_times = !tracer->options.ticks_are_instructions;
     double ns_per_tick = has_times ? benchseg_tracer_ns_per_tick(tracer, now, wall_ns) : 1;
 
-    benchseg_tracer_advance(tracer, now);
-    for (benchseg_trace_stack *stack = tracer->stacks; is_last && stack; stack = stack->next) {
-        benchseg_tracer_unwind(tracer, stack);
-    }
-    if (!allocate(profile, tracer) || !take_functions(profile, tracer, is_last)) {
+    if (!benchseg_tracer_describe(tracer, profile, now, is_last) || !allocate(profile, tracer)) {
         return false;
     }
     bool has_unused_nodes = copy_nodes(profile, tracer, ns_per_tick);

@@ -178,13 +178,13 @@ static zend_string *key_of(edge_listing *listing, const benchseg_functions *func
 static void list_edges(zval *result, const benchseg_profile *profile, edge_listing *listing)
 {
     listing->made = calloc(REMEMBERED_FIGURES, sizeof *listing->made);
-    if (!listing->made || !benchseg_edges_of_profile(&listing->edges, profile)) {
+    if (!listing->made) {
         benchseg_throw_out_of_memory();
         return;
     }
     listing->has_plain_names = benchseg_xhprof_has_plain_names(&profile->functions);
     listing->calls_key = interned("ct");
-    for (size_t metric = 0; metric < profile->metrics.count; metric++) {
+    for (size_t metric = 0; metric < listing->edges.inclusive.width; metric++) {
         listing->metric_keys[metric] =
             interned(benchseg_xhprof_metric(profile->metrics.names[metric]));
         listing->divisors[metric] = benchseg_xhprof_divisor(profile->metrics.names[metric]);
@@ -224,8 +224,8 @@ static void end_edge_listing(edge_listing *listing)
     benchseg_text_destroy(&listing->key);
 }
 
-void benchseg_edges_to_array(zval *result, const benchseg_profile *profile)
+void benchseg_edges_to_array(zval *result, benchseg_edges *edges, const benchseg_profile *names)
 {
-    edge_listing listing = {0};
-    BENCHSEG_ENSURE(list_edges(result, profile, &listing), end_edge_listing(&listing));
+    edge_listing listing = {.edges = *edges};
+    BENCHSEG_ENSURE(list_edges(result, names, &listing), end_edge_listing(&listing));
 }

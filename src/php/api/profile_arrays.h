@@ -4,9 +4,11 @@
 
 #include "php.h"
 
-#include "core/profile/profile.h"
+#include "core/graph/edges.h"
 
 void benchseg_functions_to_array(zval *result, const benchseg_profile *profile);
-void benchseg_edges_to_array(zval *result, const benchseg_profile *profile);
+
+/* `names` has their functions and metrics. The edges are destroyed. */
+void benchseg_edges_to_array(zval *result, benchseg_edges *edges, const benchseg_profile *names);
 
 #endif

@@ -75,7 +75,14 @@ ZEND_METHOD(Benchseg_Profile, functions)
 ZEND_METHOD(Benchseg_Profile, edges)
 {
     ZEND_PARSE_PARAMETERS_NONE();
-    benchseg_edges_to_array(return_value, profile_in(ZEND_THIS));
+    benchseg_edges edges;
+
+    if (!benchseg_edges_of_profile(&edges, profile_in(ZEND_THIS))) {
+        benchseg_edges_destroy(&edges);
+        benchseg_throw_out_of_memory();
+        RETURN_THROWS();
+    }
+    benchseg_edges_to_array(return_value, &edges, profile_in(ZEND_THIS));
 }
 
 ZEND_METHOD(Benchseg_Profile, report)

@@ -49,18 +49,21 @@ ZEND_FUNCTION(xhprof_enable)
 ZEND_FUNCTION(xhprof_disable)
 {
     benchseg_collection *tracing = benchseg_profiler_xhprof_collection(&benchseg_trace_collector);
-    benchseg_profile profile = {0};
+    benchseg_profile names = {0};
+    benchseg_edges edges;
 
     ZEND_PARSE_PARAMETERS_NONE();
     if (!tracing) {
         return;
     }
-    if (!benchseg_collection_snapshot(tracing, &profile, true)) {
+    if (!benchseg_trace_stop_with_edges(tracing, &edges, &names)) {
+        benchseg_edges_destroy(&edges);
+        benchseg_profile_destroy(&names);
         benchseg_throw_out_of_memory();
         RETURN_THROWS();
     }
-    BENCHSEG_ENSURE(benchseg_edges_to_array(return_value, &profile),
-                    benchseg_profile_destroy(&profile));
+    BENCHSEG_ENSURE(benchseg_edges_to_array(return_value, &edges, &names),
+                    benchseg_profile_destroy(&names));
 }
 
 static PHP_MINIT_FUNCTION(xhprof)

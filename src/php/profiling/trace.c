@@ -598,6 +598,21 @@ static void branch(void *state, const benchseg_text *name)
 const benchseg_collector benchseg_trace_collector = {start,      snapshot, stop,
                                                      after_fork, branch,   watcher};
 
+bool benchseg_trace_stop_with_edges(benchseg_collection *collection, benchseg_edges *edges,
+                                    benchseg_profile *names)
+{
+    benchseg_trace *trace = collection->state;
+
+    benchseg_own_work_begin();
+    int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
+    bool is_whole =
+        benchseg_tracer_edges(&trace->tracer, edges, names, take_readings(trace), wall_ns);
+
+    benchseg_collection_stop(collection);
+    benchseg_own_work_end();
+    return is_whole;
+}
+
 void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused)
 {
     benchseg_trace *trace = collection->state;

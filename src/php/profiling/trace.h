@@ -6,7 +6,7 @@
 #include "php.h"
 
 #include "core/operations/operations.h"
-#include "core/tracer/tracer.h"
+#include "core/tracer/tracer_edges.h"
 #include "php/profiling/collector.h"
 #include "php/profiling/engine_work.h"
 
@@ -30,6 +30,10 @@ void benchseg_trace_shutdown(void);
 /* A trace that is paused sees no call, and its clock stands still. This does nothing for a
  * collection that is not running. Each call that begins in a pause has to end in one. */
 void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused);
+
+/* Stops a trace that XHProf's functions started, as benchseg_tracer_edges() says. */
+bool benchseg_trace_stop_with_edges(benchseg_collection *collection, benchseg_edges *edges,
+                                    benchseg_profile *names);
 
 /* Once no more PHP code can run in it. */
 void benchseg_trace_end_request(void);
