@@ -6,6 +6,22 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Fewer than eight bytes as a little-endian word. Pieces that overlap spare a loop. */
+static inline uint64_t benchseg_partial_word(const unsigned char *bytes, size_t length)
+{
+    if (length >= 4) {
+        uint32_t first;
+        uint32_t last;
+
+        memcpy(&first, bytes, sizeof first);
+        memcpy(&last, bytes + length - sizeof last, sizeof last);
+        return first | (uint64_t)last << 8 * (length - sizeof last);
+    }
+    return length == 0 ? 0
+                       : bytes[0] | (uint64_t)bytes[length / 2] << 8 * (length / 2) |
+                             (uint64_t)bytes[length - 1] << 8 * (length - 1);
+}
+
 /* Multiplicative hashing, a word at a time: names are long and share their prefixes. */
 static inline uint64_t benchseg_long_hash(const char *bytes, size_t length)
 {
@@ -18,9 +34,7 @@ static inline uint64_t benchseg_long_hash(const char *bytes, size_t length)
         hash = (hash ^ word) * golden_ratio;
         hash ^= hash >> 32;
     }
-    word = 0;
-    memcpy(&word, bytes, length);
-    hash = (hash ^ word) * golden_ratio;
+    hash = (hash ^ benchseg_partial_word((const unsigned char *)bytes, length)) * golden_ratio;
     hash ^= hash >> 32;
     return hash * golden_ratio;
 }

@@ -94,7 +94,7 @@ static bool may_have_changed(const char *path)
     return stat(path, &status) != 0 || status.st_ctime >= started - 1; /* its clock is coarser */
 }
 
-static void note_included_files(void)
+static zend_never_inline void note_included_files(void)
 {
     const zend_string *path;
 
@@ -148,9 +148,9 @@ bool benchseg_repeats_change_request(const char *changes, size_t length)
 
 /* From its second request on, "php --repeat" gives these constants copies of the standard streams,
  * and never closes them. Some 300 requests would use up the usual limit of open files. */
-static void close_streams(void)
+static zend_never_inline void close_streams(void)
 {
-    for (size_t i = 0; is_repeating && i < BENCHSEG_COUNT_OF(stream_constants); i++) {
+    for (size_t i = 0; i < BENCHSEG_COUNT_OF(stream_constants); i++) {
         const zval *value = zend_get_constant_str(stream_constants[i], strlen(stream_constants[i]));
         bool is_stream =
             value && Z_TYPE_P(value) == IS_RESOURCE && Z_RES_TYPE_P(value) == php_file_le_stream();
@@ -168,7 +168,9 @@ static void close_streams(void)
 
 void benchseg_repeats_request_ending(bool is_counted)
 {
-    close_streams();
+    if (is_repeating) {
+        close_streams();
+    }
     if (is_reusable && !is_counted) {
         note_included_files();
     }
