@@ -8,6 +8,12 @@
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 
+#define EVEN_COST 1.01 /* times the median, which no request exceeds if no cost is rare */
+
+enum {
+    BRIEF_RUNS = 20
+};
+
 /* What is kept of a scenario at a commit. Its result is large, and stays in a file. */
 typedef struct {
     const char *result_path; /* or NULL */
@@ -21,30 +27,21 @@ typedef struct {
     record *records; /* by scenario; NULL until those that are not timed have been measured */
 } visit;
 
+typedef struct {
+    benchseg_plan plan; /* that of its first measurement */
+    int even_ends;      /* of the range, at which all its requests cost alike */
+} course;
+
 struct benchseg_commit_walk {
     benchseg_open_project *project;
     const benchseg_scenario *only;
     BENCHSEG_VECTOR(visit *) visits;
-    benchseg_plan *plans;     /* by scenario: that of its first measurement */
+    visit *ends[2];
+    course *courses;          /* by scenario */
     const visit *in_slots[2]; /* while they are a pair that has been measured alike */
     benchseg_sides pair;
     benchseg_region *scratch; /* for the last comparison */
 };
-
-benchseg_commit_walk *benchseg_commit_walk_new(benchseg_open_project *project,
-                                               const benchseg_commit *first,
-                                               const benchseg_commit *last)
-{
-    benchseg_commit_walk *self = benchseg_allocate(1, sizeof *self);
-
-    benchseg_open_checkouts(project, true);
-    benchseg_check_databases_of_range(project, first->hash, last->hash);
-    *self = (benchseg_commit_walk){
-        .project = project,
-        .plans = benchseg_allocate(project->file.scenarios.count, sizeof *self->plans),
-        .scratch = benchseg_region_new()};
-    return self;
-}
 
 static visit *visit_of(benchseg_commit_walk *self, const benchseg_commit *commit)
 {
@@ -58,6 +55,23 @@ static visit *visit_of(benchseg_commit_walk *self, const benchseg_commit *commit
     fresh->hash = commit->hash;
     BENCHSEG_APPEND(self->visits, fresh);
     return fresh;
+}
+
+benchseg_commit_walk *benchseg_commit_walk_new(benchseg_open_project *project,
+                                               const benchseg_commit *first,
+                                               const benchseg_commit *last)
+{
+    benchseg_commit_walk *self = benchseg_allocate(1, sizeof *self);
+
+    benchseg_open_checkouts(project, true);
+    benchseg_check_databases_of_range(project, first->hash, last->hash);
+    *self = (benchseg_commit_walk){
+        .project = project,
+        .courses = benchseg_allocate(project->file.scenarios.count, sizeof *self->courses),
+        .scratch = benchseg_region_new()};
+    self->ends[0] = visit_of(self, first);
+    self->ends[1] = visit_of(self, last);
+    return self;
 }
 
 static size_t index_of(const benchseg_commit_walk *self, const benchseg_scenario *scenario)
@@ -114,50 +128,105 @@ static void keep_records(const benchseg_commit_walk *self, visit *commit,
     benchseg_region_use(scratch);
 }
 
-/* Returns whether a scenario that may change data was measured before it had a plan. */
-static bool measure_commit(benchseg_commit_walk *self, visit *commit)
+static bool is_even_in(const benchseg_result *result, int figure)
+{
+    benchseg_summary steady = benchseg_steady(result, figure);
+
+    return !(steady.max > EVEN_COST * steady.median);
+}
+
+/* Whether a few requests of a page tell as much as many. */
+static bool is_even(const benchseg_scenario *scenario, const benchseg_result *result)
+{
+    const benchseg_plan_options *given = &scenario->options.plan;
+    bool is_so = benchseg_scenario_only_reads(scenario) && scenario->benchmarks.count == 0 &&
+                 !given->runs && !given->seconds && !result->is_of_jobs && !result->period &&
+                 benchseg_result_has_counts(result) && is_even_in(result, BENCHSEG_INSTRUCTIONS) &&
+                 is_even_in(result, BENCHSEG_FUNCTION_CALLS) &&
+                 is_even_in(result, BENCHSEG_ALLOCATIONS);
+
+    for (int kind = 0; is_so && kind < BENCHSEG_OPERATION_KINDS; kind++) {
+        is_so = is_even_in(result, benchseg_operation_metrics[kind].calls);
+    }
+    return is_so;
+}
+
+static benchseg_plan plan_for(const benchseg_commit_walk *self, const benchseg_scenario *scenario)
+{
+    const course *known = &self->courses[index_of(self, scenario)];
+    benchseg_plan plan = known->plan;
+
+    plan.runs = known->even_ends == 2 && plan.runs > BRIEF_RUNS ? BRIEF_RUNS : plan.runs;
+    return plan;
+}
+
+/* Returns whether the measurement has to be made again, with the plan that it led to. */
+static bool learn_from(benchseg_commit_walk *self, const benchseg_measurement *done, bool is_end)
+{
+    course *known = &self->courses[index_of(self, done->scenario)];
+    bool was_brief = done->plan.runs < known->plan.runs;
+
+    if (done->error || (known->plan.runs && !is_end && !was_brief)) {
+        return false;
+    }
+    const benchseg_result *result = benchseg_take_result(done->result_path);
+
+    if (!is_even(done->scenario, result)) {
+        known->even_ends = 0;
+    } else if (is_end) {
+        known->even_ends++;
+    }
+    if (known->plan.runs) {
+        return was_brief && known->even_ends == 0;
+    }
+    /* A commit that served more requests than another, being faster, would have more data. And
+     * finding the plan takes other requests than following it does. */
+    known->plan = result->plan;
+    known->plan.runs -=
+        result->is_of_jobs && result->plan.runs > result->plan.warmup ? result->plan.warmup : 0;
+    return !benchseg_scenario_only_reads(done->scenario) && !done->scenario->options.plan.runs;
+}
+
+/* Returns whether it has to be done again. */
+static bool measure_once(benchseg_commit_walk *self, visit *commit, bool is_end)
 {
     benchseg_sides sides = {{check_out(self, commit, 0, false)}, .count = 1};
     BENCHSEG_VECTOR(benchseg_measurement) all = {0};
-    bool was_a_trial = false;
+    bool needs_more = false;
 
     BENCHSEG_EACH (const benchseg_scenario, scenario, self->project->file.scenarios) {
         if (!commit->build_error && !benchseg_method_of(scenario->method)->is_timed &&
             (!self->only || scenario == self->only)) {
-            BENCHSEG_APPEND(
-                all,
-                (benchseg_measurement){
-                    scenario, scenario->method, sides,
-                    .wants_functions = benchseg_method_of(scenario->method)->is_under_callgrind,
-                    .plan = self->plans[index_of(self, scenario)], .leaves_file = true});
+            BENCHSEG_APPEND(all, (benchseg_measurement){
+                                     scenario, scenario->method, sides,
+                                     .wants_functions =
+                                         benchseg_method_of(scenario->method)->is_under_callgrind,
+                                     .plan = plan_for(self, scenario), .leaves_file = true});
         }
     }
     benchseg_schedule(self->project, all.items, all.count);
     keep_records(self, commit, all.items, all.count);
-
-    /* A commit that served more requests than another, being faster, would have more data. */
     BENCHSEG_EACH (const benchseg_measurement, one, all) {
-        benchseg_plan *plan = &self->plans[index_of(self, one->scenario)];
-
-        if (!one->error && !plan->runs) {
-            const benchseg_result *result = benchseg_take_result(one->result_path);
-
-            *plan = result->plan;
-            plan->runs -= result->is_of_jobs && plan->runs > plan->warmup ? plan->warmup : 0;
-            was_a_trial |=
-                !benchseg_scenario_only_reads(one->scenario) && !one->scenario->options.plan.runs;
-        }
+        needs_more |= learn_from(self, one, is_end);
     }
-    return was_a_trial;
+    return needs_more;
+}
+
+static void measure_commit(benchseg_commit_walk *self, visit *commit)
+{
+    if (!commit->records &&
+        measure_once(self, commit, commit == self->ends[0] || commit == self->ends[1])) {
+        measure_once(self, commit, false);
+    }
 }
 
 static benchseg_measurement measured_alone(benchseg_commit_walk *self,
                                            const benchseg_scenario *scenario, visit *commit)
 {
-    /* Finding the plan takes other requests than following it does, and so leaves other data. */
-    if (!commit->records && measure_commit(self, commit)) {
-        measure_commit(self, commit);
-    }
+    measure_commit(self, self->ends[0]);
+    measure_commit(self, self->ends[1]);
+    measure_commit(self, commit);
+
     const record *kept = &commit->records[index_of(self, scenario)];
     benchseg_result *result = kept->result_path ? benchseg_take_result(kept->result_path) : NULL;
 
@@ -216,7 +285,7 @@ static benchseg_result *traced(benchseg_commit_walk *self, const benchseg_scenar
                                         scenario->method,
                                         {{check_out(self, commit, 0, false)}, .count = 1},
                                         .wants_functions = true,
-                                        .plan = self->plans[index_of(self, scenario)]};
+                                        .plan = plan_for(self, scenario)};
 
     benchseg_schedule(self->project, &measurement, 1);
     benchseg_name_side(measurement.result, benchseg_short_hash(commit->hash));
