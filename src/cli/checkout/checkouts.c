@@ -118,14 +118,18 @@ benchseg_checkouts *benchseg_checkouts_open(benchseg_recipe recipe)
 }
 
 /* A commit's files are dated a second ago, so that there is nothing to wait for when the checkouts
- * settle. No copied cache may seem newer than they are, or it would be used in their place. */
+ * settle. But they must be of a later second than any copied cache, or that would be used in their
+ * place. */
 static void backdate(const benchseg_checkouts *self, const benchseg_checkout_slot *slot)
 {
-    time_t moment = time(NULL) - 1;
+    time_t newest = benchseg_newest_of(self->copies.data);
 
-    if (benchseg_newest_of(self->copies.data) <= moment) {
-        benchseg_date_files(benchseg_files_in(slot->root), moment);
+    while (time(NULL) == newest) {
+        wait_a_moment();
     }
+    time_t now = time(NULL);
+
+    benchseg_date_files(benchseg_files_in(slot->root), newest < now - 1 ? now - 1 : now);
 }
 
 static void fill(const benchseg_checkouts *self, benchseg_checkout checkout, const char *commit)
