@@ -19,6 +19,7 @@ $project->write(['tests/BlogTest.php' => test_class(
 )]);
 
 echo verdict($project);
+echo implode(preg_grep('/now fail/', explode("\n", $project->benchseg(['check', '--against', 'main'])->out)));
 ?>
 --EXPECT--
 exit 0
@@ -27,3 +28,4 @@ exit 0
   BlogTest::testSkipped: skipped
   BlogTest::testFailing: failing
   BlogTest::testRemoved: removed
+tests: These work in the base and now fail, so their costs were not compared: BlogTest::testFailing.

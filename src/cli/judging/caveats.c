@@ -12,6 +12,12 @@
 #define LOST_SHARE 0.2
 #define LOST_BYTES 100
 
+/* A page of at least the first size that shrinks to the second, and to this share, may be an error.
+ */
+#define BYTES_OF_A_PAGE 10240
+#define BYTES_OF_AN_ERROR 2048
+#define SHARE_OF_AN_ERROR 0.05
+
 #define FAILED_SHARE 0.05 /* of a label's jobs, by which the sides may differ */
 
 /* All steady requests have the status of the first, unless the user accepts several. */
@@ -88,6 +94,23 @@ static const char *output_mismatch(const benchseg_comparison *comparison, bool h
             ? "Both have the expected text."
             : "One side may have lost its content or may show an error. Look at both with "
               "--save-output DIR. If both are right, give --expect-text TEXT to get a verdict.");
+}
+
+const char *benchseg_why_page_is_lost(const benchseg_comparison *comparison)
+{
+    benchseg_side_names names = benchseg_names_of(comparison->a, comparison->b);
+    double bytes_a = benchseg_steady(comparison->a, BENCHSEG_OUTPUT_BYTES).mean;
+    double bytes_b = benchseg_steady(comparison->b, BENCHSEG_OUTPUT_BYTES).mean;
+
+    if (comparison->decided_by != BENCHSEG_BY_OUTPUT ||
+        answer_of(comparison->b)->http_status == BENCHSEG_ABSENT || bytes_a < BYTES_OF_A_PAGE ||
+        bytes_b > fmin(BYTES_OF_AN_ERROR, SHARE_OF_AN_ERROR * bytes_a)) {
+        return NULL;
+    }
+    return benchseg_string("the page has %s in %s and only %s in %s, so it may show an error. If "
+                           "both are right, give the scenario an \"expect_text\" that both have.",
+                           benchseg_quantity(bytes_a, BENCHSEG_BYTES), names.a.text,
+                           benchseg_quantity(bytes_b, BENCHSEG_BYTES), names.b.text);
 }
 
 /* A side that does less and still costs more is worse. Only another status undoes that too. */

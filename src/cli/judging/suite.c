@@ -81,7 +81,7 @@ benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg
         benchseg_add_caveats(outcome.comparison, options->target.expected.texts.count > 0);
         outcome.error = outcome.comparison->decided_by == BENCHSEG_BY_STATUS
                             ? outcome.comparison->caveats.items[0]
-                            : NULL;
+                            : benchseg_why_page_is_lost(outcome.comparison);
     }
     BENCHSEG_APPEND(outcome.parts,
                     (benchseg_part){.measured.result = result, .comparison = outcome.comparison});

@@ -147,6 +147,34 @@ static const char *trouble_of(const benchseg_recorded_command *command,
                : NULL;
 }
 
+static bool compares_any(const benchseg_recorded_pairs *pairs)
+{
+    BENCHSEG_EACH (const benchseg_recorded_pair, pair, pairs->all) {
+        if (pair->standing == BENCHSEG_COMPARED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_new_failures(benchseg_outcome *outcome)
+{
+    benchseg_list names = {0};
+
+    BENCHSEG_EACH (const benchseg_recorded_pair, pair, outcome->recorded->all) {
+        if (pair->standing == BENCHSEG_FAILING && pair->sides[0] &&
+            pair->sides[0]->status == BENCHSEG_PASSED) {
+            benchseg_list_add(&names, pair->sides[0]->name);
+        }
+    }
+    if (names.count > 0) {
+        benchseg_list_add(&outcome->notes,
+                          benchseg_string("These work in the base and now fail, so their costs "
+                                          "were not compared: %s.",
+                                          benchseg_list_examples(names)));
+    }
+}
+
 static void take_first_look(command_run *self)
 {
     benchseg_recorded_command commands[2];
@@ -170,6 +198,11 @@ static void take_first_look(command_run *self)
     }
     self->outcome.recorded = benchseg_pair_recordings(
         self->scenario, last > 0 ? commands[0].recording : NULL, commands[last].recording);
+    if (trouble_of_base && !compares_any(self->outcome.recorded)) {
+        benchseg_fail("nothing can be compared: in the base, %s%s", trouble_of_base,
+                      benchseg_process_last_words(&commands[0].process));
+    }
+    note_new_failures(&self->outcome);
 }
 
 /* These are the files of tests and fixtures that the base has otherwise, from the top. */

@@ -34,6 +34,17 @@ const char *benchseg_list_join(benchseg_list list, const char *separator)
     return benchseg_keep_text(&text);
 }
 
+const char *benchseg_list_examples(benchseg_list list)
+{
+    const size_t most = 3;
+
+    return list.count <= most
+               ? benchseg_list_join(list, ", ")
+               : benchseg_string("%s and %zu more",
+                                 benchseg_list_join((benchseg_list){list.items, most, 0}, ", "),
+                                 list.count - most);
+}
+
 bool benchseg_list_has(benchseg_list list, const char *item)
 {
     for (size_t i = 0; i < list.count; i++) {

@@ -11,6 +11,10 @@ void benchseg_list_add(benchseg_list *list, const char *item);
 void benchseg_list_extend(benchseg_list *list, benchseg_list more);
 benchseg_list benchseg_list_copy(benchseg_list list);
 const char *benchseg_list_join(benchseg_list list, const char *separator);
+
+/* The first three items, as in "a, b, c and 7 more". */
+const char *benchseg_list_examples(benchseg_list list);
+
 bool benchseg_list_has(benchseg_list list, const char *item);
 
 /* This adds an item unless the list has it already. */

@@ -29,7 +29,7 @@ Wrote benchseg.json for a Laravel application. These pages work in a checkout:
 
 Left out, for lack of a login: /account
 To measure a page that needs a login, give its scenario:
-  "before": [{"url": "/login", "form": {"user": "NAME", "password": "${PASSWORD}"}}]
+  "before": [{"url": "/login", "form": {"user": "NAME", "password": "${PASSWORD}"}}], "expect_text": "TEXT THAT ONLY A USER SEES"
 
 Next, commit the file, and see whether a change makes anything worse:
   benchseg check --against main

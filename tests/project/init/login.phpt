@@ -24,7 +24,7 @@ Wrote benchseg.json for a PHP application. These pages work in a checkout:
 
 Left out, for lack of a login: /account, /admin
 To measure a page that needs a login, give its scenario:
-  "before": [{"url": "/session", "form": {"email": "NAME", "secret": "${PASSWORD}"}}]
+  "before": [{"url": "/session", "form": {"email": "NAME", "secret": "${PASSWORD}"}}], "expect_text": "TEXT THAT ONLY A USER SEES"
 
 Next, commit the file, and see whether a change makes anything worse:
   benchseg check --against main

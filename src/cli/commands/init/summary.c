@@ -10,13 +10,9 @@ enum {
 
 static void add_line(benchseg_document *document, const char *reason, benchseg_list items)
 {
-    size_t shown = items.count < EXAMPLES ? items.count : EXAMPLES;
-
-    if (shown > 0) {
-        benchseg_add_text(
-            document, BENCHSEG_NORMAL, "Left out, %s: %s%s", reason,
-            benchseg_list_join((benchseg_list){items.items, shown, 0}, ", "),
-            items.count > shown ? benchseg_string(" and %zu more", items.count - shown) : "");
+    if (items.count > 0) {
+        benchseg_add_text(document, BENCHSEG_NORMAL, "Left out, %s: %s", reason,
+                          benchseg_list_examples(items));
     }
 }
 
@@ -54,7 +50,7 @@ static void add_login(benchseg_document *document, const benchseg_survey *survey
                           "To measure a page that needs a login, give its scenario:");
         benchseg_add_text(document, BENCHSEG_DETAIL,
                           "\"before\": [{\"url\": \"%s%s\", \"form\": {\"%s\": \"NAME\", \"%s\": "
-                          "\"${PASSWORD}\"}}]",
+                          "\"${PASSWORD}\"}}], \"expect_text\": \"TEXT THAT ONLY A USER SEES\"",
                           survey->origin, survey->login ? survey->login : "/login", fields.items[0],
                           fields.items[1]);
     }
