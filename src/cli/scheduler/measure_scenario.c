@@ -187,6 +187,5 @@ benchseg_list benchseg_measure_scenario(const benchseg_scenario *scenario, bench
 benchseg_list benchseg_take_first_look(const benchseg_scenario *scenario, benchseg_sides sides,
                                        size_t cores, benchseg_result **results)
 {
-    benchseg_remember_interpreter();
     return measure(scenario, sides, cores, results);
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <ftw.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,6 +18,7 @@
 #include "cli/support/progress.h"
 #include "cli/support/secrets.h"
 #include "core/util/array.h"
+#include "core/util/hash.h"
 
 enum {
     MAX_GROUPS = 24, /* two sides, --setup, --prepare, and processes that wait to be reused */
@@ -193,6 +195,12 @@ const char *benchseg_workspace_path(const char *name)
 {
     static unsigned long count;
     return benchseg_string("%s/%lu-%s", own_folder(), ++count, name);
+}
+
+const char *benchseg_workspace_shared_path(const char *key)
+{
+    return benchseg_string("%s/%016" PRIx64, benchseg_workspace_folder(),
+                           benchseg_long_hash(key, strlen(key)));
 }
 
 void benchseg_workspace_watch_disk(const char *path, const char *variable)

@@ -8,6 +8,9 @@
 /* A new path in the temporary folder, which the first call makes. `name` need not be unique. */
 const char *benchseg_workspace_path(const char *name);
 
+/* A path that is the same for the command and all its forks, whenever `key` is. */
+const char *benchseg_workspace_shared_path(const char *key);
+
 /* The command's temporary folder. Those of forks lie beneath it. */
 const char *benchseg_workspace_folder(void);
 

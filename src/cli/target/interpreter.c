@@ -45,11 +45,17 @@ typedef enum {
     FOR_EITHER, /* whichever the program that the user has named is made for */
 } purpose;
 
-static struct {
-    bool is_on;
-    const char *question;
-    benchseg_interpreter php;
-} remembered;
+/* Forks of the command share nothing but its folder, so the one that makes a mark there speaks. */
+static void say_once(const char *message)
+{
+    static const char *last; /* for when the workspace has been closed since */
+
+    if (mkdir(benchseg_workspace_shared_path(message), S_IRWXU) == 0 &&
+        (!last || strcmp(last, message) != 0)) {
+        benchseg_notice("%s", message);
+    }
+    last = benchseg_lasting(message);
+}
 
 static benchseg_php_facts probe(benchseg_launch php, bool is_server)
 {
@@ -161,7 +167,7 @@ static void check_answer(const benchseg_php_options *options, const char *php,
     }
     /* Of counters that are missing, the result itself warns. */
     if (*answer.complaints && !strstr(answer.complaints, "benchseg: cannot count")) {
-        benchseg_notice("%s says at startup:\n%s", php, answer.complaints);
+        say_once(benchseg_string("%s says at startup:\n%s", php, answer.complaints));
     }
 }
 
@@ -231,18 +237,11 @@ static benchseg_php_facts ask_harmlessly(benchseg_launch php)
     return probe(php, false);
 }
 
-/* Forks of the command share nothing but its folder, so the one that makes a mark there speaks. */
 static void announce_server(const char *php, bool was_named)
 {
-    static bool was_announced;
-    const char *mark = benchseg_string("%s/server-was-announced", benchseg_workspace_folder());
-
-    if (mkdir(mark, S_IRWXU) == 0 && !was_announced) {
-        benchseg_notice("%s, so pages are served through PHP's built-in server (php -S)",
-                        was_named ? benchseg_string("%s is not php-cgi", php)
-                                  : "there is no php-cgi in PATH");
-    }
-    was_announced = true;
+    say_once(benchseg_string("%s, so pages are served through PHP's built-in server (php -S)",
+                             was_named ? benchseg_string("%s is not php-cgi", php)
+                                       : "there is no php-cgi in PATH"));
 }
 
 static benchseg_interpreter complete(benchseg_interpreter found,
@@ -260,8 +259,9 @@ static benchseg_interpreter complete(benchseg_interpreter found,
                           benchseg_quoted_setting("zend_extension", opcache));
     }
     if (extension && has_benchseg(&bare)) {
-        benchseg_notice("%s loads a benchseg extension by itself, which is used in place of %s",
-                        php, extension);
+        say_once(
+            benchseg_string("%s loads a benchseg extension by itself, which is used in place of %s",
+                            php, extension));
     }
     benchseg_php_facts answer =
         has_benchseg(&bare)
@@ -295,23 +295,9 @@ static benchseg_interpreter complete(benchseg_interpreter found,
 static benchseg_interpreter find(const benchseg_php_options *options, purpose use,
                                  bool is_for_two_scripts)
 {
-    benchseg_interpreter php =
-        set_up(options, find_php(options->choice.program, use == FOR_COMMAND_LINE));
-    const char *question =
-        benchseg_string("%d %d %d %s\n%s", options->method, use, is_for_two_scripts,
-                        options->choice.extension ? options->choice.extension : "",
-                        benchseg_list_join(php.launch.command, "\n"));
+    const char *program = find_php(options->choice.program, use == FOR_COMMAND_LINE);
 
-    if (!remembered.is_on) {
-        return complete(php, options, use, is_for_two_scripts);
-    }
-    if (!remembered.question || strcmp(remembered.question, question) != 0) {
-        remembered.php = complete(php, options, use, is_for_two_scripts);
-        remembered.question = question;
-    }
-    php = remembered.php;
-    php.launch = benchseg_launch_copy(php.launch);
-    return php;
+    return complete(set_up(options, program), options, use, is_for_two_scripts);
 }
 
 benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *options,
@@ -328,11 +314,6 @@ benchseg_interpreter benchseg_interpreter_find_for_page(const benchseg_php_optio
                                                         bool is_for_two_scripts)
 {
     return find(options, FOR_PAGE, is_for_two_scripts);
-}
-
-void benchseg_remember_interpreter(void)
-{
-    remembered.is_on = true;
 }
 
 static bool is_defined(const benchseg_interpreter *php, const char *setting)

@@ -25,10 +25,6 @@ benchseg_interpreter benchseg_interpreter_find(const benchseg_php_options *optio
 benchseg_interpreter benchseg_interpreter_find_for_page(const benchseg_php_options *options,
                                                         bool is_for_two_scripts);
 
-/* From now on, a PHP with the same settings as the last is not asked again. The workspace must then
- * stay open, and the arena must not be cleared. */
-void benchseg_remember_interpreter(void);
-
 /* Options that keep PHP's own files out of the folders that php.ini names for them. */
 benchseg_list benchseg_settings_for_checkout(const benchseg_interpreter *php);
 

@@ -1,6 +1,8 @@
 #include "cli/target/probe.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/assets.h"
 #include "cli/storage/result_file.h"
@@ -19,6 +21,12 @@ benchseg_list benchseg_own_script_settings(void)
     BENCHSEG_LIST_ADD(
         &options, "-dopen_basedir=", "-ddoc_root=", "-dauto_prepend_file=", "-dauto_append_file=");
     return options;
+}
+
+/* NULL unless it is JSON. */
+static benchseg_json *parse_line(const char *text)
+{
+    return benchseg_json_parse_text((benchseg_bytes){text, strcspn(text, "\r\n")});
 }
 
 static benchseg_php_facts read_facts(const benchseg_json *answer, const char *program)
@@ -58,7 +66,8 @@ static benchseg_process run_directly(benchseg_launch launch, const char *script)
     return benchseg_process_run(&launch, PROBE_SECONDS);
 }
 
-benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server)
+/* Returns PHP's answer in one line, and after it what PHP wrote to standard error. */
+static const char *ask(benchseg_launch php, bool is_server)
 {
     const char *script = benchseg_workspace_path("probe.php");
     benchseg_text text = {0};
@@ -74,21 +83,46 @@ benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server)
         is_server ? run_in_server(launch, script) : run_directly(launch, script);
 
     benchseg_text output = benchseg_read_file(process.output_path);
-    const char *mark = strstr(benchseg_text_string(&output), PROBE_MARK);
+    const char *mark = strstr(benchseg_keep_text(&output), PROBE_MARK);
     const char *line = mark ? mark + strlen(PROBE_MARK) : "";
-    benchseg_json *answer = benchseg_json_parse_text((benchseg_bytes){line, strcspn(line, "\r\n")});
-    benchseg_text_destroy(&output);
-    if (!answer) {
+
+    if (!parse_line(line)) {
         benchseg_fail("%s did not run a PHP script; it %s%s", php.command.items[0],
                       benchseg_process_ending(&process), benchseg_process_last_words(&process));
     }
-    benchseg_php_facts facts = read_facts(answer, php.command.items[0]);
+    return benchseg_string("%.*s\n%s", (int)strcspn(line, "\r\n"), line,
+                           benchseg_file_excerpt(process.errors_path));
+}
 
-    benchseg_free(answer);
+/* A project's commands may build PHP anew, so its time is a part of the question. */
+static const char *answer_path(benchseg_launch php, bool is_server)
+{
+    struct stat program = {0};
+
+    stat(php.command.items[0], &program);
+    return benchseg_workspace_shared_path(
+        benchseg_string("%d %lld %ld\n%s\n%s", is_server, (long long)program.st_mtim.tv_sec,
+                        program.st_mtim.tv_nsec, benchseg_list_join(php.command, "\n"),
+                        benchseg_list_join(php.environment, "\n")));
+}
+
+benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server)
+{
+    const char *path = answer_path(php, is_server);
+
+    if (access(path, F_OK) != 0) {
+        const char *fresh = ask(php, is_server);
+
+        benchseg_write_bytes(path, (benchseg_bytes){fresh, strlen(fresh)});
+    }
+    benchseg_text file = benchseg_read_file(path);
+    const char *answer = benchseg_keep_text(&file);
+    benchseg_php_facts facts = read_facts(parse_line(answer), php.command.items[0]);
+
     if (is_server) {
         facts.environment.sapi = "cli-server"; /* scripts are told php-cgi's name */
     }
-    facts.complaints = benchseg_file_excerpt(process.errors_path);
+    facts.complaints = strchr(answer, '\n') + 1;
     return facts;
 }
 

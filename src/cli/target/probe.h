@@ -20,7 +20,7 @@ typedef struct {
 benchseg_list benchseg_own_script_settings(void);
 
 /* This fails, with PHP's own words, if PHP runs no script. To be asked through its built-in server,
- * it has to load the extension. */
+ * it has to load the extension. Until the workspace is closed, no fork asks the same twice. */
 benchseg_php_facts benchseg_probe(benchseg_launch php, bool is_server);
 
 /* NAME="VALUE". PHP reads a -d as a line of php.ini, so a path has to be quoted like one. */
