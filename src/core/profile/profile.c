@@ -50,14 +50,18 @@ static bool index_children(benchseg_profile *profile)
     return true;
 }
 
+static size_t max_nodes_of(const benchseg_profile *profile)
+{
+    return profile->max_nodes ? profile->max_nodes : BENCHSEG_MAX_NODES;
+}
+
 uint32_t benchseg_profile_child(benchseg_profile *profile, uint32_t parent, uint32_t function)
 {
     if (parent == BENCHSEG_NONE || !index_children(profile)) {
         return BENCHSEG_NONE;
     }
     uint32_t child = benchseg_pair_map_find(&profile->children, parent, function);
-    if (child == BENCHSEG_NONE &&
-        profile->count >= (profile->max_nodes ? profile->max_nodes : BENCHSEG_MAX_NODES)) {
+    if (child == BENCHSEG_NONE && profile->count >= max_nodes_of(profile)) {
         function = benchseg_functions_named(&profile->functions, BENCHSEG_TRUNCATED_NAME,
                                             strlen(BENCHSEG_TRUNCATED_NAME));
         child = profile->nodes[parent].function == function
@@ -163,6 +167,9 @@ static bool add_nodes(benchseg_profile *sum, const benchseg_profile *term, bool 
     for (uint32_t i = 0; i < term->functions.count; i++) {
         functions[i] = BENCHSEG_NONE;
     }
+    /* No node of a copy can be there already, so none is looked for. */
+    bool is_copy = sum->count == 1 && term->count <= max_nodes_of(sum);
+
     for (size_t i = 0; i < term->count; i++) {
         const benchseg_node *node = &term->nodes[i];
 
@@ -171,9 +178,11 @@ static bool add_nodes(benchseg_profile *sum, const benchseg_profile *term, bool 
             functions[node->function] =
                 benchseg_functions_import(&sum->functions, &term->functions, node->function);
         }
-        places[i] = i == 0 ? 0
-                           : child_after(sum, places[i - 1], places[node->parent],
-                                         functions[node->function]);
+        places[i] =
+            i == 0 ? 0
+            : is_copy
+                ? benchseg_profile_append(sum, places[node->parent], functions[node->function])
+                : child_after(sum, places[i - 1], places[node->parent], functions[node->function]);
         if (places[i] == BENCHSEG_NONE) {
             return false;
         }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cli/support/fail.h"
-#include "core/profile/ranking.h"
 
 #define WHOLE 0x1p40 /* the size of all the costs in one metric */
 
@@ -58,16 +57,39 @@ static benchseg_costs sizes_of(const benchseg_costs *costs, scales scale)
     return sizes;
 }
 
+static size_t count_above(const benchseg_costs *sizes, int64_t size)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < sizes->rows; i++) {
+        count += sizes->cells[i] > size;
+    }
+    return count;
+}
+
+/* This finds the size of the last that fits by bisection, which is far quicker than sorting. */
 bool *benchseg_choose_largest(benchseg_costs *sizes, size_t count)
 {
     bool *is_chosen = benchseg_allocate(sizes->rows, sizeof *is_chosen);
-    benchseg_rank *ranking = benchseg_rank_rows(sizes, 0);
+    int64_t too_low = -1;
+    int64_t least = 0;
 
-    benchseg_need_memory(ranking);
-    for (size_t i = 0; i < sizes->rows && i < count; i++) {
-        is_chosen[ranking[i].row] = true;
+    for (; count_above(sizes, least) > count; least = 2 * least + 1) {
+        too_low = least;
     }
-    free(ranking);
+    while (least - too_low > 1) {
+        int64_t middle = too_low + (least - too_low) / 2;
+
+        *(count_above(sizes, middle) > count ? &too_low : &least) = middle;
+    }
+    size_t ties = count - count_above(sizes, least);
+
+    for (size_t i = 0; i < sizes->rows; i++) {
+        bool wins_tie = sizes->cells[i] == least && ties > 0;
+
+        is_chosen[i] = sizes->cells[i] > least || wins_tie;
+        ties -= wins_tie;
+    }
     benchseg_costs_destroy(sizes);
     return is_chosen;
 }
