@@ -1,14 +1,14 @@
 #include "platform/helper.h"
 
-#if defined(__linux__) || defined(__FreeBSD__)
+#if defined(__linux__) || (defined(__FreeBSD__) && __FreeBSD__ >= 14)
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/timerfd.h>
 #include <unistd.h>
 
 #include "platform/promptness.h"
@@ -25,8 +25,8 @@ struct benchseg_helper {
     pthread_t thread;
     int64_t process_id;
     bool has_one_core;
-    int bell[2];           /* a pipe */
-    _Atomic bool is_ready; /* it has worked once at this job */
+    int bell;              /* a timer that the other thread sets */
+    _Atomic bool is_ready; /* it has worked once */
 
     pthread_mutex_t lock;    /* the helper holds it except while it waits */
     benchseg_helper_job job; /* zeroed between two jobs */
@@ -38,16 +38,16 @@ static bool wait_for(benchseg_helper *self, int64_t wait_ns)
 {
     size_t count = self->job.counter ? self->job.counter->count : 0;
     struct pollfd watched[1 + BENCHSEG_MAX_COUNTER_DESCRIPTORS] = {
-        {.fd = self->bell[0], .events = POLLIN}};
+        {.fd = self->bell, .events = POLLIN}};
     struct timespec wait = {.tv_nsec = wait_ns < PATIENCE_NS ? wait_ns : PATIENCE_NS};
-    char rings[64];
+    uint64_t rings;
 
     for (size_t i = 0; i < count; i++) {
         watched[1 + i] = (struct pollfd){.fd = self->job.counter->descriptors[i], .events = POLLIN};
     }
     pthread_mutex_unlock(&self->lock);
     ppoll(watched, 1 + count, count ? NULL : &wait, NULL);
-    bool has_rung = watched[0].revents == POLLIN && read(self->bell[0], rings, sizeof rings) > 0;
+    bool has_rung = watched[0].revents == POLLIN && read(self->bell, &rings, sizeof rings) > 0;
     pthread_mutex_lock(&self->lock);
 
     self->quits |= ((watched[0].revents | watched[1].revents) & ~POLLIN) != 0;
@@ -107,8 +107,7 @@ static void wait_until_ready(const benchseg_helper *self)
 
 static void release(benchseg_helper *self)
 {
-    close(self->bell[0]);
-    close(self->bell[1]);
+    close(self->bell);
     free(self);
 }
 
@@ -120,10 +119,10 @@ static int create(benchseg_helper **helper, benchseg_helper_job job)
     }
     *self = (benchseg_helper){.process_id = benchseg_process_id(),
                               .has_one_core = benchseg_thread_has_one_core(),
-                              .bell = {-1, -1},
+                              .bell = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK),
                               .lock = PTHREAD_MUTEX_INITIALIZER,
                               .job = job};
-    int error = pipe2(self->bell, O_CLOEXEC) == 0 ? start_thread(self) : errno;
+    int error = self->bell >= 0 ? start_thread(self) : errno;
     if (error) {
         release(self);
         return error;
@@ -137,12 +136,15 @@ static bool was_inherited(const benchseg_helper *self)
     return self->process_id != benchseg_process_id();
 }
 
-static void ring(const benchseg_helper *self)
+static void ring_after(const benchseg_helper *self, int64_t wait_ns)
 {
-    benchseg_file_append(self->bell[1], "", 1);
+    struct itimerspec once = {.it_value.tv_nsec = wait_ns < PATIENCE_NS ? wait_ns : PATIENCE_NS};
+
+    timerfd_settime(self->bell, 0, &once, NULL);
 }
 
-/* Returns false if the thread has gone. */
+/* Returns false if the thread has gone. Waking it takes 70 µs in a virtual machine, so the first
+ * call of a job is made here, and the helper sleeps on until the second. */
 static bool change_job(benchseg_helper *self, benchseg_helper_job job)
 {
     if (was_inherited(self)) {
@@ -150,25 +152,28 @@ static bool change_job(benchseg_helper *self, benchseg_helper_job job)
     }
     pthread_mutex_lock(&self->lock);
     bool is_there = !self->quits;
+
     self->job = job;
-    self->is_ready = false;
+    if (is_there && job.work) {
+        ring_after(self, job.work(job.context));
+    }
     pthread_mutex_unlock(&self->lock);
     return is_there;
 }
 
 int benchseg_helper_begin_job(benchseg_helper **helper, benchseg_helper_job job)
 {
-    if (*helper && !benchseg_thread_has_one_core() && change_job(*helper, job)) {
-        ring(*helper);
-    } else {
-        benchseg_helper_free(helper);
-        int error = create(helper, job);
-        if (error) {
-            return error;
-        }
+    if (*helper && !job.counter->count && !benchseg_thread_has_one_core() &&
+        change_job(*helper, job)) {
+        return 0;
     }
-    wait_until_ready(*helper);
-    return 0;
+    benchseg_helper_free(helper);
+    int error = create(helper, job);
+
+    if (!error) {
+        wait_until_ready(*helper);
+    }
+    return error;
 }
 
 /* On a single core a new thread costs less, and is more punctual than one that has just worked. */
@@ -191,7 +196,7 @@ void benchseg_helper_free(benchseg_helper **helper)
         pthread_mutex_lock(&self->lock);
         self->quits = true;
         pthread_mutex_unlock(&self->lock);
-        ring(self);
+        ring_after(self, 1);
         pthread_join(self->thread, NULL);
         pthread_mutex_destroy(&self->lock);
     }

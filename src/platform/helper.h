@@ -11,8 +11,8 @@
 #include "platform/counter.h"
 
 typedef struct {
-    /* Is called at once, and returns after how many nanoseconds to call it again. A call may come
-     * sooner than that. */
+    /* Is called at once, on either thread, and returns after how many nanoseconds to call it again,
+     * at least 1. A call may come sooner than that. */
     int64_t (*work)(void *context);
     void *context;
     const benchseg_counter *counter; /* if it has descriptors, they take the place of that timer */

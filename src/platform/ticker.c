@@ -1,6 +1,6 @@
 #include "platform/ticker.h"
 
-#if defined(__linux__) || defined(__FreeBSD__)
+#if defined(__linux__) || (defined(__FreeBSD__) && __FreeBSD__ >= 14)
 
 #include <errno.h>
 #include <pthread.h>
@@ -264,7 +264,7 @@ void benchseg_ticker_stop(benchseg_ticker *ticker, bool was_inherited)
 benchseg_ticker *benchseg_ticker_start(const benchseg_ticker_orders *orders, const char **trouble)
 {
     (void)orders;
-    *trouble = "sampling needs Linux or FreeBSD";
+    *trouble = "sampling needs Linux, or FreeBSD 14 or later";
     return NULL;
 }
 
