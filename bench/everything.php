@@ -1,7 +1,7 @@
 <?php
 
 // Times every verb, in each of its methods and output formats, and each function of the extension. Each runs on a small
-// input and on one ten times as large, beside the least that its work could take.
+// input and on one ten times as large, beside the least that its work could take. Then it weighs the command's memory.
 //   php bench/everything.php [PATTERN]      only the rows whose names match this regular expression
 
 require __DIR__ . '/common.inc';
@@ -32,11 +32,13 @@ final class Race
 
 /** @var array<string, callable(int): Race> by name; each is given the size */
 $races = (require __DIR__ . '/everything/verbs.inc') + (require __DIR__ . '/everything/functions.inc');
+$loads = require __DIR__ . '/everything/memory.inc';
+$pattern = '~' . ($argv[1] ?? '') . '~';
 $heading = sprintf('%10s %10s %6s', 'ms', 'floor', 'ratio');
 $over = [];
 
 printf("%-44s%s   %s\n", 'small, and ten times as large', $heading, $heading);
-foreach (preg_grep('~' . ($argv[1] ?? '') . '~', array_keys($races)) as $name) {
+foreach (preg_grep($pattern, array_keys($races)) as $name) {
     printf('%-44s', $name);
     foreach (SIZES as $size) {
         [$ours, $floor] = $races[$name]($size)->run();
@@ -45,7 +47,12 @@ foreach (preg_grep('~' . ($argv[1] ?? '') . '~', array_keys($races)) as $name) {
     }
     echo "\n";
 }
-$worst = sprintf('%.1f', max($over));
-$misses = array_filter($over, fn (float $ratio): bool => $ratio > TARGET);
-figure('rows over the target', count($misses) . ' of ' . count($over));
-figure('the worst ratio: ' . array_search(max($over), $over), $worst, (string) TARGET);
+if ($over) {
+    $misses = array_filter($over, fn (float $ratio): bool => $ratio > TARGET);
+    figure('rows over the target', count($misses) . ' of ' . count($over));
+    figure('the worst ratio: ' . array_search(max($over), $over), sprintf('%.1f', max($over)), (string) TARGET);
+}
+foreach (preg_grep($pattern, array_keys($loads)) as $name) {
+    [$arguments, $bytes] = $loads[$name](max(SIZES));
+    figure(sprintf('%s of %.0f MB', $name, $bytes / 1e6), sprintf('%.0f MB', peak_bytes_of($arguments) / 1e6));
+}

@@ -30,7 +30,7 @@ $cases = ['an empty script' => [$empty, []], 'a URL' => [$empty, $url], '100,000
 foreach ($cases as $name => [$script, $env]) {
     $added = instructions_per_request([...with_benchseg(), $script], $env, 10, 60)
         - instructions_per_request([...without_benchseg(), $script], $env, 10, 60);
-    figure("instructions added to a request: $name", number_format($added), '1,500');
+    figure("instructions added to a request: $name", number_format($added), '1,200');
 }
 $added = system_calls_per_request([...with_benchseg(), $calls]) - system_calls_per_request(['-n', $calls]);
 figure('system calls added to a request', "$added", '4');

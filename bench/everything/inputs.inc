@@ -57,6 +57,21 @@ function page(int $size): string
     return once("page $size", fn (): string => (new Project(application($size), null))->folder . '/index.php');
 }
 
+/** It ends in "end". */
+function long_page(int $megabytes): string
+{
+    return script("for (\$i = 0; \$i < 10 * $megabytes; \$i++) { echo str_repeat('x', 100000); } echo 'end';");
+}
+
+function log_file(int $size): string
+{
+    return once("log $size", function () use ($size): string {
+        $php = [php_cgi(), ...with_benchseg(['benchseg.log' => $log = scratch("log-$size")])];
+        seconds_of([...$php, '-T', 10000 * $size, script('benchseg_label("page " . mt_rand(1, 500));')]);
+        return $log;
+    });
+}
+
 /** It has the small application, with so many scenarios. Every tenth commit adds a query. */
 function repository(int $commits, int $pages, array $settings): Project
 {

@@ -76,7 +76,7 @@ function measuring_rows(): Generator
     }
     yield 'compare --profile' => measuring('compare', ['--profile']);
     yield 'run, a response of 10 MB' => function (int $size): Race {
-        $script = script("for (\$i = 0; \$i < 100 * $size; \$i++) { echo str_repeat('x', 100000); } echo 'end';");
+        $script = long_page(10 * $size);
         return new Race(
             command(['run', $script, '--processes', 1, '--warmup', 2, '--runs', FEW - 3, '--expect-text', 'end']),
             timing(['sh', '-c', '"$@" >"$0"', scratch('response'), php_cgi(), '-T', FEW, $script])
@@ -163,11 +163,8 @@ function reporting_rows(): Generator
                 fn (int $size): Race => reporting(measurement_file($size, $verb), saving($format));
         }
     }
-    yield 'report of a log' => function (int $size): Race {
-        $php = [php_cgi(), ...with_benchseg(['benchseg.log' => $log = scratch("log-$size")])];
-        seconds_of([...$php, '-T', 10000 * $size, script('benchseg_label("page " . mt_rand(1, 500));')]);
-        return reporting($log, [], 'foreach (file($path) as $line) { json_decode($line, true); }');
-    };
+    yield 'report of a log' => fn (int $size): Race =>
+        reporting(log_file($size), [], 'foreach (file($path) as $line) { json_decode($line, true); }');
 }
 
 function checking(string $measure, string $format): Closure
