@@ -7,9 +7,7 @@
 
 enum {
     LONGEST_PLACEHOLDER = 24, /* a longer choice of words ends the description instead */
-    OF_A_PROJECT = BENCHSEG_CHECK | BENCHSEG_BISECT | BENCHSEG_HISTORY,
     COUNTING = BENCHSEG_RUN | BENCHSEG_COMPARE | BENCHSEG_BENCH,
-    VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
 };
 
 // clang-format off
@@ -37,12 +35,12 @@ static const struct {
     {"allocations", COUNTING,         "--counts counts them, and \"benchseg profile --allocations\" shows who makes them"},
     {"allocations", BENCHSEG_REPORT,  "--event allocations shows them, if the profile has them"},
     {"event",       BENCHSEG_RUN,     "--events counts perf events"},
-    {"event",       OF_A_PROJECT,     "--metric chooses what is judged"},
+    {"event",       BENCHSEG_OF_A_PROJECT,     "--metric chooses what is judged"},
     {"events",      BENCHSEG_PROFILE, "--sample --event NAME samples on a perf event"},
     {"events",      BENCHSEG_REPORT,  "--event chooses the cost to show"},
     {"metric",      BENCHSEG_PROFILE, "--event chooses the cost to show"},
     {"metric",      BENCHSEG_RUN,     "--counts, --instructions and --events measure more, and --json saves every metric"},
-    {"lines",       ~VIEWING,         "--limit shows more rows, and \"benchseg profile --lines\" the lines of source"},
+    {"lines",       ~BENCHSEG_VIEWING,         "--limit shows more rows, and \"benchseg profile --lines\" the lines of source"},
     {"jobs",        BENCHSEG_PROFILE, "with --segments, --runs is the number of jobs"},
     {"profile",     BENCHSEG_RUN,     "\"benchseg profile\" shows the functions"},
     {"check",       BENCHSEG_CHECK,   "it always exits with 1 if a scenario fails"},
@@ -130,7 +128,7 @@ const char *benchseg_advice_for_missing(benchseg_command_id command, const char 
             return benchseg_string("; %s", guesses[i].advice);
         }
     }
-    if (command & OF_A_PROJECT && of_run && benchseg_option_is_key(of_run)) {
+    if (command & BENCHSEG_OF_A_PROJECT && of_run && benchseg_option_is_key(of_run)) {
         return benchseg_string("; give it as the key \"%s\" in benchseg.json",
                                benchseg_replace(name, "-", "_"));
     }

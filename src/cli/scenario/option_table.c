@@ -7,13 +7,11 @@
 enum {
     MEASURING = BENCHSEG_RUN | BENCHSEG_COMPARE,
     RUNNING = MEASURING | BENCHSEG_PROFILE,
-    VIEWING = BENCHSEG_PROFILE | BENCHSEG_REPORT,
-    EXPLORING = VIEWING | BENCHSEG_COMPARE,
-    OF_A_PROJECT = BENCHSEG_CHECK | BENCHSEG_BISECT | BENCHSEG_HISTORY,
+    EXPLORING = BENCHSEG_VIEWING | BENCHSEG_COMPARE,
     BENCH = BENCHSEG_BENCH,
     RECORD = BENCHSEG_RECORD,
-    JUDGING = BENCHSEG_COMPARE | OF_A_PROJECT | BENCH,
-    WITH_PHP = RUNNING | OF_A_PROJECT | BENCH,
+    JUDGING = BENCHSEG_COMPARE | BENCHSEG_OF_A_PROJECT | BENCH,
+    WITH_PHP = RUNNING | BENCHSEG_OF_A_PROJECT | BENCH,
     REPORTING = ~BENCHSEG_INIT,
 };
 
@@ -33,7 +31,7 @@ static const benchseg_option rows[] = {
     {"timeout", 0, WITH_PHP, IS(NUMBER, plan.timeout_seconds), "SECONDS", "fail if one request takes longer than this", 0.01, 86400},
     {"no-pin", 0, BENCHSEG_COMPARE, IS(SWITCH, plan.no_pin), NULL, "do not keep both scripts on the same CPU core", 0, 0},
     {"jobs", 'j', MEASURING | BENCH, IS(COUNT, plan.jobs), "N", "for instructions: 1 lets no two processes work at the same time", 1, 256},
-    {"jobs", 'j', OF_A_PROJECT, IS(COUNT, plan.jobs), "N", "scenarios to count at a time (default: one for each core)", 1, 256},
+    {"jobs", 'j', BENCHSEG_OF_A_PROJECT, IS(COUNT, plan.jobs), "N", "scenarios to count at a time (default: one for each core)", 1, 256},
     {"commits", 0, BENCHSEG_HISTORY, IS(COUNT, commits), "N", "the most commits to measure, evenly spread (default: 50)", 2, 1000},
 
     {"against", 0, BENCHSEG_COMPARE | BENCHSEG_CHECK | BENCH, IS(TEXT, against), "REF", "compare the working tree with this commit; REF... is where HEAD left it", 0, 0},
@@ -111,7 +109,7 @@ static const benchseg_option rows[] = {
     {"bottom-up", 0, EXPLORING, IS(SWITCH, view.bottom_up), NULL, "show a tree from each function up to its callers", 0, 0},
     {"min-percent", 0, EXPLORING, IS(NUMBER, view.min_percent), "PERCENT", "hide smaller branches of a tree (default: 1)", 0, 100},
     {"limit", 0, EXPLORING, IS(INTEGER, outputs.limit), "N", "rows to show; 0 shows all (default: 10 or 40 on a terminal)", 0, 1e9},
-    {"limit", 0, OF_A_PROJECT | BENCH | RECORD | BENCHSEG_RUN, IS(INTEGER, outputs.limit), "N", "rows to show in a table of functions or queries; 0 shows all", 0, 1e9},
+    {"limit", 0, BENCHSEG_OF_A_PROJECT | BENCH | RECORD | BENCHSEG_RUN, IS(INTEGER, outputs.limit), "N", "rows to show in a table of functions or queries; 0 shows all", 0, 1e9},
     {"ignore", 0, RUNNING | RECORD, IS(LIST, ignored), "RULE[: GLOB]", "leave out a rule's findings, or those of some callers or tables", 0, 0},
     {"diff", 0, BENCHSEG_REPORT, IS(SWITCH, diff), NULL, "show what changed from the first profile to the second", 0, 0},
     {"label", 0, BENCHSEG_REPORT, IS(TEXT, selection.label), "LABEL", "use only the requests that have this label, or this test or route", 0, 0},
@@ -120,9 +118,9 @@ static const benchseg_option rows[] = {
     {"lines", 0, BENCHSEG_REPORT, IS(SWITCH, profiler.lines), NULL, "show the lines of source, and fail if the profile has none", 0, 0},
     {"metric", 0, BENCHSEG_REPORT, IS(TEXT, metric), "NAME", "the metric to summarise in a run log (default: wall_ns)", 0, 0},
 
-    {"format", 0, VIEWING, IS(TEXT, outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, perfetto or json", 0, 0},
-    {"output", 'o', VIEWING, IS(TEXT, outputs.report_path), "FILE", "write to this file; the file's extension chooses the format", 0, 0},
-    {"save-source", 0, VIEWING, IS(SWITCH, saves_source), NULL, "with --lines: put the text of the source files into a saved profile", 0, 0},
+    {"format", 0, BENCHSEG_VIEWING, IS(TEXT, outputs.format), "NAME", "table, tree, folded, callgrind, speedscope, pprof, xhprof, perfetto or json", 0, 0},
+    {"output", 'o', BENCHSEG_VIEWING, IS(TEXT, outputs.report_path), "FILE", "write to this file; the file's extension chooses the format", 0, 0},
+    {"save-source", 0, BENCHSEG_VIEWING, IS(SWITCH, saves_source), NULL, "with --lines: put the text of the source files into a saved profile", 0, 0},
     {"json", 0, REPORTING, IS(TEXT, outputs.files[BENCHSEG_JSON]), "FILE", "save all the data as JSON; - means standard output", 0, 0},
     {"csv", 0, REPORTING, IS(TEXT, outputs.files[BENCHSEG_CSV]), "FILE", "save a table as CSV", 0, 0},
     {"markdown", 0, REPORTING, IS(TEXT, outputs.files[BENCHSEG_MARKDOWN]), "FILE", "save the report as Markdown", 0, 0},

@@ -3,13 +3,8 @@
 #include "zend_fibers.h"
 #include "zend_observer.h"
 
-#include "core/tracer/call_log.h"
-#include "php/compat.h"
-#include "php/generators.h"
 #include "php/profiling/deferred_hooks.h"
-#include "php/profiling/gauges.h"
-#include "php/profiling/names.h"
-#include "php/runs/instructions.h"
+#include "php/profiling/trace_generators.h"
 #include "php/thread_state.h"
 
 #define BRIEF_TICKS (5 * BENCHSEG_TICKS_PER_US)
@@ -17,11 +12,6 @@
 enum {
     CALIBRATION_BATCHES = 5,
     CALLS_IN_A_BATCH = 12,
-    MAX_DELEGATORS = 64, /* each entry takes time for each, and a recursion may have thousands */
-    /* The command takes the hooks' instructions off by the number of calls, so a resumption has to
-     * take off its own. These lie outside its readings of the counter, on x86-64. */
-    INSTRUCTIONS_OF_RESUMER = 105,
-    INSTRUCTIONS_OF_RESUMED = 55,
 };
 
 typedef enum {
@@ -29,22 +19,6 @@ typedef enum {
     BENCHSEG_TRACE_QUICK, /* only the first trace runs, on wall time from the cycle counter */
     BENCHSEG_TRACE_GENERAL,
 } benchseg_trace_mode;
-
-typedef struct benchseg_trace {
-    bool is_running, is_paused; /* never both */
-    bool uses_cycle_counter;
-    benchseg_cache_slot tag_slot;
-    benchseg_tracer tracer;
-    benchseg_gauges gauges;
-    benchseg_call_log call_log; /* empty without a timeline */
-    benchseg_collector_options options;
-    benchseg_heap_watcher watcher; /* zeroed without BENCHSEG_ALLOCATIONS */
-    benchseg_text name;
-    benchseg_name_quota section_names, operation_names;
-    HashTable stacks; /* by the address of a fiber's context */
-    int64_t started_ns;
-    struct benchseg_trace *next; /* the next one that is running, whether or not this one is */
-} benchseg_trace;
 
 typedef struct {
     benchseg_trace_mode mode;
@@ -80,83 +54,20 @@ static inline benchseg_trace *running_traces(void)
     return first_trace()->is_running ? first_trace() : first_trace()->next;
 }
 
-static inline uint64_t read_clock(const benchseg_trace *trace)
-{
-    return UNEXPECTED(trace->tracer.options.ticks_are_instructions)
-               ? (uint64_t)benchseg_instructions_now()
-               : benchseg_ticks(trace->uses_cycle_counter);
-}
-
-/* The time of an event, with CPU time, memory and the timeline brought up to it. */
-static inline uint64_t take_readings(benchseg_trace *trace)
-{
-    uint64_t now = read_clock(trace);
-    if (trace->tracer.details) {
-        benchseg_gauges_charge(&trace->gauges, &trace->tracer, now);
-    }
-    if (UNEXPECTED(trace->options.timeline)) {
-        benchseg_call_log_follow(&trace->call_log, &trace->tracer);
-    }
-    return now;
-}
-
-/* Most traces have no lists, and are spared the call. */
-static inline bool admits_name(const benchseg_trace *trace)
-{
-    const benchseg_filter *filter = &trace->options.filter;
-    return (filter->include.length == 0 && filter->exclude.length == 0) ||
-           benchseg_filter_admits(filter, benchseg_text_string(&trace->name));
-}
-
-/* The tag for the name in `trace->name`. */
-static benchseg_tag tag_of_name(benchseg_trace *trace, const zend_function *function)
-{
-    benchseg_tracer *tracer = &trace->tracer;
-    if (!admits_name(trace)) {
-        return tracer->untraced_tag;
-    }
-    return benchseg_tracer_tag(tracer,
-                               benchseg_intern_name(&tracer->functions, &trace->name, function));
-}
-
-static zend_never_inline benchseg_tag tag_of_function(benchseg_trace *trace,
-                                                      const zend_function *function)
-{
-    if (function->type == ZEND_INTERNAL_FUNCTION
-            ? trace->options.flags & BENCHSEG_FLAG_NO_BUILTINS
-            : !function->common.function_name && !trace->options.has_includes) {
-        return trace->tracer.untraced_tag;
-    }
-    benchseg_name_function(&trace->name, function);
-    return tag_of_name(trace, function);
-}
-
-/* For the name in `trace->name`, which is no function's. */
-static benchseg_tag tag_within(benchseg_trace *trace, benchseg_name_quota *quota)
-{
-    benchseg_tracer *tracer = &trace->tracer;
-
-    if (!admits_name(trace)) {
-        return tracer->untraced_tag;
-    }
-    return benchseg_tracer_tag(tracer,
-                               benchseg_intern_within(quota, &tracer->functions, &trace->name));
-}
-
 static inline void enter(benchseg_trace *trace, benchseg_tag tag, const void *key)
 {
     benchseg_trace_node *node = benchseg_tracer_quick_child(&trace->tracer, tag);
 
     node = node ? node : benchseg_tracer_child(&trace->tracer, tag);
     if (node) {
-        benchseg_tracer_enter(&trace->tracer, node, key, take_readings(trace));
+        benchseg_tracer_enter(&trace->tracer, node, key, benchseg_trace_readings(trace));
     }
 }
 
 static inline void enter_tagged(benchseg_trace *trace, zend_execute_data *call, benchseg_tag *tag)
 {
     if (UNEXPECTED(*tag < trace->tracer.untraced_tag)) {
-        *tag = tag_of_function(trace, call->func);
+        *tag = benchseg_tag_of_function(trace, call->func);
     }
     enter(trace, *tag, call);
 }
@@ -182,9 +93,9 @@ static inline void leave_in(benchseg_trace *trace, const void *key)
     benchseg_tracer *tracer = &trace->tracer;
 
     if (tracer->stack->top->key == (uintptr_t)key) {
-        benchseg_tracer_leave(tracer, take_readings(trace));
+        benchseg_tracer_leave(tracer, benchseg_trace_readings(trace));
     } else if (tracer->open_sections > 0) {
-        benchseg_tracer_leave_sections(tracer, key, take_readings(trace));
+        benchseg_tracer_leave_sections(tracer, key, benchseg_trace_readings(trace));
     }
 }
 
@@ -237,61 +148,6 @@ static void on_return(zend_execute_data *call, zval *result)
     }
 }
 
-/* Of the frames that an entry of a generator opens and that are no calls. */
-static const void *key_of_resumed(const zend_execute_data *call)
-{
-    return &call->func;
-}
-
-static void leave_out_instructions(benchseg_tracer *tracer, uint64_t instructions)
-{
-    tracer->last_ticks += tracer->options.ticks_are_instructions ? instructions : 0;
-}
-
-static void enter_stretch(benchseg_trace *trace, const zend_execute_data *frame, const void *key,
-                          uint64_t now)
-{
-    benchseg_tag *tag = (benchseg_tag *)benchseg_cache_slot_of(trace->tag_slot, frame);
-
-    if (*tag < trace->tracer.untraced_tag) {
-        *tag = tag_of_function(trace, frame->func);
-    }
-    benchseg_trace_node *node = benchseg_tracer_child(&trace->tracer, *tag);
-
-    if (node) {
-        benchseg_tracer_enter_stretch(&trace->tracer, node, key, key == frame, now);
-    }
-}
-
-/* Opens a generator's delegators, and then the generator. */
-static void enter_generator(benchseg_trace *trace, const zend_execute_data *call)
-{
-    const zend_generator *delegator = benchseg_first_delegator(call->prev_execute_data);
-    bool is_resumption = benchseg_is_resumption(call);
-    uint64_t now = take_readings(trace);
-
-    leave_out_instructions(&trace->tracer, is_resumption ? INSTRUCTIONS_OF_RESUMER : 0);
-    benchseg_tracer_advance(&trace->tracer, now);
-    for (int depth = 0; delegator && delegator->node.parent && depth < MAX_DELEGATORS; depth++) {
-        enter_stretch(trace, delegator->execute_data, key_of_resumed(call), now);
-        delegator = delegator->node.parent;
-    }
-    enter_stretch(trace, call, is_resumption ? key_of_resumed(call) : call, now);
-    trace->tracer.last_ticks = read_clock(trace);
-}
-
-static void leave_generator(benchseg_trace *trace, const zend_execute_data *call)
-{
-    benchseg_tracer *tracer = &trace->tracer;
-    uint64_t now = take_readings(trace);
-
-    leave_out_instructions(
-        tracer, tracer->stack->top->key == (uintptr_t)call ? 0 : INSTRUCTIONS_OF_RESUMED);
-    benchseg_tracer_leave_all(tracer, call, now);
-    benchseg_tracer_leave_all(tracer, key_of_resumed(call), now);
-    tracer->last_ticks = read_clock(trace);
-}
-
 static void on_generator_entry(zend_execute_data *call)
 {
     benchseg_own_work_begin();
@@ -300,7 +156,7 @@ static void on_generator_entry(zend_execute_data *call)
             enter_tagged(trace, call,
                          (benchseg_tag *)benchseg_cache_slot_of(trace->tag_slot, call));
         } else {
-            enter_generator(trace, call);
+            benchseg_trace_enter_generator(trace, call);
         }
     }
     benchseg_own_work_end();
@@ -310,7 +166,7 @@ static void on_generator_exit(zend_execute_data *call, zval *result)
 {
     benchseg_own_work_begin();
     for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
-        leave_generator(trace, call);
+        benchseg_trace_leave_generator(trace, call);
     }
     benchseg_own_work_end();
 }
@@ -364,7 +220,8 @@ static void switch_stack(benchseg_trace *trace, zend_fiber_context *from, zend_f
         }
         zend_hash_index_add_new_ptr(&trace->stacks, key_of(to), stack);
     }
-    benchseg_tracer_switch(&trace->tracer, stack, is_suspending(from), take_readings(trace));
+    benchseg_tracer_switch(&trace->tracer, stack, is_suspending(from),
+                           benchseg_trace_readings(trace));
 }
 
 static void on_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
@@ -490,8 +347,8 @@ static uint64_t measure_event_ticks(benchseg_trace *trace)
         uint64_t before = benchseg_ticks(trace->uses_cycle_counter);
 
         for (int call = 0; call < CALLS_IN_A_BATCH; call++) {
-            benchseg_tracer_enter(tracer, tracer->nodes, trace, take_readings(trace));
-            benchseg_tracer_leave(tracer, take_readings(trace));
+            benchseg_tracer_enter(tracer, tracer->nodes, trace, benchseg_trace_readings(trace));
+            benchseg_tracer_leave(tracer, benchseg_trace_readings(trace));
         }
         least = MIN(least, tracer->last_ticks - before);
     }
@@ -530,7 +387,7 @@ static void *start(const benchseg_collector_options *options, const char **troub
     /* The clocks start last, so that the profile holds none of this. */
     trace->gauges = benchseg_gauges_now();
     trace->started_ns = benchseg_monotonic_ns();
-    benchseg_tracer_rewind(tracer, read_clock(trace));
+    benchseg_tracer_rewind(tracer, benchseg_trace_clock(trace));
     return trace;
 }
 
@@ -545,7 +402,7 @@ static bool snapshot(void *state, benchseg_profile *profile, bool is_last)
 {
     benchseg_trace *trace = state;
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
-    uint64_t now = take_readings(trace);
+    uint64_t now = benchseg_trace_readings(trace);
     benchseg_timeline *timeline = is_last ? trace->options.timeline : NULL;
 
     if (timeline &&
@@ -592,7 +449,8 @@ static void branch(void *state, const benchseg_text *name)
     benchseg_tracer *tracer = &trace->tracer;
     uint32_t function = benchseg_intern_name(&tracer->functions, name, NULL);
 
-    benchseg_tracer_branch(tracer, benchseg_tracer_tag(tracer, function), take_readings(trace));
+    benchseg_tracer_branch(tracer, benchseg_tracer_tag(tracer, function),
+                           benchseg_trace_readings(trace));
 }
 
 const benchseg_collector benchseg_trace_collector = {start,      snapshot, stop,
@@ -605,8 +463,8 @@ bool benchseg_trace_stop_with_edges(benchseg_collection *collection, benchseg_ed
 
     benchseg_own_work_begin();
     int64_t wall_ns = benchseg_monotonic_ns() - trace->started_ns;
-    bool is_whole =
-        benchseg_tracer_edges(&trace->tracer, edges, names, take_readings(trace), wall_ns);
+    bool is_whole = benchseg_tracer_edges(&trace->tracer, edges, names,
+                                          benchseg_trace_readings(trace), wall_ns);
 
     benchseg_collection_stop(collection);
     benchseg_own_work_end();
@@ -621,10 +479,10 @@ void benchseg_trace_pause(const benchseg_collection *collection, bool is_paused)
         return;
     }
     if (is_paused) {
-        benchseg_tracer_advance(&trace->tracer, take_readings(trace));
+        benchseg_tracer_advance(&trace->tracer, benchseg_trace_readings(trace));
     } else {
         trace->gauges.allocations = benchseg_allocations_so_far();
-        benchseg_tracer_resume(&trace->tracer, read_clock(trace));
+        benchseg_tracer_resume(&trace->tracer, benchseg_trace_clock(trace));
     }
     trace->is_paused = is_paused;
     trace->is_running = !is_paused;
@@ -637,8 +495,8 @@ void benchseg_trace_begin_section(const zend_string *name, benchseg_section_hand
         benchseg_section **handle = &handles->in_trace[trace - first_trace()];
 
         benchseg_name_section(&trace->name, name);
-        benchseg_tag tag = tag_within(trace, &trace->section_names);
-        benchseg_tracer_begin_section(&trace->tracer, tag, handle, take_readings(trace));
+        benchseg_tag tag = benchseg_tag_within(trace, &trace->section_names);
+        benchseg_tracer_begin_section(&trace->tracer, tag, handle, benchseg_trace_readings(trace));
     }
 }
 
@@ -647,7 +505,8 @@ void benchseg_trace_end_section(benchseg_section_handles *handles)
     for (size_t i = BENCHSEG_MAX_COLLECTIONS; i-- > 0;) {
         benchseg_trace *trace = &first_trace()[i];
         if (handles->in_trace[i]) {
-            benchseg_tracer_end_section(&trace->tracer, handles->in_trace[i], take_readings(trace));
+            benchseg_tracer_end_section(&trace->tracer, handles->in_trace[i],
+                                        benchseg_trace_readings(trace));
         }
     }
 }
@@ -656,7 +515,7 @@ void benchseg_trace_begin_operation(benchseg_operation_kind kind, const char *te
 {
     for (benchseg_trace *trace = running_traces(); trace; trace = trace->next) {
         benchseg_name_operation(&trace->name, kind, text);
-        enter(trace, tag_within(trace, &trace->operation_names), key);
+        enter(trace, benchseg_tag_within(trace, &trace->operation_names), key);
         if (trace->options.timeline) {
             benchseg_call_log_favor(&trace->call_log, &trace->tracer);
         }
@@ -669,7 +528,7 @@ void benchseg_trace_begin_engine_work(const benchseg_engine_work *work)
         if (work->kind == BENCHSEG_COMPILING_FILE || !trace->options.is_for_xhprof) {
             benchseg_text_truncate(&trace->name, 0);
             benchseg_text_append(&trace->name, work->name.bytes, work->name.length);
-            enter(trace, tag_of_name(trace, NULL), work);
+            enter(trace, benchseg_tag_of_name(trace, NULL), work);
         }
     }
 }
