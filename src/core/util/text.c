@@ -104,11 +104,22 @@ void benchseg_text_decimal(benchseg_text *text, double value, int decimals)
     double scale = pow(10, decimals);
     double steps = round(fabs(value) * scale);
     double fraction = fmod(steps, scale);
+    double whole = (steps - fraction) / scale;
 
-    benchseg_text_format(text, "%s%.0f", value < 0 && steps > 0 ? "-" : "",
-                         (steps - fraction) / scale);
+    benchseg_text_add(text, value < 0 && steps > 0 ? "-" : "");
+    if (whole < 0x1p63) { /* nearly always, and many times quicker */
+        benchseg_text_integer(text, (int64_t)whole);
+    } else {
+        benchseg_text_format(text, "%.0f", whole);
+    }
     if (decimals > 0) {
-        benchseg_text_format(text, ".%0*.0f", decimals, fraction);
+        char digits[BENCHSEG_INTEGER_BYTES];
+        char *end = digits + sizeof digits;
+        /* The point replaces a leading 1, which keeps the zeros after it. */
+        char *start = benchseg_integer_before(end, (int64_t)(scale + fmax(fraction, 0)));
+
+        *start = '.';
+        benchseg_text_append(text, start, (size_t)(end - start));
     }
 }
 

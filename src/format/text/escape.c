@@ -221,7 +221,12 @@ size_t benchseg_line_width(const char *bytes, size_t length)
 {
     size_t width = 0;
     for (size_t at = 0; at < length;) {
-        character next = decode(bytes + at, length - at);
+        character next = next_piece(bytes + at, length - at, false);
+        if (next.code == ' ') {
+            width += next.length;
+            at += next.length;
+            continue;
+        }
         width += 1;
         width += is_among(next.code, double_width_codes, BENCHSEG_COUNT_OF(double_width_codes));
         width -= is_among(next.code, zero_width_codes, BENCHSEG_COUNT_OF(zero_width_codes));
