@@ -1,5 +1,5 @@
 --TEST--
-Between two ends without rare costs a page gets few requests, until one of them costs more
+A page without rare costs gets few requests, and equally many at every commit
 --SKIPIF--
 <?php
 require __DIR__ . '/../support/all.inc';
@@ -9,24 +9,31 @@ needs_projects();
 <?php
 require __DIR__ . '/../support/all.inc';
 
-touch($log = scratch('requests'));
-$project = Project::withPage([], ['index.php' => "<?php \$commit = 0; \$rare = 0; file_put_contents('$log', \$commit, FILE_APPEND);
-    for (\$i = benchseg_current()['index'] == 12 ? \$rare : 0; \$i > 0; \$i--) { getmypid(); }"]);
-$project->write(['benchseg.json' => json_encode(['measure' => 'counts', 'shared' => $log, 'scenarios' => ['home' => ['script' => 'index.php', 'url' => '/']]])]);
-foreach ([1 => 0, 2 => 500, 3 => 0, 4 => 0] as $commit => $rare) {
-    $page = file_get_contents("$project->folder/index.php");
-    $project->write(['index.php' => preg_replace('/\$commit = .*?; \$rare = \d+/', "\$commit = $commit; \$rare = $rare", $page)]);
-    $project->commit("Change $commit");
-}
-$project->document('history', 'main~4..');
+/** Only the README changes. `$calls` may depend on the request's `$index`. */
+function history_of(string $calls): string
+{
+    touch($log = scratch('requests-' . md5($calls)));
+    $page = "<?php file_put_contents('$log', file_get_contents(__DIR__ . '/README'), FILE_APPEND);
+        \$index = benchseg_current()['index'];
+        for (\$i = $calls; \$i > 0; \$i--) { getmypid(); }";
+    $home = ['script' => 'index.php', 'url' => '/', 'measure' => 'counts'];
+    $settings = json_encode(['shared' => $log, 'scenarios' => ['home' => $home]]);
+    $project = new Project(['index.php' => $page, 'README' => '0', 'benchseg.json' => $settings], null);
+    foreach ([1, 2] as $commit) {
+        $project->write(['README' => "$commit"]);
+        $project->commit("Change $commit");
+    }
+    $report = $project->document('history', 'main~2..')['report'];
+    $requests = substr_count(file_get_contents($log), '1');
 
-foreach (count_chars(file_get_contents($log), 1) as $commit => $requests) {
-    echo chr($commit), ': ', $requests <= 60 ? 'few' : 'many', "\n";
+    return ($requests <= 60 ? 'few' : 'many') . ' requests, ' . strstr(strtok($report, "\n"), 'none') . "\n";
 }
+
+echo 'a slow drift: ', history_of('2000 + min(19, intdiv($index, 5))');
+echo 'a rare cost: ', history_of('$index == 12 ? 500 : 0');
+echo 'a cheap start: ', history_of('$index < 10 ? 100 : 200');
 ?>
 --EXPECT--
-0: many
-1: few
-2: many
-3: many
-4: many
+a slow drift: few requests, none is worse and none is better.
+a rare cost: many requests, none is worse and none is better.
+a cheap start: many requests, none is worse and none is better.

@@ -8,7 +8,7 @@
 #include "cli/support/fail.h"
 #include "cli/support/workspace.h"
 
-#define EVEN_COST 1.01 /* times the median, which no request exceeds if no cost is rare */
+#define EVEN_COST 1.01 /* times the cheapest request, which none exceeds if no cost is rare */
 
 enum {
     BRIEF_RUNS = 20
@@ -16,6 +16,7 @@ enum {
 
 /* What is kept of a scenario at a commit. Its result is large, and stays in a file. */
 typedef struct {
+    bool is_known;
     const char *result_path; /* or NULL */
     const char *error;
     benchseg_list notes;
@@ -24,20 +25,16 @@ typedef struct {
 typedef struct {
     const char *hash;
     const char *build_error;
-    record *records; /* by scenario; NULL until those that are not timed have been measured */
+    record *records; /* by scenario */
 } visit;
-
-typedef struct {
-    benchseg_plan plan; /* that of its first measurement */
-    int even_ends;      /* of the range, at which all its requests cost alike */
-} course;
 
 struct benchseg_commit_walk {
     benchseg_open_project *project;
     const benchseg_scenario *only;
     BENCHSEG_VECTOR(visit *) visits;
     visit *ends[2];
-    course *courses;          /* by scenario */
+    bool has_plans;
+    benchseg_plan *plans;     /* by scenario: the same for all commits, once it has runs */
     const visit *in_slots[2]; /* while they are a pair that has been measured alike */
     benchseg_sides pair;
     benchseg_region *scratch; /* for the last comparison */
@@ -53,6 +50,7 @@ static visit *visit_of(benchseg_commit_walk *self, const benchseg_commit *commit
     visit *fresh = benchseg_allocate(1, sizeof *fresh);
 
     fresh->hash = commit->hash;
+    fresh->records = benchseg_allocate(self->project->file.scenarios.count, sizeof *fresh->records);
     BENCHSEG_APPEND(self->visits, fresh);
     return fresh;
 }
@@ -67,7 +65,7 @@ benchseg_commit_walk *benchseg_commit_walk_new(benchseg_open_project *project,
     benchseg_check_databases_of_range(project, first->hash, last->hash);
     *self = (benchseg_commit_walk){
         .project = project,
-        .courses = benchseg_allocate(project->file.scenarios.count, sizeof *self->courses),
+        .plans = benchseg_allocate(project->file.scenarios.count, sizeof *self->plans),
         .scratch = benchseg_region_new()};
     self->ends[0] = visit_of(self, first);
     self->ends[1] = visit_of(self, last);
@@ -114,13 +112,11 @@ static void keep_records(const benchseg_commit_walk *self, visit *commit,
 {
     benchseg_region *scratch = benchseg_region_use(NULL);
 
-    commit->records =
-        benchseg_allocate(self->project->file.scenarios.count, sizeof *commit->records);
     for (const benchseg_measurement *one = all; one < all + count; one++) {
         record *kept = &commit->records[index_of(self, one->scenario)];
 
-        kept->result_path = one->error ? NULL : benchseg_lasting(one->result_path);
-        kept->error = benchseg_lasting(one->error);
+        *kept = (record){true, one->error ? NULL : benchseg_lasting(one->result_path),
+                         .error = benchseg_lasting(one->error)};
         BENCHSEG_EACH (const char *, note, one->notes) {
             benchseg_list_add(&kept->notes, benchseg_lasting(*note));
         }
@@ -132,16 +128,21 @@ static bool is_even_in(const benchseg_result *result, int figure)
 {
     benchseg_summary steady = benchseg_steady(result, figure);
 
-    return !(steady.max > EVEN_COST * steady.median);
+    return !(steady.max > EVEN_COST * steady.min);
 }
 
 /* Whether a few requests of a page tell as much as many. */
-static bool is_even(const benchseg_scenario *scenario, const benchseg_result *result)
+static bool is_even(const benchseg_scenario *scenario, const record *kept)
 {
     const benchseg_plan_options *given = &scenario->options.plan;
-    bool is_so = benchseg_scenario_only_reads(scenario) && scenario->benchmarks.count == 0 &&
-                 !given->runs && !given->seconds && !result->is_of_jobs && !result->period &&
-                 benchseg_result_has_counts(result) && is_even_in(result, BENCHSEG_INSTRUCTIONS) &&
+
+    if (!kept->result_path || !benchseg_scenario_only_reads(scenario) ||
+        scenario->benchmarks.count > 0 || given->runs || given->seconds) {
+        return false;
+    }
+    const benchseg_result *result = benchseg_take_result(kept->result_path);
+    bool is_so = !result->is_of_jobs && !result->period && benchseg_result_has_counts(result) &&
+                 is_even_in(result, BENCHSEG_INSTRUCTIONS) &&
                  is_even_in(result, BENCHSEG_FUNCTION_CALLS) &&
                  is_even_in(result, BENCHSEG_ALLOCATIONS);
 
@@ -151,80 +152,91 @@ static bool is_even(const benchseg_scenario *scenario, const benchseg_result *re
     return is_so;
 }
 
-static benchseg_plan plan_for(const benchseg_commit_walk *self, const benchseg_scenario *scenario)
+/* A commit that served more requests than another, being faster, would have more data. */
+static void take_plan(benchseg_commit_walk *self, visit *commit, const benchseg_measurement *done)
 {
-    const course *known = &self->courses[index_of(self, scenario)];
-    benchseg_plan plan = known->plan;
+    size_t place = index_of(self, done->scenario);
+    benchseg_plan *plan = &self->plans[place];
 
-    plan.runs = known->even_ends == 2 && plan.runs > BRIEF_RUNS ? BRIEF_RUNS : plan.runs;
-    return plan;
+    if (!done->error && !plan->runs) {
+        const benchseg_result *result = benchseg_take_result(done->result_path);
+
+        *plan = result->plan;
+        plan->runs -= result->is_of_jobs && plan->runs > plan->warmup ? plan->warmup : 0;
+        /* Finding the plan takes other requests than following it, and so leaves other data. */
+        commit->records[place].is_known =
+            benchseg_scenario_only_reads(done->scenario) || done->scenario->options.plan.runs;
+    }
 }
 
-/* Returns whether the measurement has to be made again, with the plan that it led to. */
-static bool learn_from(benchseg_commit_walk *self, const benchseg_measurement *done, bool is_end)
+/* Measures the scenarios that are not timed and not known yet. Returns whether there were any. */
+static bool measure_unknown(benchseg_commit_walk *self, visit *commit)
 {
-    course *known = &self->courses[index_of(self, done->scenario)];
-    bool was_brief = done->plan.runs < known->plan.runs;
-
-    if (done->error || (known->plan.runs && !is_end && !was_brief)) {
-        return false;
-    }
-    const benchseg_result *result = benchseg_take_result(done->result_path);
-
-    if (!is_even(done->scenario, result)) {
-        known->even_ends = 0;
-    } else if (is_end) {
-        known->even_ends++;
-    }
-    if (known->plan.runs) {
-        return was_brief && known->even_ends == 0;
-    }
-    /* A commit that served more requests than another, being faster, would have more data. And
-     * finding the plan takes other requests than following it does. */
-    known->plan = result->plan;
-    known->plan.runs -=
-        result->is_of_jobs && result->plan.runs > result->plan.warmup ? result->plan.warmup : 0;
-    return !benchseg_scenario_only_reads(done->scenario) && !done->scenario->options.plan.runs;
-}
-
-/* Returns whether it has to be done again. */
-static bool measure_once(benchseg_commit_walk *self, visit *commit, bool is_end)
-{
-    benchseg_sides sides = {{check_out(self, commit, 0, false)}, .count = 1};
     BENCHSEG_VECTOR(benchseg_measurement) all = {0};
-    bool needs_more = false;
 
     BENCHSEG_EACH (const benchseg_scenario, scenario, self->project->file.scenarios) {
-        if (!commit->build_error && !benchseg_method_of(scenario->method)->is_timed &&
+        size_t place = index_of(self, scenario);
+
+        if (!commit->records[place].is_known && !benchseg_method_of(scenario->method)->is_timed &&
             (!self->only || scenario == self->only)) {
             BENCHSEG_APPEND(all, (benchseg_measurement){
-                                     scenario, scenario->method, sides,
+                                     scenario, scenario->method,
                                      .wants_functions =
                                          benchseg_method_of(scenario->method)->is_under_callgrind,
-                                     .plan = plan_for(self, scenario), .leaves_file = true});
+                                     .plan = self->plans[place], .leaves_file = true});
         }
+    }
+    benchseg_sides sides = {.count = 1};
+
+    if (all.count > 0) {
+        sides.checkouts[0] = check_out(self, commit, 0, false);
+    }
+    if (all.count == 0 || commit->build_error) {
+        return false;
+    }
+    BENCHSEG_EACH (benchseg_measurement, one, all) {
+        one->sides = sides;
     }
     benchseg_schedule(self->project, all.items, all.count);
     keep_records(self, commit, all.items, all.count);
     BENCHSEG_EACH (const benchseg_measurement, one, all) {
-        needs_more |= learn_from(self, one, is_end);
+        take_plan(self, commit, one);
     }
-    return needs_more;
+    return true;
 }
 
 static void measure_commit(benchseg_commit_walk *self, visit *commit)
 {
-    if (!commit->records &&
-        measure_once(self, commit, commit == self->ends[0] || commit == self->ends[1])) {
-        measure_once(self, commit, false);
+    while (measure_unknown(self, commit)) {
+    }
+}
+
+/* A cost may drift from request to request, so the ends of a page whose plan is cut short have to
+ * be measured again. */
+static void find_plans(benchseg_commit_walk *self)
+{
+    self->has_plans = true;
+    measure_commit(self, self->ends[0]);
+    measure_commit(self, self->ends[1]);
+    BENCHSEG_EACH (const benchseg_scenario, scenario, self->project->file.scenarios) {
+        size_t place = index_of(self, scenario);
+        record *first = &self->ends[0]->records[place];
+        record *last = &self->ends[1]->records[place];
+
+        if (self->plans[place].runs > BRIEF_RUNS && is_even(scenario, first) &&
+            is_even(scenario, last)) {
+            self->plans[place].runs = BRIEF_RUNS;
+            first->is_known = last->is_known = false;
+        }
     }
 }
 
 static benchseg_measurement measured_alone(benchseg_commit_walk *self,
                                            const benchseg_scenario *scenario, visit *commit)
 {
-    measure_commit(self, self->ends[0]);
-    measure_commit(self, self->ends[1]);
+    if (!self->has_plans) {
+        find_plans(self);
+    }
     measure_commit(self, commit);
 
     const record *kept = &commit->records[index_of(self, scenario)];
@@ -285,7 +297,7 @@ static benchseg_result *traced(benchseg_commit_walk *self, const benchseg_scenar
                                         scenario->method,
                                         {{check_out(self, commit, 0, false)}, .count = 1},
                                         .wants_functions = true,
-                                        .plan = plan_for(self, scenario)};
+                                        .plan = self->plans[index_of(self, scenario)]};
 
     benchseg_schedule(self->project, &measurement, 1);
     benchseg_name_side(measurement.result, benchseg_short_hash(commit->hash));
@@ -348,7 +360,7 @@ void benchseg_walk_forget(benchseg_commit_walk *walk, const benchseg_scenario *s
 {
     const record *records = visit_of(walk, commit)->records;
 
-    if (records && records[index_of(walk, scenario)].result_path) {
+    if (records[index_of(walk, scenario)].result_path) {
         unlink(records[index_of(walk, scenario)].result_path);
     }
 }
