@@ -40,7 +40,7 @@ static const struct {
     {"events",      BENCHSEG_REPORT,  "--event chooses the cost to show"},
     {"metric",      BENCHSEG_PROFILE, "--event chooses the cost to show"},
     {"metric",      BENCHSEG_RUN,     "--counts, --instructions and --events measure more, and --json saves every metric"},
-    {"lines",       ~BENCHSEG_VIEWING,         "--limit shows more rows, and \"benchseg profile --lines\" the lines of source"},
+    {"lines",       ~(BENCHSEG_VIEWING | BENCHSEG_INIT), "--limit shows more rows, and \"benchseg profile --lines\" the lines of source"},
     {"jobs",        BENCHSEG_PROFILE, "with --segments, --runs is the number of jobs"},
     {"profile",     BENCHSEG_RUN,     "\"benchseg profile\" shows the functions"},
     {"check",       BENCHSEG_CHECK,   "it always exits with 1 if a scenario fails"},

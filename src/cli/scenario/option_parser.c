@@ -207,12 +207,9 @@ static const benchseg_option *option_for(const command_line *self, int code)
 }
 
 /* Some names suggest a meaning that they do not have, and would go unnoticed in that one. */
-static void catch_misreading(const benchseg_options *options, const char *operand)
+static void catch_misreading(const char *before, const char *operand)
 {
-    const benchseg_setting *last =
-        options->given.count > 0 ? &options->given.items[options->given.count - 1] : NULL;
-
-    if (last && strcmp(last->name, "lines") == 0 && !operand[strspn(operand, "0123456789")]) {
+    if (strcmp(before, "--lines") == 0 && *operand && !operand[strspn(operand, "0123456789")]) {
         benchseg_fail("--lines takes no value%s", benchseg_advice_for_misread("lines"));
     }
 }
@@ -226,7 +223,7 @@ benchseg_options benchseg_options_parse(benchseg_command_id command, int count, 
     for (int code; !options.help && (code = getopt_long(count - 1, line.words, line.letters,
                                                         line.long_options, NULL)) != -1;) {
         if (code == OPERAND) {
-            catch_misreading(&options, optarg);
+            catch_misreading(line.words[optind - 2], optarg);
             benchseg_list_add(&options.operands, optarg);
             continue;
         }
