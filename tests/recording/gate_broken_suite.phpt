@@ -14,7 +14,6 @@ $project = blog(listing('testList', 1) . 'function testLast() { $this->assertTru
 echo verdict($project->edit('src/Broken.php', '{}', 'implements Countable {}'));
 echo verdict($project->edit('src/Broken.php', 'class Broken implements Countable {}', 'exit;'));
 echo verdict(blog(listing('testList', 1))->edit('phpunit.xml', '<directory>', '<directory suffix="Spec.php">'));
-echo verdict(blog(listing('testList', 1), ['tests/bootstrap.php' => '<?php exit(1);'])->edit('tests/bootstrap.php', 'exit(1)', 'require "src/Blog.php"'));
 echo verdict(blog('', settings: ['command' => 'no-such-program']));
 echo verdict(blog('', settings: ['command' => 'true']));
 echo verdict(blog('function testFails() { $this->fail(); }'));
@@ -28,8 +27,6 @@ exit 2
 the command exited with status %d, as its suite broke off at BlogTest::testLast
 exit 2
 the command exited with status %d, and ran no test or request, although it does in the base
-exit 2
-nothing can be compared: in the base, the command exited with status 1, and none of its tests or requests worked
 exit 2
 the command exited with status 127, and no PHP of it was recorded
 exit 2

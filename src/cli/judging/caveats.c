@@ -102,9 +102,9 @@ const char *benchseg_why_page_is_lost(const benchseg_comparison *comparison)
     double bytes_a = benchseg_steady(comparison->a, BENCHSEG_OUTPUT_BYTES).mean;
     double bytes_b = benchseg_steady(comparison->b, BENCHSEG_OUTPUT_BYTES).mean;
 
-    if (comparison->decided_by != BENCHSEG_BY_OUTPUT ||
-        answer_of(comparison->b)->http_status == BENCHSEG_ABSENT || bytes_a < BYTES_OF_A_PAGE ||
-        bytes_b > fmin(BYTES_OF_AN_ERROR, SHARE_OF_AN_ERROR * bytes_a)) {
+    if (answer_of(comparison->b)->http_status == BENCHSEG_ABSENT ||
+        !(bytes_a >= BYTES_OF_A_PAGE &&
+          bytes_b <= fmin(BYTES_OF_AN_ERROR, SHARE_OF_AN_ERROR * bytes_a))) {
         return NULL;
     }
     return benchseg_string("the page has %s in %s and only %s in %s, so it may show an error. If "

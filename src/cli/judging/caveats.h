@@ -8,7 +8,7 @@
  * ground. Where --expect-text proved the output, its size is no such reason. */
 void benchseg_add_caveats(benchseg_comparison *comparison, bool has_expected_text);
 
-/* After that: a sentence if B's page has shrunk to what an error would print, or else NULL. Many
+/* A sentence if B's page has shrunk to what an error would print, or else NULL. Many
  * applications send their errors with the status 200. */
 const char *benchseg_why_page_is_lost(const benchseg_comparison *comparison);
 

@@ -78,9 +78,13 @@ benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg
         return outcome;
     }
     if (outcome.comparison) {
-        benchseg_add_caveats(outcome.comparison, options->target.expected.texts.count > 0);
+        bool has_expected_text = options->target.expected.texts.count > 0;
+
+        benchseg_add_caveats(outcome.comparison, has_expected_text);
         outcome.error = outcome.comparison->decided_by == BENCHSEG_BY_STATUS
                             ? outcome.comparison->caveats.items[0]
+                        : has_expected_text || outcome.comparison->label
+                            ? NULL
                             : benchseg_why_page_is_lost(outcome.comparison);
     }
     BENCHSEG_APPEND(outcome.parts,

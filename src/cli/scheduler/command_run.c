@@ -157,6 +157,14 @@ static bool compares_any(const benchseg_recorded_pairs *pairs)
     return false;
 }
 
+/* This is a reason and no error, so that the change which mends the suite can be accepted. */
+static benchseg_reason broken_base(void)
+{
+    return (benchseg_reason){BENCHSEG_DOUBT_RULE, "no test works in the base, so none was compared",
+                             "That is to be expected only if this change adds or mends the suite.",
+                             .calls = BENCHSEG_ABSENT, .place = {NULL, "", 0}};
+}
+
 static void note_new_failures(benchseg_outcome *outcome)
 {
     benchseg_list names = {0};
@@ -199,8 +207,7 @@ static void take_first_look(command_run *self)
     self->outcome.recorded = benchseg_pair_recordings(
         self->scenario, last > 0 ? commands[0].recording : NULL, commands[last].recording);
     if (trouble_of_base && !compares_any(self->outcome.recorded)) {
-        benchseg_fail("nothing can be compared: in the base, %s%s", trouble_of_base,
-                      benchseg_process_last_words(&commands[0].process));
+        BENCHSEG_APPEND(self->outcome.reasons, broken_base());
     }
     note_new_failures(&self->outcome);
 }

@@ -16,10 +16,13 @@ function check_with(string $output, array $settings = []): string
 }
 
 echo check_with('"An error has occurred."');
+echo check_with('substr(implode(array_map("strrev", range("a", "z"))), 0, 22)');
 echo check_with('str_repeat("post ", 500)');
 echo check_with('"post"', ['expect_text' => 'post']);
 ?>
 --EXPECT--
+exit 2
+home: the page has 20.00 KiB in main and only 22 B in the working tree, so it may show an error. If both are right, give the scenario an "expect_text" that both have.
 exit 2
 home: the page has 20.00 KiB in main and only 22 B in the working tree, so it may show an error. If both are right, give the scenario an "expect_text" that both have.
 exit 0
