@@ -1,7 +1,7 @@
 <?php
 
-// The rows of everything.php for memory. Each is a function of the size, and gives the command's arguments and the bytes
-// of its input.
+// The rows of everything.php for memory. Each is a function of the size, and gives the command's arguments and the
+// bytes of its input.
 
 /** Of the command, or of the largest process that it starts. A new PHP has had no other child to count. */
 function peak_bytes_of(array $arguments): int
