@@ -64,6 +64,15 @@ static void add_benchmarks(benchseg_outcome *outcome, const benchseg_result *bas
     rank(outcome);
 }
 
+/* NULL if both sides have done the same job. The comparison must have its caveats. */
+static const char *why_not_measured(const benchseg_comparison *comparison, bool has_expected_text)
+{
+    if (comparison->decided_by == BENCHSEG_BY_STATUS) {
+        return comparison->caveats.items[0];
+    }
+    return has_expected_text || comparison->label ? NULL : benchseg_why_page_is_lost(comparison);
+}
+
 benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg_result *base,
                                      benchseg_result *result, benchseg_comparison_terms terms)
 {
@@ -81,11 +90,7 @@ benchseg_outcome benchseg_outcome_of(const benchseg_scenario *scenario, benchseg
         bool has_expected_text = options->target.expected.texts.count > 0;
 
         benchseg_add_caveats(outcome.comparison, has_expected_text);
-        outcome.error = outcome.comparison->decided_by == BENCHSEG_BY_STATUS
-                            ? outcome.comparison->caveats.items[0]
-                        : has_expected_text || outcome.comparison->label
-                            ? NULL
-                            : benchseg_why_page_is_lost(outcome.comparison);
+        outcome.error = why_not_measured(outcome.comparison, has_expected_text);
     }
     BENCHSEG_APPEND(outcome.parts,
                     (benchseg_part){.measured.result = result, .comparison = outcome.comparison});

@@ -59,11 +59,6 @@ static benchseg_worker_orders orders_for(const measurement *self, benchseg_varia
     };
 }
 
-static void warn_once(benchseg_result *result, const char *warning)
-{
-    benchseg_list_add_once(&result->warnings, warning);
-}
-
 /* Returns whether every side did some jobs. */
 static bool check_jobs_done(const measurement *self, benchseg_jobs_done done,
                             benchseg_worker_orders orders)
@@ -77,14 +72,17 @@ static bool check_jobs_done(const measurement *self, benchseg_jobs_done done,
             benchseg_fail("%s: " BENCHSEG_NO_JOBS, result->script);
         }
         if (done.jobs[side] == 0) {
-            warn_once(result, "A later process found no jobs. If the first ones have emptied a "
-                              "queue, fill it for each process with --prepare COMMAND.");
+            benchseg_list_add_once(
+                &result->warnings,
+                "A later process found no jobs. If the first ones have emptied a "
+                "queue, fill it for each process with --prepare COMMAND.");
         } else if (done.was_idle[side]) {
-            warn_once(result,
-                      benchseg_string("The worker finished no job for %g s, so it was taken "
-                                      "to have run out, and was stopped. If a job can take "
-                                      "that long, raise --timeout.",
-                                      orders.patience_seconds));
+            benchseg_list_add_once(
+                &result->warnings,
+                benchseg_string("The worker finished no job for %g s, so it was taken "
+                                "to have run out, and was stopped. If a job can take "
+                                "that long, raise --timeout.",
+                                orders.patience_seconds));
         }
         has_jobs &= done.jobs[side] > 0;
     }
@@ -213,9 +211,10 @@ static void weigh_jobs(measurement *self)
     weigh_again(self, (seconds_spent(self) - started) / fmax((double)most_jobs(self->weighed), 1));
     for (size_t side = 0; side < self->executor->sides; side++) {
         if (self->doubts[side].labels_share) {
-            warn_once(self->results[side],
-                      "Outside PHP's heap, the jobs of one label free what those of another "
-                      "allocate. So the leak is real, but it may belong to any of those labels.");
+            benchseg_list_add_once(
+                &self->results[side]->warnings,
+                "Outside PHP's heap, the jobs of one label free what those of another "
+                "allocate. So the leak is real, but it may belong to any of those labels.");
         }
     }
 }

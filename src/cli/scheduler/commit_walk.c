@@ -186,12 +186,12 @@ static bool measure_unknown(benchseg_commit_walk *self, visit *commit)
                                      .plan = self->plans[place], .leaves_file = true});
         }
     }
-    benchseg_sides sides = {.count = 1};
-
-    if (all.count > 0) {
-        sides.checkouts[0] = check_out(self, commit, 0, false);
+    if (all.count == 0) {
+        return false;
     }
-    if (all.count == 0 || commit->build_error) {
+    benchseg_sides sides = {{check_out(self, commit, 0, false)}, .count = 1};
+
+    if (commit->build_error) {
         return false;
     }
     BENCHSEG_EACH (benchseg_measurement, one, all) {

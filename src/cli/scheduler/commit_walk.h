@@ -2,8 +2,8 @@
  *
  * Counts and instructions are measured once for each commit, always at the same path and with the
  * same number of requests. That number is small for a page whose requests all cost alike at both
- * ends of the range. A time is only worth comparing if the two
- * took turns, so it is measured for each pair. */
+ * ends of the range. A time is only worth comparing if the two took turns, so it is measured for
+ * each pair. */
 #ifndef BENCHSEG_CLI_SCHEDULER_COMMIT_WALK_H
 #define BENCHSEG_CLI_SCHEDULER_COMMIT_WALK_H
 

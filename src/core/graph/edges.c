@@ -1,6 +1,7 @@
 #include "core/graph/edges.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_EDGES_OF_A_FUNCTION = 4
@@ -12,10 +13,7 @@ static void add_edge(benchseg_edge_builder *self, benchseg_edge_end caller,
     benchseg_edges *edges = self->edges;
     int64_t *costs = benchseg_costs_row(&edges->inclusive, edges->inclusive.rows++);
 
-    costs[0] = 0;
-    for (size_t metric = 1; metric < edges->inclusive.width; metric++) {
-        costs[metric] = 0;
-    }
+    memset(costs, 0, edges->inclusive.width * sizeof *costs);
     self->callees[edges->count] = number_of_callee;
     edges->items[edges->count++] = (benchseg_call_edge){caller, callee, BENCHSEG_ABSENT};
 }
